@@ -1,0 +1,94 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import type { z } from "zod";
+import { InputError, messageOf } from "../model/errors.js";
+
+export const LARGEST_FILE_BYTES = 400 * 1024 * 1024;
+
+export function isFolder(path: string): boolean {
+  return statOf(path)?.isDirectory() ?? false;
+}
+
+export function isFile(path: string): boolean {
+  return statOf(path)?.isFile() ?? false;
+}
+
+function statOf(path: string): ReturnType<typeof statSync> {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    // A file where a folder was expected, part of the way along the path.
+    if ((error as NodeJS.ErrnoException).code === "ENOTDIR") return undefined;
+    throw new InputError({ file: path, cause: messageOf(error), fix: "Check the path and its permissions." });
+  }
+}
+
+/** The names in a folder, with numbers in their natural order; none if it is not a folder. */
+export function namesIn(folder: string): string[] {
+  return isFolder(folder) ? readdirSync(folder).sort(new Intl.Collator("en", { numeric: true }).compare) : [];
+}
+
+export function readBytes(file: string, limit = LARGEST_FILE_BYTES): Buffer {
+  const stat = statOf(file);
+  if (!stat) throw new InputError({ file, cause: "there is no such file", fix: "Check the path." });
+  if (!stat.isFile()) throw new InputError({ file, cause: "this is not a file", fix: "Check the path." });
+  if (stat.size > limit) {
+    const megabytes = (bytes: number | bigint): string => `${Math.ceil(Number(bytes) / 2 ** 20)} MB`;
+    const cause = `the file has ${megabytes(stat.size)}, and the limit is ${megabytes(limit)}`;
+    throw new InputError({ file, cause, fix: "Split it, or leave out what is not needed." });
+  }
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    throw new InputError({ file, cause: messageOf(error), fix: "Check its permissions." });
+  }
+}
+
+function encodingsFor(bytes: Uint8Array): readonly string[] {
+  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] !== 0 && bytes[1] === 0)) return ["utf-16le"];
+  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1] !== 0)) return ["utf-16be"];
+  return ["utf-8"];
+}
+
+/** Text in UTF-8 or UTF-16, without its byte-order mark. */
+export function readText(file: string, limit = LARGEST_FILE_BYTES): string {
+  const bytes = readBytes(file, limit);
+  for (const encoding of encodingsFor(bytes)) {
+    try {
+      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    } catch {
+      // Not this encoding; the error below covers them all.
+    }
+  }
+  throw new InputError({ file, cause: "the text is neither UTF-8 nor UTF-16", fix: "Save it as UTF-8." });
+}
+
+export function parseJson(text: string, file: string, place?: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const position = /position (\d+)/.exec(messageOf(error))?.[1];
+    const line = position && `line ${text.slice(0, Number(position)).split("\n").length}`;
+    const cause = text.trim() === "" ? "it is empty" : `this is not valid JSON (${messageOf(error)})`;
+    throw new InputError({ file, place: place ?? line, cause, fix: "Mend the JSON, or copy the file again." });
+  }
+}
+
+export function readJson(file: string): unknown {
+  return parseJson(readText(file), file);
+}
+
+const PROBLEMS_SHOWN = 20;
+
+/** Validates data from a file, and reports each fault by its path. */
+export function conform<T>(schema: z.ZodType<T>, data: unknown, file: string, place?: string): T {
+  const result = schema.safeParse(data);
+  if (result.success) return result.data;
+  throw new InputError(
+    result.error.issues.slice(0, PROBLEMS_SHOWN).map((issue) => ({
+      file,
+      place: [place, issue.path.join(".")].filter(Boolean).join(", "),
+      cause: issue.message,
+      fix: "Correct or add that field.",
+    })),
+  );
+}

@@ -1,0 +1,88 @@
+import type { ByLanguage, Language } from "./language.js";
+import type { PackCredit } from "./pack.js";
+import type { Values } from "./request.js";
+import type { Finding, Verification } from "./verdict.js";
+
+export const DIFFICULTIES = ["easy", "standard", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** A fact that only the tools reveal. */
+export interface EnvironmentConstraint {
+  readonly kind: string;
+  readonly fact: string;
+  /** Present on a trap: what an agent that ignores the fact would answer. */
+  readonly wrongAnswer?: string;
+}
+
+/** One change that the pipeline made to a sandbox. */
+export interface SandboxEdit {
+  readonly stage: "personal" | "environment" | "prune" | "fix";
+  readonly action: "drop" | "set" | "add";
+  readonly table: string;
+  readonly record: string;
+  readonly change?: { readonly field: string; readonly from: string; readonly to: string };
+  readonly reason: string;
+}
+
+/** What tasks are filtered, sampled and reported by. */
+export interface Facets {
+  /** "level2" or "days5". */
+  readonly group: string;
+  readonly difficulty: Difficulty;
+  readonly languages: readonly Language[];
+  /** The destination, or the theme of the cart. */
+  readonly theme: string;
+  readonly kinds: readonly string[];
+}
+
+/** What a domain makes of a task. Plain data that survives JSON. */
+export interface Draft<Problem = unknown, Key = unknown, Reference = unknown> {
+  readonly facets: Facets;
+  /** The skeleton, the personal constraints and the sandbox. */
+  readonly problem: Problem;
+  readonly environment: readonly EnvironmentConstraint[];
+  /** After an edit that leaves no valid answer, the key from before it. */
+  readonly key: Key;
+  /** Absent only when an edit has left no valid answer. */
+  readonly reference?: Reference;
+  readonly verification: Verification;
+  readonly edits: readonly SandboxEdit[];
+}
+
+export interface Wording {
+  readonly text: string;
+  readonly source: "template" | "model" | "person";
+}
+
+/** All that a task depends on. */
+export interface Origin {
+  readonly version: string;
+  readonly packs: readonly PackCredit[];
+  readonly settings: Values;
+  readonly seed: string;
+  readonly index: number;
+  /** Shared by the variations of one spec, which must stay in one split. */
+  readonly family?: string;
+}
+
+export interface Task<Problem = unknown, Key = unknown, Reference = unknown> extends Draft<Problem, Key, Reference> {
+  /** 16 hex digits: a hash of the domain and the origin. */
+  readonly id: string;
+  readonly domain: string;
+  readonly origin: Origin;
+  readonly wording: ByLanguage<Wording>;
+}
+
+/** A task in one language, ours or anyone's: what is verified, scored and played. */
+export interface Case<Problem = unknown, Key = unknown> {
+  /** `shopping/level2/19` or `travel/zh/16`. In a workspace, the last part is the task's id. */
+  readonly id: string;
+  readonly domain: string;
+  readonly language: Language;
+  readonly group: string;
+  readonly question: string;
+  readonly problem: Problem;
+  readonly key: Key;
+  /** What was noticed while reading it. */
+  readonly findings: readonly Finding[];
+}
