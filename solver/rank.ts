@@ -1,0 +1,47 @@
+import type { Program, Row, Solving } from "../model/ilp.js";
+import { findOptimum, type Solution, type Unproven, withRows } from "./exact.js";
+
+/** A program whose solutions stand for answers. Several solutions may stand for the same answer. */
+export interface AnswerModel<Answer> {
+  readonly program: Program;
+  decode(solution: Solution): Answer;
+  /** Rows that remove every solution standing for this answer, and no other solution. */
+  cutOff(answer: Answer): readonly Row[];
+}
+
+export interface Ranked<Answer> {
+  readonly answer: Answer;
+  readonly objective: number;
+}
+
+export interface Ranking<Answer> {
+  /** Best first. Each is proven to be the best of those that the earlier ones leave. */
+  readonly answers: readonly Ranked<Answer>[];
+  /** Why the list ends: as many as were asked for, no more exist, or a limit. */
+  readonly end: { readonly status: "enough" | "exhausted" } | Unproven;
+}
+
+/**
+ * The proof loop: solve, cut the best answer off, solve again, until there are `count` answers or none is left.
+ * With `within`, answers that are dearer than the best by more than that are not looked for.
+ */
+export function rankAnswers<Answer>(
+  model: AnswerModel<Answer>,
+  solving: Solving,
+  { count, within }: { count: number; within?: number },
+): Ranking<Answer> {
+  const answers: Ranked<Answer>[] = [];
+  let { program } = model;
+  while (answers.length < count) {
+    const outcome = findOptimum(program, solving);
+    if (outcome.status === "unproven") return { answers, end: outcome };
+    if (outcome.status === "infeasible") return { answers, end: { status: "exhausted" } };
+    const answer = model.decode(outcome.solution);
+    const isFirst = answers.length === 0;
+    const ceiling =
+      isFirst && within !== undefined ? [{ terms: program.objective, max: outcome.objective + within }] : [];
+    answers.push({ answer, objective: outcome.objective });
+    program = withRows(program, [...model.cutOff(answer), ...ceiling]);
+  }
+  return { answers, end: { status: "enough" } };
+}
