@@ -1,0 +1,134 @@
+import { must } from "../errors.js";
+import type { ByLanguage, Language } from "../language.js";
+import type { Cents, Currency } from "../money.js";
+import type { Minutes } from "../time.js";
+import type { Mode } from "./requirement.js";
+import type { RoadSource } from "./roads.js";
+
+/** One name or phrase, in every language of its pack. */
+export type Text = ByLanguage<string>;
+
+export function textIn(text: Text, language: Language): string {
+  return must(text[language], `a text in ${language}`);
+}
+
+/** Whether a person who typed `name` meant this text, in whichever language. */
+export function isCalled(text: Text, name: string): boolean {
+  const wanted = name.trim().toLowerCase();
+  return Object.values(text).some((written) => written.toLowerCase() === wanted);
+}
+
+export interface Position {
+  readonly latitude: number;
+  readonly longitude: number;
+}
+
+/** The fields of a record that were made up rather than given. */
+export type Synthesised = "all" | readonly string[];
+
+export interface Place extends Position {
+  readonly name: Text;
+  readonly address: Text;
+  readonly synthesised: Synthesised;
+}
+
+/** Open from 0 to 1440 is open all day. Closing before opening is closing after midnight. */
+export interface Hours {
+  readonly opens: Minutes;
+  readonly closes: Minutes;
+}
+
+export interface Hotel extends Place {
+  readonly stars: number;
+  readonly price: Cents;
+  readonly rating: number;
+  readonly renovated: number;
+  readonly brand?: Text | undefined;
+  readonly services: readonly Text[];
+}
+
+export interface Attraction extends Place, Hours {
+  readonly type: Text;
+  readonly description: Text;
+  readonly rating: number;
+  readonly price: Cents;
+  /** Weekdays; Monday is 1. */
+  readonly closedOn: readonly number[];
+  readonly minHours: number;
+  readonly maxHours: number;
+}
+
+export interface Restaurant extends Place, Hours {
+  readonly cuisines: readonly Text[];
+  readonly price: Cents;
+  readonly rating: number;
+  readonly tags: readonly Text[];
+}
+
+export interface Places {
+  readonly hotels: readonly Hotel[];
+  readonly attractions: readonly Attraction[];
+  readonly restaurants: readonly Restaurant[];
+  readonly roads: RoadSource;
+}
+
+/** A railway station or an airport. */
+export interface Station {
+  readonly mode: Mode;
+  readonly name: Text;
+  readonly code: string;
+  /** Unknown for one that only a timetable names. A trip can leave home from it, or change there, but not end there. */
+  readonly position?: Position | undefined;
+  readonly address?: Text | undefined;
+  readonly timeZone: string;
+}
+
+export interface City extends Position {
+  readonly name: Text;
+  /** An IANA name, such as Europe/Paris. */
+  readonly timeZone: string;
+  readonly stations: readonly Station[];
+  /** Trains run between cities that share a network, and to the cities that either one names. */
+  readonly rail: { readonly network?: string; readonly to: readonly string[]; readonly via?: Position };
+  /** Absent for a city that is only an origin. Built on first use. */
+  readonly places?: (() => Places) | undefined;
+  /** It only completes the packs that the user chose, so it is visited only when a spec names it. */
+  readonly supporting?: boolean;
+}
+
+export interface Segment {
+  readonly number: string;
+  /** The airline, or the type of train. */
+  readonly carrier: Text;
+  readonly from: Station;
+  readonly to: Station;
+  /** Local times, counted from the midnight that starts the journey's date. */
+  readonly departs: Minutes;
+  readonly arrives: Minutes;
+  readonly aircraft?: { readonly model: string; readonly size: Text; readonly manufacturer: Text } | undefined;
+}
+
+/** It runs every day. */
+export interface Journey {
+  readonly mode: Mode;
+  readonly segments: readonly Segment[];
+  readonly seatClass: Text;
+  readonly price: Cents;
+  /** Absent when there are plenty. */
+  readonly seats?: number | undefined;
+  readonly synthesised: Synthesised;
+}
+
+/** One or more packs, combined. */
+export interface TravelPack {
+  /** Every text has all of these. */
+  readonly languages: readonly Language[];
+  readonly currency: Currency;
+  readonly cities: readonly City[];
+  /** The journeys that the packs give, by origin and destination. Those of other pairs are synthesised. */
+  readonly timetables: ReadonlyMap<City, ReadonlyMap<City, readonly Journey[]>>;
+}
+
+export function cityCalled(pack: TravelPack, name: string): City | undefined {
+  return pack.cities.find((city) => isCalled(city.name, name));
+}
