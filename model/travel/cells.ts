@@ -1,0 +1,53 @@
+import { WEEKDAY_NAMES } from "../language.js";
+import { type Cents, toCents } from "../money.js";
+import { MINUTES_PER_DAY, type Minutes, parseClock } from "../time.js";
+
+/** When a place is open. `closes` lies past 1440 when it closes after midnight. */
+export interface Hours {
+  readonly opens: Minutes;
+  readonly closes: Minutes;
+}
+
+export const ALL_DAY: Hours = { opens: 0, closes: MINUTES_PER_DAY };
+const ALL_DAY_WORDS = /^(open 24 hours|全天开放)$/i;
+
+/** Noise from binary fractions, as in 4.6000000000000005, is no difference that a reader would act on. */
+export function numberIn(cell: string): number | undefined {
+  const value = cell.trim() === "" ? Number.NaN : Number(cell);
+  return Number.isFinite(value) ? Math.round(value * 1e9) / 1e9 : undefined;
+}
+
+export function centsIn(cell: string): Cents | undefined {
+  const amount = numberIn(cell);
+  return amount === undefined ? undefined : toCents(amount);
+}
+
+export function listIn(cell: string): string[] {
+  return cell
+    .split(";")
+    .map((part) => part.trim())
+    .filter(Boolean);
+}
+
+/** Undefined when the cells cannot be read as hours. */
+export function hoursIn(opening: string, closing: string): Hours | undefined {
+  if (ALL_DAY_WORDS.test(opening.trim()) || ALL_DAY_WORDS.test(closing.trim())) return ALL_DAY;
+  const opens = parseClock(opening);
+  const closes = parseClock(closing);
+  if (opens === undefined || closes === undefined) return undefined;
+  return { opens, closes: closes < opens ? closes + MINUTES_PER_DAY : closes };
+}
+
+/** Monday is 1. */
+export function weekdaysIn(cell: string): number[] {
+  if (cell === "") return [];
+  const words = cell.split(/[,，]/).map((word) => word.trim());
+  return [1, 2, 3, 4, 5, 6, 7].filter((day) =>
+    Object.values(WEEKDAY_NAMES).some((names) => words.includes(names[day - 1] ?? "")),
+  );
+}
+
+/** Anything but a number means plenty. */
+export function seatsIn(cell: string): number {
+  return numberIn(cell) ?? Number.POSITIVE_INFINITY;
+}

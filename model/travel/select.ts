@@ -1,0 +1,171 @@
+import { distinct } from "../collections.js";
+import type { Journey } from "./journeys.js";
+import { type Attraction, type Hotel, type Records, type Restaurant, roadBetween } from "./records.js";
+import type { Fields, Filter, Requirement, Selection } from "./requirement.js";
+
+export type RequirementOf<Type extends Requirement["type"]> = Extract<Requirement, { readonly type: Type }>;
+
+/** What narrows a list at one step. `seats` is the only one that the question does not state. */
+export type Condition =
+  | { readonly type: "all" | "seats" }
+  | { readonly type: "near"; readonly place: string }
+  | { readonly type: "filter"; readonly filter: Filter<string> }
+  | { readonly type: "rank"; readonly rank: NonNullable<Selection<string>["rank"]> };
+
+export interface Selected<T> {
+  /** The first step is the whole table; the last leaves `chosen`. */
+  readonly steps: readonly { readonly condition: Condition; readonly left: readonly T[] }[];
+  /** The records that pass every filter, best first if there is a rank. */
+  readonly eligible: readonly T[];
+  /** Those of them that are best, with all that tie. */
+  readonly chosen: readonly T[];
+}
+
+export interface SelectedVisits extends Selected<Attraction> {
+  /** Names that are in every answer. */
+  readonly certain: readonly string[];
+  /** Names that tie for the `open` places that are left. Fewer names than places: there is no answer. */
+  readonly tied: readonly string[];
+  readonly open: number;
+}
+
+/** A list is met by any one member; the values of a journey's segments must all pass. */
+type FieldValue = string | number | undefined | readonly string[] | { readonly each: readonly string[] };
+type Readers<Field extends string, T> = Readonly<Record<Field, (record: T, records: Records) => FieldValue>>;
+
+export const JOURNEY_FIELDS: Readers<Fields["journey"], Journey> = {
+  segments: (journey) => journey.segments.length,
+  price: (journey) => journey.price,
+  duration: (journey) => journey.duration,
+  departs: (journey) => journey.departs,
+  arrives: (journey) => journey.arrives,
+  seatClass: (journey) => ({ each: journey.segments.map((segment) => segment.seatClass) }),
+  carrier: (journey) => ({ each: journey.segments.map((segment) => segment.carrier) }),
+  manufacturer: (journey) => ({ each: journey.segments.map((segment) => segment.manufacturer) }),
+};
+
+const PLACE_FIELDS: Readers<"name" | "price" | "rating", Hotel | Restaurant | Attraction> = {
+  name: (place) => place.name,
+  price: (place) => place.price,
+  rating: (place) => place.rating,
+};
+
+export const HOTEL_FIELDS: Readers<Fields["hotel"], Hotel> = {
+  ...PLACE_FIELDS,
+  stars: (hotel) => hotel.stars,
+  brand: (hotel) => hotel.brand,
+  services: (hotel) => hotel.services,
+  renovated: (hotel) => hotel.renovated,
+};
+
+export const RESTAURANT_FIELDS: Readers<Fields["restaurant"], Restaurant> = {
+  ...PLACE_FIELDS,
+  cuisine: (restaurant) => restaurant.cuisine,
+  tags: (restaurant) => restaurant.tags,
+  distance: (restaurant, records) => roadBetween(records, restaurant.nearPoint, restaurant.point)?.meters,
+};
+
+export const ATTRACTION_FIELDS: Readers<Fields["attraction"], Attraction> = {
+  ...PLACE_FIELDS,
+  type: (attraction) => attraction.type,
+};
+
+function passes(value: FieldValue, filter: Filter<string>): boolean {
+  if (value === undefined) return false;
+  if (typeof value === "object") {
+    return "each" in value ? value.each.every((one) => passes(one, filter)) : value.some((one) => passes(one, filter));
+  }
+  if ("equals" in filter) return String(value) === String(filter.equals).trim();
+  if ("oneOf" in filter) return filter.oneOf.some((choice) => choice.trim() === String(value));
+  if ("contains" in filter) return String(value).includes(filter.contains);
+  return typeof value === "number" && value >= (filter.min ?? value) && value <= (filter.max ?? value);
+}
+
+type Step<T> = Selected<T>["steps"][number];
+
+/** `count` is how many records the rank keeps, before ties. */
+function select<Field extends string, T>(
+  records: Records,
+  start: readonly Step<T>[],
+  { filters, rank }: Selection<Field>,
+  readers: Readers<Field, T>,
+  count = 1,
+): Selected<T> {
+  const steps = [...start];
+  let left = steps.at(-1)?.left ?? [];
+  for (const filter of filters) {
+    left = left.filter((record) => passes(readers[filter.field](record, records), filter));
+    steps.push({ condition: { type: "filter", filter }, left });
+  }
+  if (!rank) return { steps, eligible: left, chosen: left };
+  const ranked = left
+    .map((record) => ({ record, order: orderOf(readers[rank.field](record, records), rank.best) }))
+    .filter(({ order }) => !Number.isNaN(order))
+    .sort((first, second) => first.order - second.order);
+  const cutOff = ranked[count - 1]?.order ?? Number.POSITIVE_INFINITY;
+  const chosen = ranked.filter(({ order }) => order <= cutOff).map(({ record }) => record);
+  steps.push({ condition: { type: "rank", rank }, left: chosen });
+  return { steps, eligible: ranked.map(({ record }) => record), chosen };
+}
+
+/** Lower is better. NaN where the record has no figure to be ranked by. */
+function orderOf(value: FieldValue, best: "lowest" | "highest"): number {
+  if (typeof value !== "number") return Number.NaN;
+  return best === "lowest" ? value : -value;
+}
+
+function whole<T>(left: readonly T[]): Step<T> {
+  return { condition: { type: "all" }, left };
+}
+
+/** To see what an agent that ignores seats would choose, pass 0 as `people`. */
+export function selectJourneys(
+  records: Records,
+  requirement: RequirementOf<"journey">,
+  people = records.trip.people,
+): Selected<Journey> {
+  const all = records.journeys[requirement.direction].filter((journey) => journey.mode === requirement.mode);
+  const seated = all.filter((journey) => journey.seats >= people);
+  return select(records, [whole(all), { condition: { type: "seats" }, left: seated }], requirement, JOURNEY_FIELDS);
+}
+
+export function selectHotels(records: Records, requirement: RequirementOf<"hotel">): Selected<Hotel> {
+  return select(records, [whole(records.hotels)], requirement, HOTEL_FIELDS);
+}
+
+export function selectRestaurants(records: Records, requirement: RequirementOf<"meal">): Selected<Restaurant> {
+  const start = [whole(records.restaurants)];
+  const place = requirement.near?.trim();
+  if (place !== undefined) {
+    start.push({ condition: { type: "near", place }, left: records.restaurants.filter(({ near }) => near === place) });
+  }
+  return select(records, start, requirement, RESTAURANT_FIELDS);
+}
+
+export function selectVisits(records: Records, requirement: RequirementOf<"visits">): SelectedVisits {
+  const { count, rank, filters } = requirement;
+  // The list that an agent is shown has each name once.
+  const listed = records.attractions.filter(
+    (attraction, at, all) => all.findLastIndex(({ name }) => name === attraction.name) === at,
+  );
+  const kept = count === "all" ? Number.POSITIVE_INFINITY : count;
+  const selected = select(records, [whole(listed)], requirement, ATTRACTION_FIELDS, kept);
+  const names = selected.chosen.map(({ name }) => name);
+  if (count === "all") {
+    // A place that is asked for by name and is not there cannot be visited.
+    const asked = filters.flatMap((filter) => (filter.field === "name" ? namesAskedBy(filter) : []));
+    const missing = distinct(asked).filter((name) => !listed.some((attraction) => attraction.name === name));
+    return { ...selected, certain: names, tied: [], open: missing.length };
+  }
+  if (names.length <= count) return { ...selected, certain: names, tied: [], open: count - names.length };
+  const figureOf = (attraction: Attraction | undefined): FieldValue =>
+    rank && attraction && ATTRACTION_FIELDS[rank.field](attraction, records);
+  const last = figureOf(selected.chosen.at(-1));
+  const certain = selected.chosen.filter((attraction) => figureOf(attraction) !== last).map(({ name }) => name);
+  return { ...selected, certain, tied: names.slice(certain.length), open: count - certain.length };
+}
+
+function namesAskedBy(filter: Filter<string>): string[] {
+  if ("oneOf" in filter) return filter.oneOf.map((name) => name.trim());
+  return "equals" in filter ? [String(filter.equals).trim()] : [];
+}
