@@ -1,0 +1,109 @@
+import type { Random } from "../../model/random.js";
+import type { Parameters, Values } from "../../model/request.js";
+import type { Filter, Selection } from "../../model/travel/requirement.js";
+import type { Literal, Sense } from "../../model/wish.js";
+import { aliasesOf } from "./amenities.js";
+import { type ChoiceKind, type Phrasings, type Sample, textOf } from "./kind.js";
+
+/** One idea that kinds share: a filter or a ranking, with the parameters and the words that it needs. */
+export interface Clause<Field extends string> {
+  readonly parameters?: Parameters;
+  readonly rank?: Selection<Field>["rank"];
+  filters?(params: Values): Filter<Field>[];
+  literals(params: Values): Literal[];
+  fit?: ChoiceKind["fit"];
+}
+
+/** A kind as its family's table lists it. */
+export interface Row<Field extends string> {
+  readonly kind: string;
+  readonly summary: string;
+  readonly clauses: readonly Clause<Field>[];
+  /** Noun phrases for what is wanted, which the family puts into sentences. */
+  readonly wanted: Phrasings;
+}
+
+export const sense = (meaning: Sense): Literal => ({ type: "sense", sense: meaning });
+
+export function nameLiteral(text: string, about: string): Literal {
+  const aliases = aliasesOf(text);
+  return { type: "name", text, about, ...(aliases.length > 0 && { aliases }) };
+}
+
+export function ranked<Field extends string>(field: Field, best: "lowest" | "highest", meaning: Sense): Clause<Field> {
+  return { rank: { field, best }, literals: () => [sense(meaning)] };
+}
+
+export const cheapest = ranked("price", "lowest", "cheapest");
+export const bestRated = ranked("rating", "highest", "best-rated");
+
+/** The field is exactly the parameter. */
+export function named<Field extends string>(field: Field, parameter: string, description: string): Clause<Field> {
+  return {
+    parameters: { [parameter]: { type: "text", description } },
+    filters: (params) => [{ field, equals: textOf(params, parameter) }],
+    literals: (params) => [nameLiteral(textOf(params, parameter), parameter)],
+    fit: ([sample]) => {
+      const value = sample(field);
+      return value ? { [parameter]: value } : undefined;
+    },
+  };
+}
+
+/** The field, a list joined by semicolons, holds the parameter. */
+export function offering<Field extends string>(
+  field: Field,
+  parameter: string,
+  description: string,
+  worthAsking: (part: string) => boolean = () => true,
+): Clause<Field> {
+  const partsOf = (sample: Sample): string[] =>
+    String(sample(field) ?? "")
+      .split(";")
+      .map((part) => part.trim());
+  return {
+    ...named(field, parameter, description),
+    filters: (params) => [{ field, contains: textOf(params, parameter) }],
+    fit: ([first, ...others], random) => {
+      const shared = partsOf(first).filter(
+        (part) => part && worthAsking(part) && others.every((other) => partsOf(other).includes(part)),
+      );
+      return shared.length > 0 ? { [parameter]: random.pick(shared) } : undefined;
+    },
+  };
+}
+
+/** The lowest and highest value of a field, or undefined if a record lacks it. */
+export function spanOf(samples: readonly Sample[], field: string): [number, number] | undefined {
+  const values = samples.map((sample) => sample(field)).filter((value) => typeof value === "number");
+  return values.length === samples.length ? [Math.min(...values), Math.max(...values)] : undefined;
+}
+
+export function selectionOf<Field extends string>(row: Row<Field>, params: Values): Selection<Field> {
+  const rank = row.clauses.find((clause) => clause.rank)?.rank;
+  return { filters: row.clauses.flatMap((clause) => clause.filters?.(params) ?? []), ...(rank && { rank }) };
+}
+
+function fitAll<Field extends string>(
+  clauses: readonly Clause<Field>[],
+  wanted: readonly [Sample, ...Sample[]],
+  random: Random,
+): Values | undefined {
+  const parts = clauses.map((clause) => (clause.fit ? clause.fit(wanted, random) : {}));
+  return parts.includes(undefined) ? undefined : Object.assign({}, ...parts);
+}
+
+/** All of a kind that follows from its row's clauses. */
+export function fromRow<Field extends string>(
+  row: Row<Field>,
+): Omit<ChoiceKind, "family" | "requirements" | "phrasings"> {
+  return {
+    kind: row.kind,
+    summary: row.summary,
+    published: true,
+    perItem: false,
+    parameters: Object.assign({}, ...row.clauses.map((clause) => clause.parameters)),
+    literals: (params) => row.clauses.flatMap((clause) => clause.literals(params)),
+    fit: (wanted, random) => fitAll(row.clauses, wanted, random),
+  };
+}

@@ -1,0 +1,56 @@
+import type { Language } from "../../model/language.js";
+import type { Currency } from "../../model/money.js";
+import type { Random } from "../../model/random.js";
+import type { KindInfo, Values } from "../../model/request.js";
+import type { Plan } from "../../model/travel/plan.js";
+import type { Requirement } from "../../model/travel/requirement.js";
+import type { Literal } from "../../model/wish.js";
+
+/** Who is asking, as far as it changes the words. */
+export interface Voice {
+  readonly language: Language;
+  readonly currency: Currency;
+  readonly people: number;
+}
+
+/** Ways to say one thing. The first is the plainest. */
+export type Phrasings = Readonly<Record<Language, (params: Values, voice: Voice) => readonly string[]>>;
+
+/** A record's fields, by the names and in the units of `Fields`. A restaurant also has `near`. */
+export type Sample = (field: string) => string | number | undefined;
+
+/** A value of `hard_constraints` in the DeepPlanning layout. */
+export type Entry = Readonly<Record<string, unknown>>;
+
+interface Kind extends KindInfo {
+  requirements(params: Values): Requirement[];
+  /** Whole sentences. */
+  readonly phrasings: Phrasings;
+  /** What any faithful wording holds. */
+  literals(params: Values): Literal[];
+}
+
+/** A kind that picks out records. */
+export interface ChoiceKind extends Kind {
+  readonly family: "journey" | "hotel" | "meal" | "visits";
+  /**
+   * Draws parameters that the first of these records passes, and the others where the kind can take in several.
+   * Undefined if the record lacks what the kind asks about.
+   */
+  fit(wanted: readonly [Sample, ...Sample[]], random: Random): Values | undefined;
+}
+
+/** A kind about the trip as a whole. */
+export interface TripKind extends Kind {
+  readonly family: "trip";
+  /** Draws parameters that this itinerary meets, or nearly, with little to spare. Undefined if it suggests none. */
+  fit(plan: Plan, random: Random): Values | undefined;
+}
+
+export type TravelKind = ChoiceKind | TripKind;
+export type Family = TravelKind["family"];
+
+// Parameters are checked where they come in (`mistakesIn`), so these only narrow the type.
+export const textOf = (params: Values, name: string): string => String(params[name]);
+export const numberOf = (params: Values, name: string): number => Number(params[name]);
+export const textsOf = (params: Values, name: string): string[] => [params[name] ?? []].flat().map(String);
