@@ -1,6 +1,7 @@
 import { sumOf } from "../model/collections.js";
 import type { Claim, Program, Row, Solving, Term } from "../model/ilp.js";
 import { notAll } from "./builder.js";
+import { searchExactly } from "./check/search.js";
 
 /** Whether each variable is 1. */
 export type Solution = readonly boolean[];
@@ -55,33 +56,42 @@ function claimFor(program: Program, { solver, limits }: Solving): Claim {
   return solver.solve({ ...program, rows: program.rows.filter((row) => row.terms.length > 0) }, limits.seconds);
 }
 
+function outOfTime(what: string, { limits }: Solving): Unproven {
+  return { status: "unproven", limit: `${what} within ${limits.seconds} s. Raise --time-limit.` };
+}
+
+function optimal(program: Program, solution: Solution): Outcome {
+  return { status: "optimal", solution, objective: totalOf(program.objective, solution) };
+}
+
+/** The back end's answer, once it holds in integers. A solution that does not is cut off. */
+function propose(program: Program, solving: Solving): Outcome {
+  let current = program;
+  for (let round = 0; round < solving.limits.rounds; round++) {
+    const claim = claimFor(current, solving);
+    if (claim.status === "infeasible") return claim;
+    if (claim.status === "undecided") return outOfTime(`The solver gave no answer (${claim.reason})`, solving);
+    const solution = claim.values.map((value) => value > 0.5);
+    const [cut] = current.rows.flatMap((row) => cutIfBroken(row, solution) ?? []);
+    if (!cut) return optimal(program, solution);
+    current = withRows(current, [cut]);
+  }
+  const limit = `The solver gave no valid solution in ${solving.limits.rounds} calls. Raise --max-rounds.`;
+  return { status: "unproven", limit };
+}
+
 /**
- * The optimum, without believing the back end about it. Each solution is checked again in integers, and cut off if it
- * fails. One that passes is optimal only once a search for anything at least 1 cheaper has come back infeasible.
+ * The optimum, without believing the back end about anything. Its solutions are checked again in integers. Its word
+ * that nothing is cheaper, or that nothing is feasible, is checked by an exact search, which overrules it.
  */
 export function findOptimum(program: Program, solving: Solving): Outcome {
-  const { rounds, seconds } = solving.limits;
-  const cuts: Row[] = [];
-  let best: Outcome = { status: "infeasible" };
-  let cheaper: Row[] = [];
-  for (let round = 0; round < rounds; round++) {
-    const current = withRows(program, [...cheaper, ...cuts]);
-    const claim = claimFor(current, solving);
-    if (claim.status === "infeasible") return best;
-    if (claim.status === "undecided") {
-      const limit = `The solver gave no answer within ${seconds} s (${claim.reason}). Raise --time-limit, or try the other --solver.`;
-      return { status: "unproven", limit };
-    }
-    const solution = claim.values.map((value) => value > 0.5);
-    const broken = current.rows.flatMap((row) => cutIfBroken(row, solution) ?? []);
-    cuts.push(...broken);
-    if (broken.length > 0) continue;
-
-    best = { status: "optimal", solution, objective: totalOf(program.objective, solution) };
-    if (program.objective.length === 0) return best;
-    cheaper = [{ terms: program.objective, max: best.objective - 1 }];
-    // Within its tolerance the back end would offer this solution again.
-    cuts.push(...cheaper.flatMap((row) => cutIfBroken(row, solution) ?? []));
+  let best = propose(program, solving);
+  while (best.status === "infeasible" || (best.status === "optimal" && program.objective.length > 0)) {
+    const cheaper = best.status === "optimal" ? [{ terms: program.objective, max: best.objective - 1 }] : [];
+    const result = searchExactly(withRows(program, cheaper), solving.limits.seconds);
+    if (result.status === "timed-out") return outOfTime("The solver's answer could not be checked", solving);
+    if (result.status !== "found") break;
+    best = optimal(program, result.solution);
   }
-  return { status: "unproven", limit: `The search was not over after ${rounds} solver calls. Raise --max-rounds.` };
+  return best;
 }
