@@ -1,0 +1,31 @@
+import type { KeyPart } from "../../model/travel/problem.js";
+import type { Direction } from "../../model/travel/requirement.js";
+import type { Attempt } from "./attempt.js";
+import type { Day } from "./itinerary.js";
+import { modeOf } from "./timetable.js";
+
+export function dayOfJourney({ days }: Attempt, direction: Direction): Day | undefined {
+  return direction === "outbound" ? days[0] : days.at(-1);
+}
+
+function* journeyFaults(attempt: Attempt, kind: string, direction: Direction, number: string): Iterable<string> {
+  const mode = modeOf(kind.split("_")[0] ?? "");
+  const days = attempt.rules === "strict" ? [dayOfJourney(attempt, direction)] : attempt.days;
+  const lines = days.flatMap((day) => day?.journeys ?? []);
+  if (lines.some((line) => line.number === number && (!mode || modeOf(line.mode) === mode))) return;
+  yield `The ${direction === "outbound" ? "outward" : "return"} journey is not ${mode ? `${mode} ` : ""}${number}`;
+}
+
+/** What a plan lacks of one constraint's part of the key. */
+export function* keyFaults(attempt: Attempt, kind: string, part: KeyPart): Iterable<string> {
+  const { days } = attempt;
+  if (part.outbound !== undefined) yield* journeyFaults(attempt, kind, "outbound", part.outbound);
+  if (part.inbound !== undefined) yield* journeyFaults(attempt, kind, "inbound", part.inbound);
+  if (part.hotel !== undefined && !days.some((day) => day.lodging?.untrimmedName === part.hotel)) {
+    yield `No night is spent at ${part.hotel}`;
+  }
+  const has = (sort: "meals" | "visits", name: string): boolean =>
+    days.some((day) => day[sort].some((line) => line.untrimmedName === name));
+  if (part.restaurant !== undefined && !has("meals", part.restaurant)) yield `No meal is at ${part.restaurant}`;
+  for (const name of part.attractions ?? []) if (!has("visits", name)) yield `${name} is not visited`;
+}

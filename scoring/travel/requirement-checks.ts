@@ -1,0 +1,103 @@
+import { sumOf } from "../../model/collections.js";
+import { type Cents, formatMoney, toCents } from "../../model/money.js";
+import { formatClock } from "../../model/time.js";
+import type { Fields, Filter, Requirement } from "../../model/travel/requirement.js";
+import type { Attempt } from "./attempt.js";
+import { isSamePlace } from "./facts.js";
+import { dayOfJourney } from "./key-checks.js";
+import { timelineOf } from "./timeline.js";
+import { type Journey, seatsOn } from "./timetable.js";
+import { computedTotals, trueTotals } from "./totals.js";
+
+type Of<Type extends Requirement["type"]> = Extract<Requirement, { type: Type }>;
+
+/** A field that each segment has gives a value for each. */
+const JOURNEY_FIELDS: Readonly<Record<Fields["journey"], (journey: Journey) => (string | number)[]>> = {
+  segments: (journey) => [journey.length],
+  price: ([first]) => [toCents(Number(first.row.price))],
+  duration: (journey) => [sumOf(journey, ({ row }) => Number(row.duration))],
+  departs: ([first]) => [first.departs],
+  arrives: (journey) => journey.slice(-1).map((segment) => segment.arrives),
+  seatClass: (journey) => journey.map(({ row }) => row.seat_class),
+  carrier: (journey) => journey.map((segment) => segment.carrier),
+  manufacturer: (journey) => journey.map((segment) => segment.manufacturer),
+};
+
+function passes(journey: Journey, filter: Filter<Fields["journey"]>): boolean {
+  return JOURNEY_FIELDS[filter.field](journey).every((value) => {
+    if ("equals" in filter) return value === filter.equals;
+    if ("oneOf" in filter) return filter.oneOf.includes(String(value));
+    if ("contains" in filter) return String(value).includes(filter.contains);
+    return Number(value) >= (filter.min ?? Number(value)) && Number(value) <= (filter.max ?? Number(value));
+  });
+}
+
+/** A key names only a number, which several journeys may share: another class, or another change. */
+function* journeyVariant({ direction, filters }: Of<"journey">, attempt: Attempt): Iterable<string> {
+  const day = dayOfJourney(attempt, direction);
+  const { offered = [], taken = [] } = (day && attempt.passages.get(day)) ?? {};
+  const number = taken[0]?.[0].number;
+  const wished = offered.filter(
+    (journey) =>
+      journey[0].number === number &&
+      seatsOn(journey) >= attempt.trip.people &&
+      filters.every((filter) => passes(journey, filter)),
+  );
+  if (wished.length > 0 && !wished.some((journey) => taken.includes(journey))) {
+    yield `Day ${day?.number}: ${number} is offered in several ways, and the plan's is not the one asked for`;
+  }
+}
+
+function* onDay({ place, day }: Of<"on-day">, { days }: Attempt): Iterable<string> {
+  if (!days[day - 1]?.visits.some((visit) => visit.name === place)) yield `${place} is not visited on day ${day}`;
+}
+
+function* inOrder({ first, second }: Of<"before">, { days }: Attempt): Iterable<string> {
+  const visited = days.flatMap((day) => day.visits.map((visit) => visit.name));
+  const position = visited.indexOf(first);
+  if (position < 0 || visited.indexOf(second) < position) yield `${first} must be visited, and ${second} after it`;
+}
+
+export function* overspending({ on, max }: Omit<Of<"spending-cap">, "type">, attempt: Attempt): Iterable<string> {
+  const spent = (attempt.rules === "strict" ? trueTotals : computedTotals)(attempt)[on];
+  const show = (cents: Cents): string => formatMoney(cents, attempt.problem.currency);
+  const subject = on === "total" ? "The trip costs" : `Spending on ${on} is`;
+  if (!(spent <= max)) yield `${subject} ${show(spent)}, more than ${show(max)}`;
+}
+
+function* travelCap({ max }: Of<"travel-cap">, { days, facts }: Attempt): Iterable<string> {
+  for (const day of days) {
+    const minutes = sumOf(day.cityTrips, ({ from, to }) =>
+      isSamePlace(facts, from, to) ? 0 : (facts.road(from, to)?.minutes ?? 0),
+    );
+    if (minutes > max) yield `Day ${day.number} has ${minutes} minutes of city travel, more than ${max}`;
+  }
+}
+
+function* notBefore({ time }: Of<"not-before">, attempt: Attempt): Iterable<string> {
+  for (const day of attempt.days) {
+    const early = timelineOf(attempt, day).find((step) => step.start < time);
+    if (early) yield `${early.line.where}: it starts before ${formatClock(time)}`;
+  }
+}
+
+const settledByTheKey = (): string[] => [];
+
+const CHECKS: { readonly [Type in Requirement["type"]]: (wish: Of<Type>, attempt: Attempt) => Iterable<string> } = {
+  journey: journeyVariant,
+  hotel: settledByTheKey,
+  meal: settledByTheKey,
+  visits: settledByTheKey,
+  "cheapest-together": settledByTheKey,
+  "on-day": onDay,
+  before: inOrder,
+  "spending-cap": overspending,
+  "travel-cap": travelCap,
+  "not-before": notBefore,
+};
+
+/** What a requirement asks beyond the records in the key. Only the strict rules look. */
+export function requirementFaults(requirement: Requirement, attempt: Attempt): Iterable<string> {
+  const check = CHECKS[requirement.type] as (wish: Requirement, attempt: Attempt) => Iterable<string>;
+  return check(requirement, attempt);
+}

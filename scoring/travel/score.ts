@@ -1,0 +1,106 @@
+import { toCents } from "../../model/money.js";
+import type { RuleSet, Score } from "../../model/score.js";
+import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
+import { meaningsOf } from "../../templates/travel/kinds.js";
+import { attemptOf, type Check, type Dimension } from "./attempt.js";
+import { sandboxCompliance } from "./checks/compliance.js";
+import { costAccuracy } from "./checks/cost.js";
+import { activityDiversity } from "./checks/diversity.js";
+import { durationRationality } from "./checks/durations.js";
+import { businessHours } from "./checks/hours.js";
+import { routeConsistency } from "./checks/route.js";
+import { itineraryStructure } from "./checks/structure.js";
+import { timeFeasibility } from "./checks/timing.js";
+import { readItinerary } from "./itinerary.js";
+import { keyFaults } from "./key-checks.js";
+import { overspending, requirementFaults } from "./requirement-checks.js";
+
+export const DIMENSIONS: readonly Dimension[] = [
+  routeConsistency,
+  sandboxCompliance,
+  itineraryStructure,
+  timeFeasibility,
+  businessHours,
+  durationRationality,
+  costAccuracy,
+  activityDiversity,
+];
+
+const FAULTS_SHOWN = 5;
+
+type Checks = Readonly<Record<string, Check>>;
+
+export function checksOf({ official, strict }: Dimension, rules: RuleSet): Checks {
+  return rules === "strict" ? { ...official, ...strict } : official;
+}
+
+/** By kind. Under the official rules, a kind with neither a key nor a budget has no check. */
+function hardConstraints(problem: TravelProblem, key: TravelKey, rules: RuleSet): Checks {
+  const meanings = rules === "strict" ? meaningsOf(problem) : [];
+  const checks: Record<string, Check> = {};
+  for (const { kind, params } of problem.constraints) {
+    const part = key[kind];
+    const budget = rules === "official" && kind === "budget_constraint" ? Number(params.max_budget) : undefined;
+    if (rules === "official" && !part && budget === undefined) continue;
+    const requirements = meanings.find((meaning) => meaning.kind === kind)?.requirements ?? [];
+    checks[kind] = function* (attempt) {
+      if (part) yield* keyFaults(attempt, kind, part);
+      if (budget !== undefined) yield* overspending({ on: "total", max: toCents(budget) }, attempt);
+      for (const requirement of requirements) yield* requirementFaults(requirement, attempt);
+    };
+  }
+  return checks;
+}
+
+function scoreWith(
+  problem: TravelProblem,
+  key: TravelKey,
+  rules: RuleSet,
+  passes: (name: string, check: Check) => boolean,
+): Omit<Score, "failures"> {
+  const checks: Record<string, boolean> = {};
+  const passesAll = (group: Checks): boolean => {
+    for (const [name, check] of Object.entries(group)) checks[name] = passes(name, check);
+    return Object.keys(group).every((name) => checks[name]);
+  };
+  const commonsense =
+    DIMENSIONS.filter((dimension) => passesAll(checksOf(dimension, rules))).length / DIMENSIONS.length;
+  const personalized = Number(passesAll(hardConstraints(problem, key, rules)));
+  const score = (commonsense + personalized) / 2;
+  const metrics = {
+    commonsense_score: commonsense,
+    personalized_score: personalized,
+    composite_score: score,
+    case_accuracy: Number(score === 1),
+  };
+  return { passed: score === 1, score, checks, metrics };
+}
+
+/** The score of an answer that is missing or can't be read: every check fails, for these reasons. */
+export function noTrip(problem: TravelProblem, key: TravelKey, rules: RuleSet, reasons: readonly string[]): Score {
+  const { checks, metrics } = scoreWith(problem, key, rules, () => false);
+  return {
+    passed: false,
+    score: 0,
+    checks,
+    failures: reasons.map((message) => ({ check: "answer", message })),
+    metrics: Object.fromEntries(Object.keys(metrics).map((name) => [name, 0])),
+  };
+}
+
+/** Judges an itinerary in DeepPlanning's JSON form. Any value may be given: what is no plan scores 0. */
+export function scoreTrip(problem: TravelProblem, key: TravelKey, planJson: unknown, rules: RuleSet): Score {
+  const itinerary = readItinerary(planJson);
+  if ("unreadable" in itinerary) return noTrip(problem, key, rules, [itinerary.unreadable]);
+  const attempt = attemptOf(problem, key, itinerary, rules);
+  const failures: { check: string; message: string }[] = [];
+  const score = scoreWith(problem, key, rules, (name, check) => {
+    let count = 0;
+    for (const message of check(attempt)) {
+      failures.push({ check: name, message });
+      if (++count === FAULTS_SHOWN) break;
+    }
+    return count === 0;
+  });
+  return { ...score, failures };
+}
