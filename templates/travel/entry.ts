@@ -16,7 +16,7 @@ const textAt = (entry: Entry, name: string): string | undefined => {
   return (typeof value === "string" && value !== "") || typeof value === "number" ? String(value) : undefined;
 };
 
-function keyIn(entry: Entry): KeyPart {
+function keyPartIn(entry: Entry): KeyPart {
   const journey = (direction: Direction): string | undefined =>
     MODES.map((mode) => textAt(entry, `${direction}_${mode}_no`)).find(Boolean);
   const parts = {
@@ -45,7 +45,7 @@ function parameterIn(entry: Entry, name: string, { type }: Parameter, key: KeyPa
  * left out, and nothing is validated: `mistakesIn` does that.
  */
 export function readEntry(kind: string, entry: Entry): { constraint: TravelConstraint; key?: KeyPart } {
-  const key = keyIn(entry);
+  const key = keyPartIn(entry);
   const params = Object.entries(findKind(kind)?.parameters ?? {})
     .map(([name, parameter]) => [name, parameterIn(entry, name, parameter, key)] as const)
     .filter((pair): pair is [string, Value] => pair[1] !== undefined && pair[1] !== null);
