@@ -92,3 +92,14 @@ function givenRoadsFrom(table: string, from: Point): Map<Point, Road> {
   }
   return roads;
 }
+
+/** The same roads between these points, without the given rows that touch any other. */
+export function roadsAmong(source: RoadSource, points: readonly Point[]): RoadSource {
+  if (!source.given) return source;
+  const wanted = new Set(points);
+  const rows: string[] = [];
+  for (const [row, from, to] of source.given.matchAll(/^"([^"]*)","([^"]*)",.*$/gm)) {
+    if (wanted.has(from ?? "") && wanted.has(to ?? "")) rows.push(`${row}\n`);
+  }
+  return { ...source, given: rows.join("") };
+}

@@ -1,0 +1,153 @@
+import { distinct, groupBy } from "../../model/collections.js";
+import type { Random } from "../../model/random.js";
+import type { Attraction, Hotel, Journey, Place, Places, Restaurant, Text } from "../../model/travel/pack.js";
+import type { Mode } from "../../model/travel/requirement.js";
+import { kilometersApart } from "../../packs/travel/routes.js";
+
+/** Whether a spec named this place, brand, number or other word. */
+export type Asked = (text: Text | undefined) => boolean;
+
+export interface Listing {
+  readonly restaurant: Restaurant;
+  readonly near: Place;
+}
+
+export interface ChosenPlaces {
+  readonly hotels: readonly Hotel[];
+  readonly attractions: readonly Attraction[];
+  readonly listings: readonly Listing[];
+}
+
+const HOTELS = 19;
+const JOURNEYS_EACH_WAY: Readonly<Record<Mode, number>> = { train: 12, flight: 8 };
+/** Of the records that have a brand, cuisine or the like that a spec asks for, so many are sure to be there. */
+const OF_EACH_ASKED = 3;
+const NEAR_KILOMETERS = 2;
+const NEAREST_KEPT = 14;
+/** Where too few are near, the list reaches further. */
+const FEWEST_LISTED = 3;
+
+/** `count` records, or more if more are needed, in random order. */
+function fill<T>(needed: readonly T[], pool: readonly T[], count: number, random: Random): T[] {
+  const kept = distinct(needed);
+  return random.shuffle(distinct([...kept, ...random.shuffle(pool)]).slice(0, Math.max(count, kept.length)));
+}
+
+function askedFor<T>(
+  pool: readonly T[],
+  wordsOf: (record: T) => (Text | undefined)[],
+  asked: Asked,
+  random: Random,
+): T[] {
+  const matches = pool.flatMap((record) =>
+    wordsOf(record)
+      .filter(asked)
+      .map((word) => ({ word, record })),
+  );
+  return [...groupBy(matches, ({ word }) => JSON.stringify(word)).values()].flatMap((group) =>
+    random.sample(group, OF_EACH_ASKED).map(({ record }) => record),
+  );
+}
+
+function oneOfEach<T>(pool: readonly T[], sortOf: (record: T) => unknown, most: number, random: Random): T[] {
+  return random.sample([...groupBy(pool, sortOf).values()], most).map((group) => random.pick(group));
+}
+
+const nearestCache = new WeakMap<Place, readonly Restaurant[]>();
+
+function restaurantsNear(place: Place, all: readonly Restaurant[]): readonly Restaurant[] {
+  const nearest =
+    nearestCache.get(place) ??
+    all
+      .map((restaurant) => ({ restaurant, kilometers: kilometersApart(place, restaurant) }))
+      .sort((a, b) => a.kilometers - b.kilometers)
+      .filter(({ kilometers }, rank) => rank < FEWEST_LISTED || (rank < NEAREST_KEPT && kilometers <= NEAR_KILOMETERS))
+      .map(({ restaurant }) => restaurant);
+  nearestCache.set(place, nearest);
+  return nearest;
+}
+
+function listRestaurants(
+  { hotels, attractions }: Omit<ChosenPlaces, "listings">,
+  all: readonly Restaurant[],
+  days: number,
+  asked: Asked,
+  random: Random,
+): Listing[] {
+  const wordsOf = ({ name, cuisines, tags }: Restaurant): Text[] => [name, ...cuisines, ...tags];
+  const list = (near: Place, count: number): Listing[] => {
+    const pool = restaurantsNear(near, all);
+    const needed = asked(near.name) ? askedFor(pool, wordsOf, asked, random) : [];
+    return fill(needed, pool, count, random).map((restaurant) => ({ restaurant, near }));
+  };
+  const listings = [
+    ...attractions.flatMap((attraction) => list(attraction, random.integer(8, 11))),
+    ...hotels.flatMap((hotel) => list(hotel, asked(hotel.name) ? 9 : FEWEST_LISTED)),
+  ];
+  // An agent finds a restaurant only through a place, so any other that is needed goes under the nearest one.
+  const listed = new Set(listings.map(({ restaurant }) => restaurant));
+  const unlisted = all.filter((restaurant) => !listed.has(restaurant));
+  const needed = askedFor(unlisted, wordsOf, asked, random);
+  const extra = listed.size >= 4 * days ? distinct(needed) : fill(needed, unlisted, 4 * days - listed.size, random);
+  for (const restaurant of extra) {
+    const [near] = attractions.toSorted((a, b) => kilometersApart(a, restaurant) - kilometersApart(b, restaurant));
+    if (near) listings.push({ restaurant, near });
+  }
+  return random.shuffle(listings);
+}
+
+/** A varied share of a city's places, in random order. */
+export function choosePlaces(places: Places, days: number, asked: Asked, random: Random): ChosenPlaces {
+  const hotels = fill(
+    [
+      ...askedFor(places.hotels, ({ name, brand, services }) => [name, brand, ...services], asked, random),
+      ...oneOfEach(places.hotels, ({ stars }) => stars, 5, random),
+    ],
+    places.hotels,
+    HOTELS,
+    random,
+  );
+  const attractions = fill(
+    [
+      ...askedFor(places.attractions, ({ name, type }) => [name, type], asked, random),
+      ...oneOfEach(places.attractions, ({ type }) => type.en ?? type.zh, 6, random),
+      ...random.sample(
+        places.attractions.filter(({ price }) => price === 0),
+        2,
+      ),
+    ],
+    places.attractions,
+    Math.max(12, 2 * days + 4),
+    random,
+  );
+  const chosen = { hotels, attractions };
+  return { ...chosen, listings: listRestaurants(chosen, places.restaurants, days, asked, random) };
+}
+
+/** One direction's journeys, in random order. `numbers` holds those in use, since a number belongs to one journey. */
+export function chooseJourneys(
+  offered: readonly Journey[],
+  mode: Mode,
+  numbers: Set<string>,
+  asked: Asked,
+  random: Random,
+): Journey[] {
+  const wordsOf = ({ segments, seatClass }: Journey): (Text | undefined)[] => [
+    seatClass,
+    ...segments.flatMap(({ number, carrier, aircraft }) => [{ en: number }, carrier, aircraft?.manufacturer]),
+  ];
+  const pool = offered.filter((journey) => journey.mode === mode);
+  const preferred = distinct([
+    ...askedFor(pool, wordsOf, asked, random),
+    ...oneOfEach(pool, ({ segments }) => segments.length > 1, 2, random),
+    ...oneOfEach(pool, ({ seatClass }) => seatClass.en ?? seatClass.zh, 3, random),
+  ]);
+  const chosen: Journey[] = [];
+  for (const journey of distinct([...preferred, ...random.shuffle(pool)])) {
+    if (chosen.length >= Math.max(JOURNEYS_EACH_WAY[mode], preferred.length)) break;
+    if (journey.segments.some(({ number }) => numbers.has(number))) continue;
+    for (const { number } of journey.segments) numbers.add(number);
+    chosen.push(journey);
+  }
+  return random.shuffle(chosen);
+}

@@ -1,0 +1,103 @@
+import { distinct } from "../../model/collections.js";
+import { must } from "../../model/errors.js";
+import type { ByLanguage, Language } from "../../model/language.js";
+import type { Random } from "../../model/random.js";
+import { addDays } from "../../model/time.js";
+import { cityCalled, type Journey, type Synthesised, type TravelPack } from "../../model/travel/pack.js";
+import type { Glossary, Trip } from "../../model/travel/problem.js";
+import type { Mode } from "../../model/travel/requirement.js";
+import { pointOf, roadsAmong } from "../../model/travel/roads.js";
+import { TABLES, type TableName, type TravelSandbox } from "../../model/travel/sandbox.js";
+import { journeysBetween, usableJourneys } from "../../packs/travel/timetable.js";
+import { type Leg, RowWriter } from "./cut-rows.js";
+import { type Asked, chooseJourneys, choosePlaces } from "./cut-select.js";
+
+export interface CutOptions {
+  /** The sandbox is in the first; each of the others gets a glossary. */
+  readonly languages: readonly Language[];
+  /** Places, journey numbers, brands, airlines, classes, cuisines and so on that must be there, in any language. */
+  readonly include?: readonly string[];
+}
+
+export interface Cut {
+  readonly sandbox: TravelSandbox;
+  readonly glossaries: ByLanguage<Glossary>;
+  /** The columns in which every cell is made up, and so may be adjusted. */
+  readonly synthetic: Readonly<Record<TableName, readonly string[]>>;
+}
+
+const STATION_TYPES: Readonly<Record<Mode, string>> = { train: "train_station", flight: "airport" };
+
+function syntheticColumns(table: TableName, records: readonly { readonly synthesised: Synthesised }[]): string[] {
+  const columns: readonly string[] = TABLES[table].columns;
+  return columns.filter((column) =>
+    records.every(({ synthesised }) => synthesised === "all" || synthesised.includes(column)),
+  );
+}
+
+function askedAmong(names: readonly string[]): Asked {
+  const wanted = new Set(names.map((name) => name.trim().toLowerCase()));
+  return (text) => wanted.size > 0 && Object.values(text ?? {}).some((written) => wanted.has(written.toLowerCase()));
+}
+
+/** One trip's database, of about the published size, with its rows in random order. */
+export function cutSandbox(pack: TravelPack, trip: Trip, options: CutOptions, random: Random): Cut {
+  const [language, ...otherLanguages] = options.languages;
+  const home = must(cityCalled(pack, trip.origin), `the city ${trip.origin}`);
+  const city = must(cityCalled(pack, trip.destination), `the city ${trip.destination}`);
+  const places = must(city.places, `places in ${trip.destination}`)();
+  const asked = askedAmong(options.include ?? []);
+  const write = new RowWriter(city, must(language, "a language"));
+
+  const { hotels, attractions, listings } = choosePlaces(places, trip.days, asked, random.fork("places"));
+  const restaurants = distinct(listings.map(({ restaurant }) => restaurant));
+  const legs: Leg[] = [
+    { from: home, to: city, date: trip.departDate },
+    { from: city, to: home, date: addDays(trip.departDate, trip.days - 1) },
+  ];
+  const numbers = new Set<string>();
+  const journeysBy = (mode: Mode): { journey: Journey; leg: Leg }[] => {
+    const stream = random.fork(mode);
+    return legs.flatMap((leg) => {
+      const offered = usableJourneys(journeysBetween(pack, leg.from, leg.to, leg.date), city, home);
+      return chooseJourneys(offered, mode, numbers, asked, stream).map((journey) => ({ journey, leg }));
+    });
+  };
+  const [trains, flights] = [journeysBy("train"), journeysBy("flight")];
+
+  // Names are written first, so that no other text takes their place in a glossary.
+  write.say(home.name);
+  write.say(city.name);
+  for (const { name } of [...attractions, ...hotels, ...restaurants]) write.say(name);
+  const locations = [
+    ...attractions.map((place) => write.location(place, "attraction")),
+    ...hotels.map((place) => write.location(place, "hotel")),
+    ...restaurants.map((place) => write.location(place, "restaurant")),
+    ...city.stations.flatMap(({ name, position, address = city.name, mode }) =>
+      position ? [write.location({ name, address, ...position }, STATION_TYPES[mode])] : [],
+    ),
+  ];
+  const ids = random.fork("ids");
+  const sandbox: TravelSandbox = {
+    trains: trains.flatMap(({ journey, leg }, index) => write.trains(journey, leg, index + 1)),
+    flights: flights.flatMap(({ journey, leg }, index) => write.flights(journey, leg, index + 1)),
+    hotels: hotels.map((hotel) => write.hotel(hotel)),
+    attractions: attractions.map((attraction) => write.attraction(attraction, `A${ids.hex(9).toUpperCase()}`)),
+    restaurants: listings.map((listing) => write.restaurant(listing)),
+    locations,
+    roads: roadsAmong(places.roads, locations.map(pointOf)),
+  };
+  const journeysOf = (chosen: typeof trains): Journey[] => chosen.map(({ journey }) => journey);
+  return {
+    sandbox,
+    glossaries: Object.fromEntries(otherLanguages.map((other) => [other, write.glossary(other)])),
+    synthetic: {
+      trains: syntheticColumns("trains", journeysOf(trains)),
+      flights: syntheticColumns("flights", journeysOf(flights)),
+      hotels: syntheticColumns("hotels", hotels),
+      attractions: syntheticColumns("attractions", attractions),
+      restaurants: syntheticColumns("restaurants", restaurants),
+      locations: syntheticColumns("locations", [...hotels, ...attractions, ...restaurants]),
+    },
+  };
+}

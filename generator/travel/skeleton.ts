@@ -1,0 +1,119 @@
+import { sumOf } from "../../model/collections.js";
+import type { Failure } from "../../model/domain.js";
+import { must } from "../../model/errors.js";
+import type { Language } from "../../model/language.js";
+import { suggest } from "../../model/nearest.js";
+import type { Random } from "../../model/random.js";
+import { addDays, type IsoDate, MINUTES_PER_DAY, type Minutes } from "../../model/time.js";
+import { type City, cityCalled, type Journey, type TravelPack, textIn } from "../../model/travel/pack.js";
+import type { Trip } from "../../model/travel/problem.js";
+import type { Mode } from "../../model/travel/requirement.js";
+import { journeysBetween, minutesOn, usableJourneys } from "../../packs/travel/timetable.js";
+
+/** What is fixed about a trip. Cities may be named in any of the pack's languages. */
+export interface WantedTrip extends Partial<Omit<Trip, "days">> {
+  /** Of the names in the result. */
+  readonly language: Language;
+  readonly days: number;
+  /** There must be journeys of this mode both ways. */
+  readonly mode?: Mode | undefined;
+}
+
+const FIRST_DATE = "2026-03-02";
+const DAYS_IN_SEASON = 266;
+
+/** The longest journey that is worth making for a trip of so many days. */
+function longestJourney(days: number): Minutes {
+  return days * 90 + 30;
+}
+
+interface Pair {
+  readonly origin: City;
+  readonly destination: City;
+}
+
+/** Whether the pair has journeys both ways, or even direct ones that are short enough for the trip. */
+function linkOf(pack: TravelPack, pair: Pair, wanted: WantedTrip, departDate: IsoDate): "none" | "some" | "suitable" {
+  const { origin, destination } = pair;
+  const offered = (from: City, to: City, date: IsoDate): Journey[] =>
+    usableJourneys(journeysBetween(pack, from, to, date), destination, origin).filter(
+      (journey) => !wanted.mode || journey.mode === wanted.mode,
+    );
+  const outbound = offered(origin, destination, departDate).filter(
+    ({ segments }) => must(segments.at(-1)).arrives < MINUTES_PER_DAY,
+  );
+  if (outbound.length === 0) return "none";
+  const inbound = offered(destination, origin, addDays(departDate, wanted.days - 1));
+  if (inbound.length === 0) return "none";
+  const suits = ({ segments }: Journey): boolean =>
+    segments.length === 1 &&
+    sumOf(segments, (segment) => minutesOn(segment, departDate)) <= longestJourney(wanted.days);
+  return outbound.some(suits) && inbound.some(suits) ? "suitable" : "some";
+}
+
+/** A full day needs two attractions, and each day two meals, with no place twice. */
+export function canHost(city: City, days: number): boolean {
+  if (!city.places) return false;
+  const { hotels, attractions, restaurants } = city.places();
+  return hotels.length > 0 && attractions.length >= 2 * days - 2 && restaurants.length >= 2 * days;
+}
+
+/** Best first: origins with a given timetable, then those of the user's own packs, then the rest. */
+function originsFor(pack: TravelPack, destination: City, random: Random): City[] {
+  const rank = (city: City): number => (pack.timetables.get(city)?.has(destination) ? 0 : city.supporting ? 2 : 1);
+  return random.shuffle(pack.cities.filter((city) => city !== destination)).sort((a, b) => rank(a) - rank(b));
+}
+
+function unknownCity(pack: TravelPack, name: string): Failure {
+  const known = pack.cities.flatMap((city) => Object.values(city.name));
+  return { failed: `the pack has no city called "${name}"`, wayOut: suggest(name, known) };
+}
+
+function drawPair(pack: TravelPack, wanted: WantedTrip, departDate: IsoDate, random: Random): Pair | Failure {
+  const unknown = [wanted.origin, wanted.destination].find((name) => name !== undefined && !cityCalled(pack, name));
+  if (unknown !== undefined) return unknownCity(pack, unknown);
+  const fixed = (name: string | undefined): City[] | undefined =>
+    name === undefined ? undefined : [must(cityCalled(pack, name))];
+
+  let hosted = false;
+  let fallback: Pair | undefined;
+  for (const destination of fixed(wanted.destination) ??
+    random.shuffle(pack.cities.filter((city) => !city.supporting))) {
+    if (!canHost(destination, wanted.days)) continue;
+    hosted = true;
+    for (const origin of fixed(wanted.origin) ?? originsFor(pack, destination, random)) {
+      const link = linkOf(pack, { origin, destination }, wanted, departDate);
+      if (link === "suitable") return { origin, destination };
+      if (link === "some") fallback ??= { origin, destination };
+    }
+  }
+  if (fallback) return fallback;
+  if (!hosted) {
+    return {
+      failed: `${wanted.destination ? `${wanted.destination} does not have` : "no city has"} enough places for ${wanted.days} days`,
+      wayOut: `It takes a hotel, ${2 * wanted.days - 2} attractions and ${2 * wanted.days} restaurants.`,
+    };
+  }
+  const ends = `${wanted.origin ?? "any origin"} and ${wanted.destination ?? "any destination"}`;
+  return {
+    failed: `no ${wanted.mode ?? "train or flight"} runs both ways between ${ends}, arriving on the day that it sets out`,
+    wayOut: wanted.mode ? "Choose other cities, or the other way to travel." : "Choose other cities.",
+  };
+}
+
+/** Cities, dates and party. What is not fixed is drawn, so that the journey suits the length of the trip. */
+export function drawSkeleton(pack: TravelPack, wanted: WantedTrip, random: Random): Trip | Failure {
+  const departDate = wanted.departDate ?? addDays(FIRST_DATE, random.fork("date").integer(0, DAYS_IN_SEASON));
+  const pair = drawPair(pack, wanted, departDate, random.fork("cities"));
+  if ("failed" in pair) return pair;
+  const party = random.fork("party");
+  const people = wanted.people ?? (wanted.rooms ? 2 * wanted.rooms - party.integer(0, 1) : party.integer(1, 4));
+  return {
+    origin: textIn(pair.origin.name, wanted.language),
+    destination: textIn(pair.destination.name, wanted.language),
+    departDate,
+    days: wanted.days,
+    people,
+    rooms: wanted.rooms ?? Math.ceil(people / 2),
+  };
+}

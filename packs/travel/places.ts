@@ -1,0 +1,133 @@
+import { range } from "../../model/collections.js";
+import { must } from "../../model/errors.js";
+import type { Random } from "../../model/random.js";
+import type { Attraction, Hotel, Place, Places, Position, Restaurant } from "../../model/travel/pack.js";
+import { type Term, term } from "../../model/travel/vocabulary.js";
+import { attractionDetails, hotelDetails, restaurantDetails } from "./details.js";
+import { type Cuisine, type Lexicon, named } from "./lexicon.js";
+import { usualRoads } from "./prices.js";
+
+export interface District extends Position {
+  /** As an address ends: "Gulou District, Nanjing". */
+  readonly area: Term;
+}
+
+/** What a city's places are made from. */
+export interface CityPlan {
+  readonly name: Term;
+  readonly districts: readonly District[];
+  /** How far from its district's point a street may lie. */
+  readonly spreadMeters: number;
+  readonly words: Lexicon;
+  readonly localCuisine: Cuisine;
+  /** The currency's price level, and how dear the city's hotels and meals are beside that. */
+  readonly level: number;
+  readonly dearness: number;
+}
+
+interface Street extends District {
+  readonly name: Term;
+}
+
+const STREETS = 16;
+const ATTRACTIONS = 30;
+const HOTELS = 40;
+const RESTAURANTS_PER_STREET = 16;
+const STREET_RADIUS_METERS = 450;
+const LOCAL_CUISINE_SHARE = 0.3;
+const METERS_PER_DEGREE = 111_195;
+
+/** A position `meters` away, at `bearing` radians from north. */
+export function moved(from: Position, meters: number, bearing: number): Position {
+  const north = (meters * Math.cos(bearing)) / METERS_PER_DEGREE;
+  const east = (meters * Math.sin(bearing)) / METERS_PER_DEGREE / Math.cos((from.latitude * Math.PI) / 180);
+  const rounded = (degrees: number): number => Math.round(degrees * 1e6) / 1e6;
+  return { latitude: rounded(from.latitude + north), longitude: rounded(((from.longitude + east + 540) % 360) - 180) };
+}
+
+function within(meters: number, of: Position, random: Random): Position {
+  return moved(of, meters * Math.sqrt(random.between(0.02, 1)), random.between(0, 2 * Math.PI));
+}
+
+/** Puts places on streets, each under a name that no other has in either language. */
+class Town {
+  readonly streets: readonly Street[];
+  readonly #taken = new Set<string>();
+
+  constructor(
+    readonly plan: CityPlan,
+    readonly random: Random,
+  ) {
+    this.streets = random.sample(plan.words.streets, STREETS).map((name, index) => {
+      const district = must(plan.districts[index % plan.districts.length]);
+      return { name, area: district.area, ...within(plan.spreadMeters, district, random) };
+    });
+  }
+
+  street(index: number): Street {
+    return must(this.streets[index % this.streets.length]);
+  }
+
+  /** Undefined if the name is taken. */
+  open(name: Term, street: Street): Place | undefined {
+    if (this.#taken.has(name.en) || this.#taken.has(name.zh)) return undefined;
+    this.#taken.add(name.en).add(name.zh);
+    const address = this.plan.words.address(this.random.integer(1, 399), street.name, street.area);
+    return { name, address, ...within(STREET_RADIUS_METERS, street, this.random), synthesised: "all" };
+  }
+}
+
+function attractions(town: Town): Attraction[] {
+  const { plan, random } = town;
+  const kinds = random.shuffle(plan.words.sights);
+  return random.sample(plan.words.sightNames, ATTRACTIONS).flatMap((word, index) => {
+    const kind = must(kinds[index % kinds.length]);
+    const place = town.open(named(kind.pattern, word), town.street(index));
+    return place ? [{ ...place, ...attractionDetails(kind, plan.level, random) }] : [];
+  });
+}
+
+const HOTELS_PER_CHAIN = 4;
+
+function hotels(town: Town): Hotel[] {
+  const { plan, random } = town;
+  const { chains, hotelNames, hotelPatterns } = plan.words;
+  const hotel = (name: Term, street: Street, stars: number, brand?: Term): Hotel[] => {
+    const place = town.open(name, street);
+    return place ? [{ ...place, ...hotelDetails(stars, plan.level * plan.dearness, random), brand }] : [];
+  };
+  const branded = chains.flatMap(({ brand, stars, pattern }) =>
+    random.sample(town.streets, HOTELS_PER_CHAIN).flatMap((street) => {
+      const branch = term(`${plan.name.en} ${street.name.en}`, `${plan.name.zh}${street.name.zh}`);
+      return hotel(named(pattern, branch), street, random.pick(stars), brand);
+    }),
+  );
+  const independent = random.sample(hotelNames, HOTELS - branded.length).flatMap((word, index) => {
+    const stars = must([3, 2, 4, 5, 3, 2][index % 6]);
+    const pattern = hotelPatterns[stars === 2 ? 0 : stars === 5 ? 2 : 1];
+    return hotel(named(pattern, word), random.pick(town.streets), stars);
+  });
+  return [...branded, ...independent];
+}
+
+function restaurants(town: Town): Restaurant[] {
+  const { plan, random } = town;
+  return range(town.streets.length * RESTAURANTS_PER_STREET).flatMap((index) => {
+    const street = town.street(index);
+    const cuisine = random.chance(LOCAL_CUISINE_SHARE) ? plan.localCuisine : random.pick(plan.words.cuisines);
+    const name = named(random.pick(cuisine.patterns), random.pick(plan.words.houseNames));
+    const branch = term(`${name.en} (${street.name.en})`, `${name.zh}(${street.name.zh}店)`);
+    const place = town.open(name, street) ?? town.open(branch, street);
+    return place ? [{ ...place, ...restaurantDetails(cuisine, plan.level * plan.dearness, random) }] : [];
+  });
+}
+
+export function synthesisePlaces(plan: CityPlan, random: Random): Places {
+  const town = new Town(plan, random);
+  return {
+    attractions: attractions(town),
+    hotels: hotels(town),
+    restaurants: restaurants(town),
+    roads: { model: usualRoads(plan.level) },
+  };
+}

@@ -1,0 +1,72 @@
+import { ATTRACTION_TYPES, term } from "../../model/travel/vocabulary.js";
+import type { SightKind } from "./lexicon.js";
+
+type Row = readonly [
+  en: string,
+  zh: string,
+  type: keyof typeof ATTRACTION_TYPES,
+  hours: SightKind["hours"],
+  ticket: number,
+  freeShare: number,
+  minHours: number,
+  maxHours: number,
+  aboutEn: string,
+  aboutZh: string,
+];
+
+function sight([en, zh, type, hours, ticket, freeShare, min, max, aboutEn, aboutZh]: Row): SightKind {
+  const description = term(aboutEn, aboutZh);
+  return {
+    pattern: term(en, zh),
+    type: ATTRACTION_TYPES[type],
+    description,
+    ticket,
+    freeShare,
+    hours,
+    visitHours: [min, max],
+  };
+}
+
+// biome-ignore format: one row to a line
+const ANYWHERE: readonly Row[] = [
+  ["* Folk Museum", "*民俗博物馆", "history", "museum", 30, 0.3, 1.5, 3, "Tools, costumes and furnished rooms show how local families once lived.", "以老物件、服饰和复原场景展示本地人家的旧日生活。"],
+  ["* Museum of Ceramics", "*陶瓷博物馆", "history", "museum", 40, 0.2, 1.5, 3, "Pottery and porcelain from many centuries, with a working kiln room.", "收藏历代陶瓷器，并设有可参观的烧制工坊。"],
+  ["* Botanical Garden", "*植物园", "nature", "day", 30, 0, 2, 4, "Glasshouses and seasonal flower beds linked by shaded paths.", "温室与四季花圃由林荫步道相连，适合慢慢游览。"],
+  ["* Wetland Park", "*湿地公园", "nature", "day", 35, 0.3, 2, 4, "Boardwalks cross reed beds where water birds feed.", "木栈道穿行于芦苇荡之间，可近距离观赏水鸟。"],
+  ["* Forest Park", "*森林公园", "nature", "day", 40, 0.15, 2, 4.5, "Wooded trails climb gently to a lookout over the city.", "林间步道缓缓而上，登上观景台可远眺城区。"],
+  ["* Art Museum", "*美术馆", "art", "museum", 50, 0.25, 1.5, 3, "A permanent collection of paintings beside changing exhibitions.", "常设绘画馆藏，并定期举办专题展览。"],
+  ["* Contemporary Art Center", "*当代艺术中心", "art", "museum", 70, 0, 1.5, 3, "Installations and video art in a converted factory.", "由旧厂房改建而成，以装置和影像艺术为主。"],
+  ["* Sculpture Garden", "*雕塑园", "art", "day", 25, 0.2, 1, 2.5, "Large outdoor works stand among lawns and ponds.", "大型户外雕塑散布于草坪与水池之间。"],
+  ["* Print Workshop", "*版画工坊", "art", "short", 40, 0.1, 1, 2, "A small studio where printmakers show their craft for part of the day.", "小型版画工作室，每天开放半日，可观看现场印制。"],
+  ["* Rare Book Library", "*古籍馆", "history", "short", 20, 0.3, 1, 2, "Old books and maps, shown for a few hours a day to spare the paper.", "展出古籍与舆图，为保护纸张每天仅开放数小时。"],
+  ["* Square", "*广场", "landmark", "open", 0, 1, 0.5, 1.5, "A broad square with fountains, busy from morning until late.", "开阔的城市广场，设有喷泉，从早到晚都很热闹。"],
+  ["* Observation Tower", "*观光塔", "landmark", "evening", 110, 0, 1, 2, "A glass-walled deck with a view of the whole skyline.", "高空观景层四面通透，可俯瞰城市天际线。"],
+  ["* Adventure Park", "*欢乐世界", "themePark", "evening", 230, 0, 3, 6, "Roller coasters, family rides and a daily parade.", "拥有过山车和多种亲子项目，每天都有巡游表演。"],
+  ["* Ocean World", "*海洋世界", "themePark", "day", 170, 0, 2.5, 4.5, "An aquarium park with a walk-through tunnel and a penguin house.", "海洋主题乐园，设有海底隧道和企鹅馆。"],
+];
+
+// biome-ignore format: one row to a line
+const CHINA: readonly Row[] = [
+  ["* Temple", "*寺", "history", "day", 25, 0.1, 1, 2.5, "A quiet Buddhist temple with timber halls and old ginkgo trees.", "清幽的佛教寺院，木构殿宇间古银杏参天。"],
+  ["* Academy", "*书院", "history", "museum", 35, 0.1, 1, 2.5, "The lecture halls, library and stone tablets of a classical academy.", "传统书院，保留有讲堂、藏书楼和历代碑刻。"],
+  ["* Garden", "*园", "history", "day", 55, 0, 1.5, 3, "A scholar's garden of rockeries, ponds and covered walkways.", "文人园林，假山、池塘与回廊错落有致。"],
+  ["* Pagoda", "*塔", "history", "day", 30, 0, 1, 2, "A seven-storey brick pagoda that visitors may climb.", "七层砖塔，可拾级而上，凭栏远望。"],
+  ["* Lake Scenic Area", "*湖景区", "nature", "day", 50, 0.2, 2, 4, "A willow-lined lake with causeways and boats for hire.", "湖畔垂柳成荫，可漫步长堤或泛舟湖上。"],
+  ["* Pavilion", "*阁", "landmark", "evening", 45, 0, 1, 2, "A many-eaved pavilion that is lit up after dark.", "飞檐重叠的楼阁，入夜后灯火通明。"],
+  ["* Old Street", "*老街", "leisure", "open", 0, 1, 1, 3, "A pedestrian street of snack stalls and craft shops.", "步行老街，两旁遍布小吃摊和手工艺店铺。"],
+  ["* Teahouse Theater", "*茶馆剧场", "leisure", "evening", 90, 0, 1.5, 2.5, "Tea is served during short performances of local opera.", "可一边品茶，一边欣赏地方戏曲折子戏。"],
+  ["* Hot Springs", "*温泉", "leisure", "evening", 160, 0, 2, 4, "Indoor and open-air pools set in a garden.", "园林式温泉，设有室内及露天汤池。"],
+];
+
+// biome-ignore format: one row to a line
+const ELSEWHERE: readonly Row[] = [
+  ["* Fort", "*古堡", "history", "day", 50, 0, 1.5, 3, "Ramparts, cellars and a small display on the city's defences.", "可参观城墙、地窖以及介绍城防历史的小型展览。"],
+  ["* House", "*故居", "history", "museum", 35, 0.1, 1, 2, "A merchant's home, kept with its original furniture.", "一位商人的旧宅，保留着原有的家具陈设。"],
+  ["* History Museum", "*历史博物馆", "history", "museum", 45, 0.2, 1.5, 3, "The story of the city, told through maps, models and finds.", "通过地图、模型和出土文物讲述城市的历史。"],
+  ["* Clock Tower", "*钟楼", "landmark", "day", 25, 0, 0.5, 1.5, "A narrow stair leads past the clockwork to a rooftop view.", "沿狭窄的楼梯经过大钟机芯，可登顶观景。"],
+  ["* Market Hall", "*集市", "leisure", "evening", 0, 1, 1, 2.5, "A covered market of food stalls and craft sellers.", "室内集市，汇集各色小吃摊和手工艺品摊位。"],
+  ["* Baths", "*浴场", "leisure", "evening", 100, 0, 2, 3.5, "Warm pools and steam rooms under a tiled dome.", "彩砖穹顶之下设有温水池和蒸汽浴室。"],
+];
+
+export const CHINESE_SIGHTS: readonly SightKind[] = [...CHINA, ...ANYWHERE].map(sight);
+export const WORLD_SIGHTS: readonly SightKind[] = [...ELSEWHERE, ...ANYWHERE].map(sight);
