@@ -1,0 +1,79 @@
+import { type Feature, type Operator, TRANSPORT_TIME } from "./problem.js";
+import { attributeOf, type Product } from "./product.js";
+
+export const STARS = [5, 4, 3, 2, 1] as const;
+
+export function starField(stars: number): string {
+  return `rating.distribution.${stars}_star`;
+}
+
+export interface FieldInfo {
+  readonly type: "text" | "number";
+  readonly label: string;
+}
+
+const text = (label: string): FieldInfo => ({ type: "text", label });
+const number = (label: string): FieldInfo => ({ type: "number", label });
+
+/** The fields that every catalog may have. */
+export const FIELDS: ReadonlyMap<string, FieldInfo> = new Map([
+  ["name", text("name")],
+  ["category", text("category")],
+  ["brand", text("brand")],
+  ["color", text("color")],
+  ["size", text("size")],
+  ["suitable_season", text("season")],
+  ["target_demographic", text("target demographic")],
+  ["thickness", text("thickness")],
+  ["elasticity", text("elasticity")],
+  ["version_type", text("fit")],
+  ["collar_type", text("collar")],
+  ["material_composition", text("material")],
+  ["details_craftsmanship", text("craftsmanship")],
+  ["washing_instructions", text("washing instructions")],
+  ["review_summary", text("review summary")],
+  ["shipping_info.origin", text("place of dispatch")],
+  ["shipping_info.provider", text("carrier")],
+  ["price", number("price")],
+  ["stock_quantity", number("stock quantity")],
+  ["sales_volume.monthly", number("monthly sales volume")],
+  ["sales_volume.total", number("total sales volume")],
+  ["rating.average_score", number("average rating")],
+  ["rating.total_reviews", number("total number of reviews")],
+  ...STARS.map((stars): [string, FieldInfo] => [starField(stars), number(`number of ${stars}-star reviews`)]),
+  [TRANSPORT_TIME, number("transport time in days")],
+]);
+
+export function labelOf(field: string): string {
+  return FIELDS.get(field)?.label ?? (attributeOf(field) ?? field).replaceAll("_", " ");
+}
+
+/** The usual fields, and the paths of whatever else these products hold. */
+export function fieldsOf(products: readonly Product[]): Map<string, FieldInfo> {
+  const fields = new Map(FIELDS);
+  const visit = (record: object, prefix: string): void => {
+    for (const [name, value] of Object.entries(record)) {
+      const path = prefix + name;
+      if (FIELDS.has(path) || path === "attribute_units") continue;
+      if (typeof value === "number") fields.set(path, number(labelOf(path)));
+      else if (typeof value === "string" && !fields.has(path)) fields.set(path, text(labelOf(path)));
+      else if (typeof value === "object" && value && !Array.isArray(value)) visit(value, `${path}.`);
+    }
+  };
+  for (const product of products) visit(product, "");
+  return fields;
+}
+
+export const OPERATOR_WORDS: Readonly<Record<Operator, string>> = {
+  equals: "is",
+  contains: "contains",
+  greater_than: "is more than",
+  less_than: "is less than",
+  at_least: "is at least",
+  at_most: "is at most",
+};
+
+/** "total number of reviews is more than 300". */
+export function describeFeature({ field, operator, value }: Feature): string {
+  return `${labelOf(field)} ${OPERATOR_WORDS[operator]} ${typeof value === "string" ? `'${value}'` : value}`;
+}

@@ -1,0 +1,148 @@
+import { deliveryDays } from "./delivery.js";
+import { describeFeature, labelOf } from "./fields.js";
+import {
+  type CartRule,
+  type Feature,
+  type Item,
+  type Operator,
+  type ShoppingProblem,
+  TRANSPORT_TIME,
+} from "./problem.js";
+import { type FieldValue, fold, type Product, textAt, valueAt } from "./product.js";
+import { demographicOf, sizesOf } from "./shopper.js";
+
+/** What a feature's truth depends on, besides the product. */
+export type Setting = Pick<ShoppingProblem, "shopper" | "shop">;
+
+export function fieldValue(product: Product, field: string, { shop, shopper }: Setting): unknown {
+  if (field === TRANSPORT_TIME) return deliveryDays(shop.shipping, product, shopper.shipping_addresses.province);
+  if (field === "material_composition") return product.material_composition.map(({ material }) => material);
+  return valueAt(product, field);
+}
+
+function ordered(
+  test: (actual: number, wanted: number) => boolean,
+): (actual: FieldValue, wanted: FieldValue) => boolean {
+  return (actual, wanted) => typeof actual === "number" && test(actual, Number(wanted));
+}
+
+const TESTS: Readonly<Record<Operator, (actual: FieldValue, wanted: FieldValue) => boolean>> = {
+  equals: (actual, wanted) => actual === wanted || fold(String(actual)) === fold(String(wanted)),
+  contains: (actual, wanted) => String(actual).toLowerCase().includes(String(wanted).toLowerCase()),
+  greater_than: ordered((actual, wanted) => actual > wanted),
+  less_than: ordered((actual, wanted) => actual < wanted),
+  at_least: ordered((actual, wanted) => actual >= wanted),
+  at_most: ordered((actual, wanted) => actual <= wanted),
+};
+
+/** A list passes if one of its members does. A missing value passes nothing. */
+export function passes(actual: unknown, feature: Feature): boolean {
+  if (typeof actual === "string" || typeof actual === "number") return TESTS[feature.operator](actual, feature.value);
+  return Array.isArray(actual) && actual.some((member) => passes(member, feature));
+}
+
+export function hasFeature(product: Product, feature: Feature, setting: Setting): boolean {
+  return passes(fieldValue(product, feature.field, setting), feature);
+}
+
+/** The facts about a product that only the tools reveal. */
+export const PRODUCT_FACTS = ["size", "gender", "delivery", "stock"] as const;
+export type ProductFact = (typeof PRODUCT_FACTS)[number];
+
+/** One test that a product must pass to meet an item. */
+export interface Condition {
+  readonly field: string;
+  /** The stated feature that it tests, if any. */
+  readonly feature?: Feature;
+  readonly fact?: ProductFact;
+  readonly label: string;
+  holds(product: Product): boolean;
+}
+
+export function ruleCovers(rule: CartRule, itemIndex: number): boolean {
+  return rule.rule === "none" || (rule.items?.includes(itemIndex + 1) ?? true);
+}
+
+function ruleCondition(rule: CartRule): Condition {
+  const { field } = rule;
+  const excluded = rule.rule === "none" ? fold(rule.value) : "";
+  const label = `${labelOf(field)} ${rule.rule === "none" ? `is not '${rule.value}'` : "is given"}`;
+  return { field, label, holds: (product) => fold(textAt(product, field)) !== excluded };
+}
+
+function profileConditions({ features }: Item, { shopper }: Setting): Condition[] {
+  const suited = (fact: ProductFact, field: "size" | "target_demographic", wanted: string[]): Condition[] => {
+    if (features.some((feature) => feature.field === field)) return [];
+    const allowed = new Set(["", ...wanted.map(fold)]);
+    const label = `${labelOf(field)} is the profile's (${[...new Set(wanted)].join(", ")})`;
+    return [{ field, fact, label, holds: (product) => allowed.has(fold(product[field])) }];
+  };
+  return [
+    ...suited("size", "size", sizesOf(shopper)),
+    ...suited("gender", "target_demographic", [demographicOf(shopper)]),
+  ];
+}
+
+/** All that one item asks of a product: what the question states, then what only the tools reveal. */
+export function conditionsOf(
+  item: Item,
+  itemIndex: number,
+  problem: Setting & Pick<ShoppingProblem, "rules">,
+): Condition[] {
+  const stated = item.features.map(
+    (feature): Condition => ({
+      field: feature.field,
+      feature,
+      ...(feature.field === TRANSPORT_TIME ? { fact: "delivery" } : {}),
+      label: describeFeature(feature),
+      holds: (product) => hasFeature(product, feature, problem),
+    }),
+  );
+  return [
+    ...stated.filter(({ fact }) => !fact),
+    ...problem.rules.filter((rule) => ruleCovers(rule, itemIndex)).map(ruleCondition),
+    ...stated.filter(({ fact }) => fact),
+    ...profileConditions(item, problem),
+    {
+      field: "stock_quantity",
+      fact: "stock",
+      label: `stock covers the ${item.quantity} wanted`,
+      holds: (product) => product.stock_quantity >= item.quantity,
+    },
+  ];
+}
+
+/** `fails "color is 'Red'" with 'Pink'`. */
+export function describeMiss(product: Product, { field, label }: Condition, setting: Setting): string {
+  const actual = fieldValue(product, field, setting);
+  const shown = actual === undefined || actual === "" ? "none" : typeof actual === "number" ? actual : `'${actual}'`;
+  return `fails "${label}" with ${shown}`;
+}
+
+/** For each item, the products that could meet it. */
+export function candidatesOf(problem: ShoppingProblem): Product[][] {
+  return problem.items.map((item, index) => {
+    const conditions = conditionsOf(item, index, problem);
+    return problem.products.filter((product) => conditions.every(({ holds }) => holds(product)));
+  });
+}
+
+/**
+ * Gives as many items as can be a member of their own from `options`, by augmenting paths.
+ * An item that is left without one gets undefined.
+ */
+export function assign<T>(options: readonly (readonly T[])[]): (T | undefined)[] {
+  const holders = new Map<T, number>();
+  const place = (item: number, tried: Set<T>): boolean =>
+    (options[item] ?? []).some((option) => {
+      if (tried.has(option)) return false;
+      tried.add(option);
+      const holder = holders.get(option);
+      if (holder !== undefined && !place(holder, tried)) return false;
+      holders.set(option, item);
+      return true;
+    });
+  for (const item of options.keys()) place(item, new Set());
+  const chosen = new Map([...holders].map(([option, item]) => [item, option]));
+  return options.map((_, item) => chosen.get(item));
+}
