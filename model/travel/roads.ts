@@ -16,6 +16,22 @@ export interface RoadModel {
   readonly kilometersPerHour: number;
   readonly baseFare: Cents;
   readonly farePerKilometer: Cents;
+  /** Present when the model was fitted to a table. */
+  readonly shape?: RoadShape;
+}
+
+export interface RoadShape {
+  /** A road's length over the straight line's. */
+  readonly detour: number;
+  readonly longestWalkMeters: number;
+  readonly walkKilometersPerHour: number;
+  /** Added to every ride. */
+  readonly pickupMinutes: Minutes;
+  readonly fewestMinutes: Minutes;
+  readonly metersInBaseFare: number;
+  /** Each kilometre beyond `longRideMeters` costs this much more. */
+  readonly longRideSurcharge: Cents;
+  readonly longRideMeters: number;
 }
 
 /** What is needed to write a road table, which is far larger than this. */
@@ -48,19 +64,36 @@ export function coordinatesOf(point: Point): [number, number] {
   return [Number(point.slice(0, comma)), Number(point.slice(comma + 1))];
 }
 
-const DETOUR = 1.35;
-const LONGEST_WALK_METERS = 1200;
-const WALK_METERS_PER_MINUTE = 80;
-const METERS_IN_BASE_FARE = 3000;
+export const USUAL_SHAPE: RoadShape = {
+  detour: 1.35,
+  longestWalkMeters: 1200,
+  walkKilometersPerHour: 4.8,
+  pickupMinutes: 3,
+  fewestMinutes: 1,
+  metersInBaseFare: 3000,
+  longRideSurcharge: 0,
+  longRideMeters: 0,
+};
 
 export function modelledRoad(model: RoadModel, straightMeters: number): Road {
-  const meters = Math.round((straightMeters * DETOUR) / 10) * 10;
-  if (meters <= LONGEST_WALK_METERS) {
-    return { meters, minutes: Math.max(1, Math.round(meters / WALK_METERS_PER_MINUTE)), fare: 0 };
+  const shape = model.shape ?? USUAL_SHAPE;
+  const length = straightMeters * shape.detour;
+  const meters = Math.round(length / 10) * 10;
+  if (length <= shape.longestWalkMeters) {
+    const minutes = Math.round((length / 1000 / shape.walkKilometersPerHour) * 60);
+    return { meters, minutes: Math.max(shape.fewestMinutes, minutes), fare: 0 };
   }
-  const fare = model.baseFare + (Math.max(0, meters - METERS_IN_BASE_FARE) / 1000) * model.farePerKilometer;
-  const minutes = 3 + Math.round((meters / 1000 / model.kilometersPerHour) * 60);
-  return { meters, minutes, fare: Math.round(fare / 100) * 100 };
+  const fare =
+    model.baseFare +
+    (Math.max(0, length - shape.metersInBaseFare) / 1000) * model.farePerKilometer +
+    (Math.max(0, length - shape.longRideMeters) / 1000) * shape.longRideSurcharge;
+  const minutes = shape.pickupMinutes + Math.round((length / 1000 / model.kilometersPerHour) * 60);
+  return { meters, minutes: Math.max(shape.fewestMinutes, minutes), fare: Math.round(fare / 100) * 100 };
+}
+
+/** A line of `RoadSource.given`. */
+export function roadRow(from: Point, to: Point, road: Road): string {
+  return `"${from}","${to}",${road.meters},${road.minutes},${road.fare / 100}\n`;
 }
 
 /** Looks roads up, reading only the given rows of the origins that are asked for. */
