@@ -14,8 +14,6 @@ export interface Shop {
 
 export const OFFICIAL_SHOP: Shop = { currency: YUAN, coupons: standardCoupons(), shipping: OFFICIAL_SHIPPING };
 
-export const SHOP_FILE = "shop.json";
-
 const couponTermsSchema = z
   .strictObject({ kind: z.enum(COUPON_KINDS), off: amountSchema, every: amountSchema })
   .refine(({ off, every }) => toCents(off) > 0 && off < every, "`off` must be above 0 and below `every`");

@@ -1,0 +1,162 @@
+import { z } from "zod";
+import { InputError, type InputProblem } from "../../model/errors.js";
+import { toCents } from "../../model/money.js";
+import { suggest } from "../../model/nearest.js";
+import { type FieldInfo, labelOf } from "../../model/shopping/fields.js";
+import { type Budget, type CartRule, type Feature, type Item, OPERATORS } from "../../model/shopping/problem.js";
+import {
+  amountSchema,
+  countSchema,
+  type FieldValue,
+  fold,
+  numberSchema,
+  textSchema,
+} from "../../model/shopping/product.js";
+import { dateSchema } from "../../model/shopping/shopper.js";
+import type { Finding } from "../../model/verdict.js";
+import { readSentence } from "./item-sentence.js";
+
+export const MOST_ITEMS = 100;
+const LONGEST_SENTENCE = 5000;
+
+const quantitySchema = countSchema.pipe(z.number().min(1).max(100_000));
+
+const featureSchema = z.object({
+  field: z.string().trim(),
+  value: z.unknown().optional(),
+  operator: z.string().nullish(),
+  operator_value: z.union([z.string(), z.number()], "expected text or a number").nullish(),
+});
+
+const ruleSchema = z.object({
+  rule: z.string(),
+  field: z.string(),
+  value: z.string().min(1).optional(),
+  items: z.array(z.int().min(1)).min(2).optional(),
+});
+
+/** `validation_cases.json`, in either published form or ours. */
+export const validationSchema = z.object({
+  query: z.string(),
+  ground_truth_products: z.array(z.looseObject({ product_id: textSchema, price: z.unknown().optional() })),
+  ground_truth_coupons: z.record(z.string(), countSchema).nullish(),
+  ground_truth_quantities: z.record(z.string(), quantitySchema).nullish(),
+  budget: z.strictObject({ min: amountSchema.nullish(), max: amountSchema.nullish() }).nullish(),
+  order_date: dateSchema.nullish(),
+  cart_rules: z.array(ruleSchema).default([]),
+  meta_info: z
+    .array(
+      z.object({
+        sub_query: z.string().max(LONGEST_SENTENCE).default(""),
+        features: z.array(featureSchema).max(MOST_ITEMS),
+        quantity: quantitySchema.default(1),
+      }),
+    )
+    .min(1, "a task needs at least one item")
+    .max(MOST_ITEMS, `a task can have at most ${MOST_ITEMS} items`),
+});
+
+export type ValidationFile = z.infer<typeof validationSchema>;
+type Fields = ReadonlyMap<string, FieldInfo>;
+type Where = Pick<InputProblem, "file" | "place">;
+
+export function unknownName(where: Where, what: string, name: string, known: Iterable<string>): InputError {
+  return new InputError({ ...where, cause: `there is no ${what} "${name}"`, fix: suggest(name, known) });
+}
+
+function typeOf(field: string, fields: Fields, where: Where): FieldInfo["type"] {
+  const info = fields.get(field);
+  if (!info) throw unknownName(where, "field", field, fields.keys());
+  return info.type;
+}
+
+function statedFeature(entry: z.infer<typeof featureSchema>, type: FieldInfo["type"], where: Where): Feature {
+  const { field, operator_value: given } = entry;
+  const operator = OPERATORS.find((known) => known === fold(entry.operator ?? ""));
+  if (!operator) throw unknownName(where, "operator", entry.operator ?? "", OPERATORS);
+  const refuse = (cause: string, fix: string): InputError => new InputError({ ...where, cause, fix });
+  if (given === undefined || given === null)
+    throw refuse("the operator has no operator_value", "Add it: `value` is only a note.");
+  if (type === "text") {
+    if (operator === "equals" || operator === "contains") return { field, operator, value: String(given) };
+    throw refuse(`${field} is text, which ${operator} can't compare`, "Use equals or contains.");
+  }
+  const value = numberSchema.safeParse(given).data;
+  if (value === undefined) throw refuse(`${field} is a number, and "${given}" is not`, "Give a plain number.");
+  if (operator === "contains") throw refuse(`${field} is a number, which contains can't compare`, "Use equals.");
+  return { field, operator, value };
+}
+
+function noteOf(value: unknown): FieldValue | undefined {
+  return typeof value === "string" || typeof value === "number" ? value : undefined;
+}
+
+export function readItems(
+  { meta_info }: ValidationFile,
+  fields: Fields,
+  file: string,
+): { items: Item[]; findings: Finding[] } {
+  const findings: Finding[] = [];
+  const items = meta_info.map(({ sub_query, features, quantity }, index): Item => {
+    const entries = features.map((entry, position) => {
+      const where = { file, place: `meta_info[${index}].features[${position}]` };
+      const type = typeOf(entry.field, fields, where);
+      const isStated = (entry.operator ?? entry.operator_value ?? undefined) !== undefined;
+      return {
+        field: entry.field,
+        type,
+        noted: noteOf(entry.value),
+        stated: isStated ? [statedFeature(entry, type, where)] : [],
+      };
+    });
+    const stated = entries.flatMap((entry) => entry.stated);
+    if (stated.length === entries.length) return { features: stated, quantity };
+
+    const reading = readSentence(sub_query, entries);
+    if ("unreadable" in reading) {
+      const cause = `can't read "${sub_query}": ${reading.unreadable}`;
+      throw new InputError({
+        file,
+        place: `meta_info[${index}]`,
+        cause,
+        fix: "Give each feature its operator and operator_value.",
+      });
+    }
+    for (const label of reading.unlisted) {
+      const message = `The sentence of item ${index + 1} limits the ${label}, which its features don't list: "${sub_query}"`;
+      findings.push({ code: "unlisted-feature", message });
+    }
+    const read = reading.features.filter(({ field }) => !stated.some((feature) => feature.field === field));
+    return { features: [...stated, ...read], quantity };
+  });
+  return { items, findings };
+}
+
+export function readRules({ cart_rules, meta_info }: ValidationFile, fields: Fields, file: string): CartRule[] {
+  return cart_rules.map(({ rule, field, value, items }, index): CartRule => {
+    const where = { file, place: `cart_rules[${index}]` };
+    typeOf(field, fields, where);
+    if (rule === "none") {
+      if (value !== undefined) return { rule, field, value };
+      throw new InputError({
+        ...where,
+        cause: `the rule does not say which ${labelOf(field)} to avoid`,
+        fix: "Add its value.",
+      });
+    }
+    if (rule !== "same") throw unknownName(where, "cart rule", rule, ["same", "none"]);
+    if (items?.some((item) => item > meta_info.length)) {
+      throw new InputError({ ...where, cause: `there are only ${meta_info.length} items`, fix: "Count them from 1." });
+    }
+    return items ? { rule, field, items } : { rule, field };
+  });
+}
+
+export function statedBudget({ budget }: ValidationFile): Budget | undefined {
+  const { min, max } = budget ?? {};
+  if (typeof min !== "number" && typeof max !== "number") return undefined;
+  return {
+    ...(typeof min === "number" ? { min: toCents(min) } : {}),
+    ...(typeof max === "number" ? { max: toCents(max) } : {}),
+  };
+}

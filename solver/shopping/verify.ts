@@ -1,0 +1,108 @@
+import type { Solving } from "../../model/ilp.js";
+import { type Cart, cartOf, payableOf, sameAnswer } from "../../model/shopping/cart.js";
+import type { ShoppingCase, ShoppingKey, ShoppingProblem } from "../../model/shopping/problem.js";
+import type { Verification } from "../../model/verdict.js";
+import { findOptimum } from "../exact.js";
+import type { Ranking } from "../rank.js";
+import { cartModel } from "./cart-model.js";
+import { choicesOf, rankCarts } from "./choices.js";
+import { findConflict } from "./conflict.js";
+import { keyFaults } from "./key-faults.js";
+import { proofOf } from "./proof.js";
+import { differences, inItemOrder, moneyIn, viewOf } from "./views.js";
+
+/** Whether some way of sharing the cart's products among the items meets the rules that tie items together. */
+function agreesSomehow(cart: Cart, problem: ShoppingProblem, solving: Solving): boolean {
+  const choices = choicesOf({ ...problem, products: cart.purchases.map(({ product }) => product) });
+  const options = choices.options.map((ofItem) =>
+    ofItem.filter((option) =>
+      cart.purchases.some(({ product, quantity }) => product === option.product && quantity === option.quantity),
+    ),
+  );
+  return findOptimum(cartModel({ options, rules: problem.rules, wallet: [] }).program, solving).status === "optimal";
+}
+
+/** The verdict on a key, given the problem's two best carts. */
+export function judgeKey(
+  problem: ShoppingProblem,
+  key: ShoppingKey,
+  { answers, end }: Ranking<Cart>,
+  solving: Solving,
+): Verification {
+  const money = moneyIn(problem);
+  const stored = cartOf(key, problem);
+  const [best, second] = answers.map(({ answer }) => answer);
+  const found =
+    stored.purchases.length === key.products.length
+      ? [best, second].find((cart) => cart && sameAnswer(cart, stored))
+      : undefined;
+  const ordered = found?.purchases ?? inItemOrder(stored, problem);
+  const shown = {
+    key: viewOf(found ?? stored, problem, ordered),
+    ...(best ? { best: viewOf(best, problem) } : {}),
+    findings: [],
+  };
+
+  if (!best && end.status !== "unproven") {
+    const { summary, constraints, wayOut } = findConflict(problem, solving);
+    return { verdict: "infeasible", summary, details: wayOut ? [...constraints, wayOut] : constraints, ...shown };
+  }
+  if (!best)
+    return {
+      verdict: "unproven",
+      summary: "The best cart was not found.",
+      details: end.status === "unproven" ? [end.limit] : [],
+      ...shown,
+    };
+
+  const [total, bestTotal] = [payableOf(stored), payableOf(best)];
+  const rules =
+    found || (problem.rules.length > 0 && agreesSomehow(stored, problem, solving))
+      ? problem.rules.filter(({ rule }) => rule !== "same")
+      : problem.rules;
+  const faults = keyFaults(key, stored, ordered, { ...problem, rules });
+  const aligned = { ...stored, purchases: ordered.filter((purchase) => purchase !== undefined) };
+  if (faults.length > 0 || total > bestTotal) {
+    const summary =
+      faults.length > 0
+        ? `The key is not a valid cart; the best costs ${money(bestTotal)}.`
+        : `The key costs ${money(total)}, and the best cart ${money(bestTotal)}.`;
+    const details = [...faults, ...differences(best, aligned, problem).map((change) => `Best, ${change}.`)];
+    return { verdict: "wrong-key", summary, details, ...shown };
+  }
+  if (total < bestTotal) {
+    const details = [`${solving.solver.name} missed the key, which is valid and cheaper. Try the other --solver.`];
+    return { verdict: "unproven", summary: "The solver's best cart can't be right.", details, ...shown };
+  }
+
+  const rival = [best, second].find((cart) => cart && payableOf(cart) === total && !sameAnswer(cart, stored));
+  if (rival) {
+    const details = differences(rival, aligned, problem).map((change) => `Rival, ${change}.`);
+    return {
+      verdict: "ambiguous",
+      summary: `Another cart also costs ${money(total)}.`,
+      details,
+      ...shown,
+      rival: viewOf(rival, problem),
+    };
+  }
+  if (end.status === "unproven") {
+    return {
+      verdict: "unproven",
+      summary: "The key is a best cart, but the search for a rival did not finish.",
+      details: [end.limit],
+      ...shown,
+    };
+  }
+  const summary = second
+    ? `The key costs ${money(total)}, and the next best cart ${money(payableOf(second) - total)} more.`
+    : `The key costs ${money(total)}, and no other cart is valid.`;
+  return { verdict: "unique", summary, details: [], ...shown, proof: proofOf(problem, best, second, solving.solver) };
+}
+
+export function verifyCase(
+  { problem, key, findings }: Pick<ShoppingCase, "problem" | "key" | "findings">,
+  solving: Solving,
+): Verification {
+  return { ...judgeKey(problem, key, rankCarts(choicesOf(problem), solving, 2), solving), findings };
+}
