@@ -6,17 +6,23 @@ const POINTS = ["origin", "destination"];
 const FIGURES = ["distance_meters", "duration_minutes", "cost"];
 const COLUMNS = [...POINTS, ...FIGURES];
 
-const USUAL_HEADER = new RegExp(`^(?:\xef\xbb\xbf)?${COLUMNS.join(",")}\r?(?=\n)`);
-const UNUSUAL_ROW = /\n(?!"[-\d.]+,[-\d.]+","[-\d.]+,[-\d.]+",\d+(?:\.\d+)?,\d+(?:\.\d+)?,\d+(?:\.\d+)?\r?\n|$)/;
+const USUAL_HEADER = new RegExp(`^(?:\xef\xbb\xbf)?${COLUMNS.join(",")}\r?\n`);
+
+function hasUsualRows(rows: string): boolean {
+  // In batches, because one match over the whole table would overflow the stack.
+  const batch = /(?:"[-\d.]+,[-\d.]+","[-\d.]+,[-\d.]+",\d+(?:\.\d+)?,\d+(?:\.\d+)?,\d+(?:\.\d+)?\n){1,500}/y;
+  while (batch.lastIndex < rows.length) if (!batch.test(rows)) return false;
+  return true;
+}
 
 /** The rows of a road table, in the form that `RoadSource.given` holds. */
 export function readRoadTable(file: string): string {
   // The table has megabytes of ASCII. In its usual form, one scan checks it and nothing is parsed.
   const text = readBytes(file).toString("latin1");
   const header = USUAL_HEADER.exec(text)?.[0];
-  if (header === undefined || UNUSUAL_ROW.test(text)) return rewritten(file);
-  const rows = text.slice(header.length + 1);
-  return rows.includes("\r") ? rows.replaceAll("\r", "") : rows;
+  if (header === undefined) return rewritten(file);
+  const rows = text.slice(header.length).replaceAll("\r\n", "\n");
+  return hasUsualRows(rows) ? rows : rewritten(file);
 }
 
 function rewritten(file: string): string {

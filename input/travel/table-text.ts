@@ -9,6 +9,23 @@ export interface ColumnRules {
   readonly numbers: readonly string[];
 }
 
+/** Nearly every table has one record a line and no quote inside a cell. This reads those several times faster. */
+function plainCellsOf(text: string): string[][] | undefined {
+  const lines: string[][] = [];
+  const cell = /"([^"]*)"(?=,|$)|[^",]*(?=,|$)/y;
+  for (const line of text.split(/\r\n?|\n/)) {
+    const quoted = line.includes('"');
+    const cells = quoted ? [] : line.split(",");
+    for (cell.lastIndex = 0; quoted && cell.lastIndex <= line.length; cell.lastIndex++) {
+      const match = cell.exec(line);
+      if (!match) return undefined;
+      cells.push(match[1] ?? match[0]);
+    }
+    lines.push(cells);
+  }
+  return lines;
+}
+
 function cellsOf(text: string, file: string): string[][] {
   try {
     return parse(text, { relax_column_count: true, relax_quotes: true, record_delimiter: ["\r\n", "\n", "\r"] });
@@ -53,7 +70,7 @@ export function parseTable(
   columns: readonly string[],
   rules: ColumnRules,
 ): Record<string, string>[] {
-  const lines = cellsOf(text, file);
+  const lines = plainCellsOf(text) ?? cellsOf(text, file);
   const headerAt = lines.findIndex((cells) => !isBlank(cells));
   const header = lines[headerAt];
   if (!header) {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { describeIssues } from "../../model/issues.js";
 import { MINUTES_PER_DAY, type Minutes, parseClock } from "../../model/time.js";
 
 const text = z.string().max(2000).nullish();
@@ -122,12 +123,7 @@ function dayOf({ current_city, accommodation, activities }: z.infer<typeof day>,
 
 export function readItinerary(json: unknown): Itinerary | { readonly unreadable: string } {
   const parsed = plan.safeParse(json);
-  if (!parsed.success) {
-    const faults = parsed.error.issues
-      .slice(0, 3)
-      .map(({ path, message }) => `${path.join(".") || "plan"}: ${message}`);
-    return { unreadable: `The plan can't be read. ${faults.join("; ")}` };
-  }
+  if (!parsed.success) return { unreadable: `The plan can't be read. ${describeIssues(parsed.error)}` };
   const days = parsed.data.daily_plans ?? [];
   if (days.length === 0) return { unreadable: "There is no plan: it has no days" };
   return {
