@@ -57,14 +57,19 @@ function scoreWith(
   key: TravelKey,
   rules: RuleSet,
   passes: (name: string, check: Check) => boolean,
+  unreadLines: readonly string[] = [],
 ): Omit<Score, "failures"> {
   const checks: Record<string, boolean> = {};
   const passesAll = (group: Checks): boolean => {
     for (const [name, check] of Object.entries(group)) checks[name] = passes(name, check);
     return Object.keys(group).every((name) => checks[name]);
   };
-  const commonsense =
-    DIMENSIONS.filter((dimension) => passesAll(checksOf(dimension, rules))).length / DIMENSIONS.length;
+  const unread: Checks = unreadLines.length > 0 ? { readable_plan: () => unreadLines } : {};
+  const groups = DIMENSIONS.map((dimension) => ({
+    ...checksOf(dimension, rules),
+    ...(dimension === itineraryStructure && unread),
+  }));
+  const commonsense = groups.filter(passesAll).length / groups.length;
   const personalized = Number(passesAll(hardConstraints(problem, key, rules)));
   const score = (commonsense + personalized) / 2;
   const metrics = {
@@ -76,31 +81,40 @@ function scoreWith(
   return { passed: score === 1, score, checks, metrics };
 }
 
-/** The score of an answer that is missing or can't be read: every check fails, for these reasons. */
-export function noTrip(problem: TravelProblem, key: TravelKey, rules: RuleSet, reasons: readonly string[]): Score {
+/** The score of an answer that is missing or can't be read: every check fails, for this reason. */
+export function noTrip(problem: TravelProblem, key: TravelKey, rules: RuleSet, reason: string): Score {
   const { checks, metrics } = scoreWith(problem, key, rules, () => false);
   return {
     passed: false,
     score: 0,
     checks,
-    failures: reasons.map((message) => ({ check: "answer", message })),
+    failures: [{ check: "answer", message: reason }],
     metrics: Object.fromEntries(Object.keys(metrics).map((name) => [name, 0])),
   };
 }
 
-/** Judges an itinerary in DeepPlanning's JSON form. Any value may be given: what is no plan scores 0. */
-export function scoreTrip(problem: TravelProblem, key: TravelKey, planJson: unknown, rules: RuleSet): Score {
+/**
+ * Judges an itinerary in DeepPlanning's JSON form. Any value may be given: what is no plan scores 0.
+ * `unreadLines` are the faults of the text that the plan was read from.
+ */
+export function scoreTrip(
+  problem: TravelProblem,
+  key: TravelKey,
+  planJson: unknown,
+  rules: RuleSet,
+  unreadLines: readonly string[] = [],
+): Score {
   const itinerary = readItinerary(planJson);
-  if ("unreadable" in itinerary) return noTrip(problem, key, rules, [itinerary.unreadable]);
+  if ("unreadable" in itinerary) return noTrip(problem, key, rules, itinerary.unreadable);
   const attempt = attemptOf(problem, key, itinerary, rules);
   const failures: { check: string; message: string }[] = [];
-  const score = scoreWith(problem, key, rules, (name, check) => {
+  const passes = (name: string, check: Check): boolean => {
     let count = 0;
     for (const message of check(attempt)) {
       failures.push({ check: name, message });
       if (++count === FAULTS_SHOWN) break;
     }
     return count === 0;
-  });
-  return { ...score, failures };
+  };
+  return { ...scoreWith(problem, key, rules, passes, unreadLines), failures };
 }
