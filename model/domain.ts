@@ -29,6 +29,8 @@ export interface Order {
   /** Its place among the tasks of these settings and this seed. A mix taken from it holds in small runs too. */
   readonly index: number;
   readonly random: Random;
+  /** Shared by all tasks of these settings and this seed, or all variations of a spec. Only ever fork it. */
+  readonly series: Random;
 }
 
 /** What an author fixes; the seed fills in the rest. Parameters may be left out of a constraint. */
