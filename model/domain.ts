@@ -1,3 +1,4 @@
+import type { Environment } from "./environment.js";
 import type { InputProblem } from "./errors.js";
 import type { Solving } from "./ilp.js";
 import type { ByLanguage, Language } from "./language.js";
@@ -156,6 +157,7 @@ export interface Domain<Problem = unknown, Key = unknown, Reference = unknown, P
   readonly statement: Statement<Problem, Key>;
   readonly layout: Layout<Problem, Key, Reference>;
   readonly scoring: Scoring<Problem, Key>;
+  readonly environment: Environment<Problem>;
   readonly authoring: Authoring<Problem, Key, Reference, Pack>;
   /** One for each of the task's languages, as an export would hold them. */
   cases(task: Task<Problem, Key, Reference>): Case<Problem, Key>[];

@@ -1,0 +1,55 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import type Sqlite from "better-sqlite3";
+import { InputError, messageOf } from "../model/errors.js";
+import { migrate } from "./schema.js";
+
+export const DEFAULT_WORKSPACE = ".planforge";
+export const DATABASE_FILE = "workspace.db";
+
+const LOCK_WAIT_MILLISECONDS = 60_000;
+
+export function hasWorkspace(folder: string): boolean {
+  return existsSync(join(folder, DATABASE_FILE));
+}
+
+/** SQLite does not wait for the lock that this needs, so two processes that create one workspace must take turns. */
+function useWriteAheadLog(database: Sqlite.Database): void {
+  for (let waited = 0; ; waited += 10) {
+    try {
+      database.pragma("journal_mode = WAL");
+      return;
+    } catch (error) {
+      if ((error as { code?: string }).code !== "SQLITE_BUSY" || waited > LOCK_WAIT_MILLISECONDS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+}
+
+/** `:memory:` as the folder gives an empty workspace that is never saved. */
+export function connect(folder: string, create: boolean): Sqlite.Database {
+  const inMemory = folder === ":memory:";
+  if (!inMemory && !create && !hasWorkspace(folder)) {
+    const fix = "Make tasks first with `planforge generate`, or name another with --workspace.";
+    throw new InputError({ file: folder, cause: "there is no workspace here", fix });
+  }
+  // Loaded here, so that commands on folders never need the native module.
+  const Database: typeof Sqlite = createRequire(import.meta.url)("better-sqlite3");
+  const file = inMemory ? folder : join(folder, DATABASE_FILE);
+  let database: Sqlite.Database | undefined;
+  try {
+    if (!inMemory) mkdirSync(folder, { recursive: true });
+    database = new Database(file, { timeout: LOCK_WAIT_MILLISECONDS });
+    migrate(database);
+    useWriteAheadLog(database);
+    database.pragma("synchronous = NORMAL");
+    return database;
+  } catch (error) {
+    database?.close();
+    if (error instanceof InputError || !/^(SQLITE_|E[A-Z]+$)/.test(String((error as { code?: string }).code)))
+      throw error;
+    const fix = "Check the path, its permissions and the free space, or choose another --workspace.";
+    throw new InputError({ file, cause: `the workspace can't be opened (${messageOf(error)})`, fix });
+  }
+}

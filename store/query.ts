@@ -1,0 +1,31 @@
+import type { TaskFilter, TaskSummary } from "./record.js";
+
+export const SUMMARY_COLUMNS = `id, domain, group_name AS "group", difficulty, theme, languages, kinds, fingerprint, lineage,
+  verdict, margin, tool_calls AS toolCalls, traps, status, decided, reviewer, reason, flag, runs, passes, revision`;
+
+/** Follows from what the tasks are, never from which was stored first. */
+export const TASK_ORDER = "domain, group_name, seed, position, id";
+
+export function summaryOf(row: unknown): TaskSummary {
+  const columns = row as Record<"languages" | "kinds", string>;
+  const list = (text: string): string[] => (text === "" ? [] : text.split(","));
+  return { ...columns, languages: list(columns.languages), kinds: list(columns.kinds) } as unknown as TaskSummary;
+}
+
+export function whereClause(filter: TaskFilter): { sql: string; values: (string | number)[] } {
+  const conditions = ["TRUE"];
+  const values: (string | number)[] = [];
+  const add = (condition: string, ...given: (string | number)[]): void => {
+    conditions.push(condition);
+    values.push(...given);
+  };
+  const { ids, statuses, domains, groups, difficulties, language, flagged, passRate } = filter;
+  const lists = { id: ids, status: statuses, domain: domains, group_name: groups, difficulty: difficulties };
+  for (const [column, list] of Object.entries(lists)) {
+    if (list) add(`${column} IN (SELECT value FROM json_each(?))`, JSON.stringify(list));
+  }
+  if (language) add("instr(languages, ?)", language);
+  if (flagged !== undefined) add(flagged ? "flag IS NOT NULL" : "flag IS NULL");
+  if (passRate) add("runs > 0 AND 1.0 * passes / runs BETWEEN ? AND ?", passRate.min, passRate.max);
+  return { sql: conditions.join(" AND "), values };
+}

@@ -1,0 +1,83 @@
+import type { Language } from "../model/language.js";
+import type { Cents } from "../model/money.js";
+import type { Difficulty, Facets, Task } from "../model/task.js";
+import type { Verdict } from "../model/verdict.js";
+import { type PackedBody, packBody } from "./body.js";
+
+export const STATUSES = ["pending", "approved", "rejected"] as const;
+export type Status = (typeof STATUSES)[number];
+
+export interface ReviewState {
+  readonly status: Status;
+  /** Whether a person decided on this task by itself, or on many at once. */
+  readonly decided: "opened" | "bulk" | null;
+  readonly reviewer: string | null;
+  readonly reason: string | null;
+  /** Why it needs a reviewer's attention first. */
+  readonly flag: string | null;
+}
+
+/** What is known of a task without unpacking it. */
+export interface TaskSummary extends Facets, ReviewState {
+  readonly id: string;
+  readonly domain: string;
+  /** Equal for tasks that ask the same and have the same key. */
+  readonly fingerprint: string;
+  /** Decides its split. It survives edits, and is shared by a spec's variations. */
+  readonly lineage: string;
+  readonly verdict: Verdict;
+  readonly margin: Cents | null;
+  readonly toolCalls: number | null;
+  readonly traps: number;
+  /** Attempts by agents since the task last changed, and how many of them passed. */
+  readonly runs: number;
+  readonly passes: number;
+  /** Goes up with each change, so that a stale save can be told. */
+  readonly revision: number;
+}
+
+/** Every condition given must hold. */
+export interface TaskFilter {
+  readonly ids?: readonly string[] | undefined;
+  readonly statuses?: readonly Status[] | undefined;
+  readonly domains?: readonly string[] | undefined;
+  readonly groups?: readonly string[] | undefined;
+  readonly difficulties?: readonly Difficulty[] | undefined;
+  readonly language?: Language | undefined;
+  readonly flagged?: boolean | undefined;
+  /** Both ends included. Tasks that no agent has tried are left out. */
+  readonly passRate?: { readonly min: number; readonly max: number } | undefined;
+  readonly limit?: number | undefined;
+}
+
+/** A task ready to be stored. Making one is the costly part, so workers do it. */
+export interface TaskRecord {
+  readonly columns: { readonly id: string } & Readonly<Record<string, string | number | null>>;
+  readonly wording: string;
+  readonly body: PackedBody;
+}
+
+export function recordOf({ wording, ...body }: Task, fingerprint: string): TaskRecord {
+  const { id, domain, facets, origin, verification, environment } = body;
+  return {
+    columns: {
+      id,
+      domain,
+      group_name: facets.group,
+      difficulty: facets.difficulty,
+      theme: facets.theme,
+      languages: facets.languages.join(),
+      kinds: facets.kinds.join(),
+      seed: origin.seed,
+      position: origin.index,
+      fingerprint,
+      lineage: origin.family ?? fingerprint,
+      verdict: verification.verdict,
+      margin: verification.proof?.margin ?? null,
+      tool_calls: verification.proof?.toolCalls ?? null,
+      traps: environment.filter((constraint) => constraint.wrongAnswer !== undefined).length,
+    },
+    wording: JSON.stringify(wording),
+    body: packBody(body),
+  };
+}

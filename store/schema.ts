@@ -1,0 +1,84 @@
+import type { Database } from "better-sqlite3";
+import { InputError } from "../model/errors.js";
+
+/** "pfrg", so that another program's database is never mistaken for a workspace. */
+const APPLICATION_ID = 0x70667267;
+
+/** Step n takes a workspace from version n to n + 1. A released step is never changed: add another. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  -- Narrow, so that listing and counting never read a sandbox.
+  CREATE TABLE tasks (
+    seq INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    domain TEXT NOT NULL,
+    group_name TEXT NOT NULL,
+    difficulty TEXT NOT NULL,
+    theme TEXT NOT NULL,
+    languages TEXT NOT NULL,
+    kinds TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    fingerprint TEXT NOT NULL,
+    lineage TEXT NOT NULL,
+    verdict TEXT NOT NULL,
+    margin INTEGER,
+    tool_calls INTEGER,
+    traps INTEGER NOT NULL,
+    status TEXT NOT NULL DEFAULT 'pending' CHECK (status IN ('pending', 'approved', 'rejected')),
+    decided TEXT CHECK (decided IN ('opened', 'bulk')),
+    reviewer TEXT,
+    reason TEXT,
+    flag TEXT,
+    runs INTEGER NOT NULL DEFAULT 0,
+    passes INTEGER NOT NULL DEFAULT 0,
+    revision INTEGER NOT NULL DEFAULT 1,
+    CHECK (status <> 'approved' OR verdict = 'unique')
+  );
+  CREATE TABLE wordings (seq INTEGER PRIMARY KEY REFERENCES tasks, wording TEXT NOT NULL);
+  CREATE TABLE bodies (seq INTEGER PRIMARY KEY REFERENCES tasks, body BLOB NOT NULL);
+  -- Long texts that many tasks hold, such as a city's road table, are kept once.
+  CREATE TABLE long_texts (hash TEXT PRIMARY KEY, text BLOB NOT NULL);
+  CREATE TABLE events (
+    number INTEGER PRIMARY KEY,
+    task_id TEXT NOT NULL REFERENCES tasks (id),
+    at TEXT NOT NULL,
+    who TEXT NOT NULL,
+    action TEXT NOT NULL,
+    detail TEXT NOT NULL
+  );
+  CREATE INDEX events_by_task ON events (task_id);
+  `,
+];
+
+/** Brings a database up to date, all at once or not at all. */
+export function migrate(database: Database, migrations: readonly string[] = MIGRATIONS): void {
+  const versionNow = (): number => {
+    const [owner, version, tables] = database
+      .prepare("SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version")
+      .raw()
+      .get() as [number, number, number];
+    const file = database.name;
+    if (owner !== APPLICATION_ID && tables > 0) {
+      throw new InputError({
+        file,
+        cause: "this database is not a planforge workspace",
+        fix: "Choose another --workspace.",
+      });
+    }
+    if (version > migrations.length) {
+      const cause = `the workspace has format ${version}, and this planforge reads up to ${migrations.length}`;
+      throw new InputError({ file, cause, fix: "Upgrade planforge." });
+    }
+    return version;
+  };
+  if (versionNow() === migrations.length) return;
+  database
+    .transaction(() => {
+      // Read again under the lock: another process may have migrated meanwhile.
+      for (const step of migrations.slice(versionNow())) database.exec(step);
+      database.pragma(`application_id = ${APPLICATION_ID}`);
+      database.pragma(`user_version = ${migrations.length}`);
+    })
+    .immediate();
+}
