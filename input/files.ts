@@ -73,8 +73,8 @@ export function parseJson(text: string, file: string, place?: string): unknown {
   }
 }
 
-export function readJson(file: string): unknown {
-  return parseJson(readText(file), file);
+export function readJson(file: string, limit = LARGEST_FILE_BYTES): unknown {
+  return parseJson(readText(file, limit), file);
 }
 
 const PROBLEMS_SHOWN = 20;

@@ -1,0 +1,59 @@
+import { type ExportResult, exportTasks } from "../../pipeline/export/index.js";
+import type { LeftOut } from "../../pipeline/export/select.js";
+import { parseShares } from "../../pipeline/export/splits.js";
+import { defineCommand } from "../command.js";
+import { FILTER_OPTIONS, filterOf, listOf, text, WORKERS_OPTION } from "../options.js";
+import { suggestion } from "../show.js";
+import { counted, lines, paint } from "../text.js";
+
+const LEFT_OUT_AS: Record<keyof LeftOut, string> = {
+  pending: "pending",
+  rejected: "rejected",
+  notUnique: "not unique",
+  duplicates: "duplicated",
+};
+
+function showResult({ out, exported, splits, leftOut, warnings }: ExportResult, args: { workspace: string }): string {
+  const sizes = Object.entries(splits ?? {}).map(([name, size]) => `${name}: ${size}`);
+  const left = Object.entries(LEFT_OUT_AS).flatMap(([reason, label]) => {
+    const count = leftOut[reason as keyof LeftOut];
+    return count > 0 ? [`${count} ${label}`] : [];
+  });
+  return lines(
+    exported === 0
+      ? "There is nothing to export."
+      : `Exported ${counted(exported, "task")} to ${out}${splits ? ` (${sizes.join(", ")})` : ""}.`,
+    left.length > 0 && `Left out: ${left.join(", ")}.`,
+    leftOut.pending > 0 && `Approve pending tasks with \`${suggestion("review", args)}\`, or add --include-unreviewed.`,
+    ...warnings.map((warning) => `${paint("yellow", "Warning")}: ${warning}`),
+  );
+}
+
+export default defineCommand({
+  options: (parser) =>
+    parser.options({
+      out: { ...text("A new or empty folder, or an earlier export to replace"), demandOption: true },
+      format: { ...text("The layout"), choices: ["deepplanning"] as const, default: "deepplanning" as const },
+      "include-unreviewed": { type: "boolean", describe: "Add pending tasks; rejected ones never leave" },
+      split: text("Shares such as train=0.9,test=0.1; a task keeps its split as the workspace grows"),
+      "hold-out": text("Cities or themes that go wholly to the last split"),
+      sealed: { type: "boolean", describe: "Leave out keys, references, proofs and seeds, and add a canary string" },
+      ...FILTER_OPTIONS,
+      ...WORKERS_OPTION,
+    }),
+
+  async run(args, context) {
+    const result = await exportTasks({
+      ...args,
+      filter: filterOf(args),
+      split: args.split === undefined ? undefined : parseShares(args.split),
+      holdOut: listOf(args.holdOut ?? ""),
+      onLarge: (bytes) =>
+        context.note(
+          `This export will take about ${(bytes / 1e9).toFixed(1)} GB. Ctrl-C stops it; --format huggingface is far smaller.`,
+        ),
+      ...context.watch("Exporting"),
+    });
+    return { json: result, text: showResult(result, args), found: result.exported === 0 };
+  },
+});

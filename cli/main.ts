@@ -1,0 +1,74 @@
+#!/usr/bin/env node
+import yargs, { type Argv } from "yargs";
+import { InputError } from "../model/errors.js";
+import { VERSION } from "../model/version.js";
+import type { Command, GlobalOptions } from "./command.js";
+import { COMMANDS, type Entry } from "./commands.js";
+import { createContext, reportError } from "./context.js";
+
+const words = process.argv.slice(2);
+
+function register(parser: Argv<GlobalOptions>, entries: readonly Entry[]): Argv<GlobalOptions> {
+  for (const { usage, summary, load, subcommands } of entries) {
+    const command = async (): Promise<Command | undefined> => (await load?.())?.default;
+    parser.command(
+      usage,
+      summary,
+      async (inner) => {
+        register(inner, subcommands ?? []);
+        return (await command())?.options(inner) ?? inner.demandCommand(1, "Name a subcommand");
+      },
+      async (args) => {
+        const context = createContext(args.json === true);
+        const result = await (await command())?.run(args, context);
+        if (result) context.print(result);
+      },
+    );
+  }
+  return parser;
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+const parser = yargs(words)
+  .scriptName("planforge")
+  .usage("$0 <command>\n\nAuthor planning tasks for tool-using agents, each with a proven unique answer.")
+  .locale("en")
+  .version(VERSION)
+  .alias("h", "help")
+  .parserConfiguration({ "parse-positional-numbers": false, "dot-notation": false, "greedy-arrays": false })
+  .options({
+    workspace: {
+      type: "string",
+      default: ".planforge",
+      requiresArg: true,
+      describe: "The folder that holds your tasks",
+    },
+    json: { type: "boolean", default: false, describe: "Print one JSON document" },
+    debug: { type: "boolean", default: false, describe: "Show the stack trace of an error" },
+  })
+  .group(["workspace", "json", "debug", "help", "version"], "Every command:")
+  .check((args, options) => {
+    const lists = (options as unknown as { array?: string[] }).array ?? [];
+    const twice = Object.keys(args).find(
+      (name) => words.includes(`--${name}`) && Array.isArray(args[name]) && !lists.includes(name),
+    );
+    return twice === undefined || `--${twice} is given more than once`;
+  })
+  .demandCommand(1, "Name a command. A good first one is `planforge demo`")
+  .recommendCommands()
+  .strict()
+  .wrap(Math.min(110, process.stdout.columns ?? 110))
+  .fail((message, error) => {
+    if (error instanceof Error && error.name !== "YError") throw error;
+    throw new InputError({ cause: message.replace(/\s*\n\s*/g, " "), fix: "See --help." });
+  });
+
+try {
+  await register(parser, COMMANDS).parseAsync();
+} catch (error) {
+  reportError(error, { json: words.includes("--json"), debug: words.includes("--debug") });
+}

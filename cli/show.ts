@@ -1,0 +1,107 @@
+import { distinct } from "../model/collections.js";
+import type { Task } from "../model/task.js";
+import type { AnswerView, Verdict, Verification } from "../model/verdict.js";
+import { domainNamed } from "../pipeline/domains.js";
+import { DEFAULT_WORKSPACE } from "../store/connect.js";
+import { type Colour, indent, lines, paint, quoted, table } from "./text.js";
+
+const VERDICT_COLOURS: Record<Verdict, Colour> = {
+  invalid: "red",
+  infeasible: "red",
+  "wrong-key": "red",
+  ambiguous: "yellow",
+  unproven: "yellow",
+  unique: "green",
+};
+
+export function showVerdict(verdict: Verdict): string {
+  return paint(VERDICT_COLOURS[verdict], verdict);
+}
+
+/** A command to suggest, which carries on in the same workspace. */
+export function suggestion(command: string, { workspace }: { workspace: string }): string {
+  return `planforge ${command}${workspace === DEFAULT_WORKSPACE ? "" : ` --workspace ${quoted(workspace)}`}`;
+}
+
+function amountOf(amount: number | undefined): string {
+  return amount === undefined ? "" : amount.toLocaleString("en-US", { minimumFractionDigits: 2 });
+}
+
+function slotRows(answer: AnswerView, slot: string): string[][] {
+  return answer.lines.filter((line) => line.slot === slot).map(({ label, amount }) => [label, amountOf(amount)]);
+}
+
+export function showAnswer({ lines: choices, total }: AnswerView): string {
+  const rows = choices.map(({ slot, label, amount }) => [slot, label, amountOf(amount)]);
+  return table(total === undefined ? rows : [...rows, ["total", "", amountOf(total)]]);
+}
+
+/** Only the slots in which two answers differ. */
+export function showDifference(key: AnswerView, name: string, other: AnswerView): string {
+  const rows = distinct([...key.lines, ...other.lines].map(({ slot }) => slot)).flatMap((slot) => {
+    const [ours, theirs] = [slotRows(key, slot), slotRows(other, slot)];
+    if (String(ours) === String(theirs)) return [];
+    const named = (who: string, cells: string[][]): string[][] =>
+      (cells.length > 0 ? cells : [["(none)", ""]]).map((row) => [who, ...row]);
+    return [...named("key", ours), ...named(name, theirs)].map((row, index) => [index === 0 ? slot : "", ...row]);
+  });
+  return table(rows);
+}
+
+/** Why a task has its verdict, and its findings. */
+export function showReasons({ summary, details, key, best, rival, findings, verdict }: Verification): string {
+  const other = verdict === "wrong-key" ? best : rival;
+  return lines(
+    summary,
+    ...details.map((detail) => `- ${detail}`),
+    key && other && showDifference(key, verdict === "wrong-key" ? "best" : "rival", other),
+    ...findings.map(({ code, message }) => `${paint("yellow", code)}: ${message}`),
+  );
+}
+
+function section(title: string, body: string | undefined): string | false {
+  return !!body && `\n${paint("bold", title)}\n${indent(body)}`;
+}
+
+function showProof(verification: Verification): string {
+  const { proof, key } = verification;
+  const funnels = (proof?.funnels ?? []).map(({ slot, steps }) => [
+    slot,
+    steps.map(({ label, left }) => `${label} ${paint("bold", String(left))}`).join(" > "),
+  ]);
+  return lines(
+    showReasons(verification),
+    table(funnels),
+    key && proof?.runnerUp && showDifference(key, "runner-up", proof.runnerUp),
+  );
+}
+
+/** All that a reviewer needs, as text. `brief` leaves out the constraints, the reference and the edit log. */
+export function showTask(task: Task, { brief = false } = {}): string {
+  const { id, domain: name, facets, verification, environment, edits } = task;
+  const domain = domainNamed(name);
+  const [language = "en"] = facets.languages;
+  const wishes = domain.statement
+    .wishes(task.problem, language)
+    .map(({ item, sentence }) => `- ${item ? `item ${item}: ` : ""}${sentence}`);
+  const facts = environment
+    .filter(({ wrongAnswer }) => !brief || wrongAnswer !== undefined)
+    .map(({ fact, wrongAnswer }) => lines(`- ${fact}`, wrongAnswer && `  ${paint("yellow", "trap")}: ${wrongAnswer}`));
+  const log = edits.map(({ stage, action, record, change, reason }) => [
+    stage,
+    action,
+    `${record}${change ? `, ${change.field} ${change.from} -> ${change.to}` : ""}: ${reason}`,
+  ]);
+  return lines(
+    `${paint("bold", id)}  ${name}, ${facets.group}, ${facets.difficulty}, ${facets.theme}  ${showVerdict(verification.verdict)}`,
+    ...Object.entries(task.wording).map(([code, { text, source }]) =>
+      section(`Question (${code}, by ${source})`, text),
+    ),
+    !brief && section("Personal constraints", lines(...wishes)),
+    section("Only the tools reveal", lines(...facts)),
+    section("Key", verification.key && showAnswer(verification.key)),
+    section("Proof", showProof(verification)),
+    !brief && section("Reference", domain.showReference(task)[language]),
+    !brief && section("Sandbox edits", table(log)),
+  );
+}

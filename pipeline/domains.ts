@@ -1,0 +1,20 @@
+import type { Domain } from "../model/domain.js";
+import { InputError } from "../model/errors.js";
+import { suggest } from "../model/nearest.js";
+import { shopping } from "./domains/shopping.js";
+import { travel } from "./domains/travel.js";
+
+/** The one place that lists the domains. */
+export const DOMAINS: readonly Domain[] = [shopping, travel];
+
+export function domainNamed(name: string): Domain {
+  const domain = DOMAINS.find((candidate) => candidate.name === name);
+  if (domain) return domain;
+  throw new InputError({
+    cause: `there is no domain "${name}"`,
+    fix: suggest(
+      name,
+      DOMAINS.map((known) => known.name),
+    ),
+  });
+}

@@ -1,0 +1,113 @@
+import { statfsSync } from "node:fs";
+import { z } from "zod";
+import { groupBy, sumOf } from "../../model/collections.js";
+import { InputError, must } from "../../model/errors.js";
+import { parseOptions } from "../../model/options.js";
+import type { Watching } from "../../model/progress.js";
+import { writeWholeFolder } from "../../output/folder.js";
+import { refuseUnlessEarlierExport } from "../../output/manifest.js";
+import type { TaskFilter, TaskSummary } from "../../store/record.js";
+import { type Workspace, withWorkspace } from "../../store/workspace.js";
+import { domainNamed } from "../domains.js";
+import { workersFor, workersSchema } from "../pool.js";
+import { type LeftOut, selectTasks } from "./select.js";
+import { assignSplits, checkShares } from "./splits.js";
+import { type Splits, writeExport } from "./write.js";
+
+const VERY_LARGE_BYTES = 2e9;
+/** Below this many tasks, an export is too small to be worth estimating. */
+const FEW_TASKS = 250;
+
+const optionsSchema = z.object({
+  out: z.string().min(1),
+  workspace: z.string().optional(),
+  /** Add pending tasks. Rejected ones never leave. */
+  includeUnreviewed: z.boolean().default(false),
+  /** Each split's share: { train: 0.9, test: 0.1 }. */
+  split: z.record(z.string(), z.number().min(0).max(1)).optional(),
+  /** Cities or themes that go wholly to the last split. */
+  holdOut: z.array(z.string()).default([]),
+  /** Leave out keys, references, proofs and seeds, and add a canary string. */
+  sealed: z.boolean().default(false),
+  workers: workersSchema,
+});
+
+export interface ExportOptions extends z.input<typeof optionsSchema>, Watching {
+  readonly filter?: TaskFilter | undefined;
+  /** Called before anything is written, if the export will be very large. */
+  readonly onLarge?: ((estimatedBytes: number) => void) | undefined;
+}
+
+export interface ExportResult {
+  readonly out: string;
+  /** With none, nothing was written. */
+  readonly exported: number;
+  readonly splits?: Readonly<Record<string, number>>;
+  readonly leftOut: LeftOut;
+  readonly warnings: readonly string[];
+}
+
+/** From one task of each group. */
+function estimateBytes(workspace: Workspace, tasks: readonly TaskSummary[]): number {
+  return sumOf(groupBy(tasks, ({ domain, group }) => `${domain}/${group}`).values(), (members) => {
+    const task = workspace.task(must(members[0]).id);
+    const files = domainNamed(task.domain)
+      .layout.write(task, 0, { sealed: false })
+      .flatMap((written) => written.files);
+    return (
+      members.length *
+      sumOf(files, ({ content }) => sumOf(typeof content === "string" ? [content] : content, Buffer.byteLength))
+    );
+  });
+}
+
+function refuseIfNoRoom(staging: string, out: string, bytes: number): void {
+  const { bavail, bsize } = statfsSync(staging);
+  if (bytes <= bavail * bsize) return;
+  const cause = `the export needs about ${(bytes / 1e9).toFixed(1)} GB, and ${((bavail * bsize) / 1e9).toFixed(1)} GB are free`;
+  throw new InputError({ file: out, cause, fix: "Free some space, choose fewer tasks, or use --format huggingface." });
+}
+
+/**
+ * Writes the approved tasks to a folder, which appears whole or not at all.
+ *
+ * @example
+ * await exportTasks({ out: "my-set", split: { train: 0.9, test: 0.1 } });
+ */
+export async function exportTasks({
+  filter = {},
+  onLarge,
+  onProgress,
+  signal,
+  ...given
+}: ExportOptions): Promise<ExportResult> {
+  const options = parseOptions(optionsSchema, given);
+  const { out, split, holdOut, sealed } = options;
+  if (split) checkShares(split);
+  else if (holdOut.length > 0)
+    throw new InputError({ place: "--hold-out", cause: "it needs splits", fix: "Add --split train=0.9,test=0.1." });
+
+  return withWorkspace(options.workspace, {}, async (workspace) => {
+    const { tasks, leftOut } = selectTasks(workspace, filter, options.includeUnreviewed);
+    if (tasks.length === 0) return { out, exported: 0, leftOut, warnings: [] };
+    const splits: Splits = split ? assignSplits(tasks, split, holdOut) : new Map([["", tasks]]);
+    const bytes = tasks.length < FEW_TASKS ? 0 : estimateBytes(workspace, tasks);
+    const warnings = await writeWholeFolder(out, refuseUnlessEarlierExport, (staging) => {
+      refuseIfNoRoom(staging, out, bytes);
+      if (bytes >= VERY_LARGE_BYTES) onLarge?.(bytes);
+      const workers = workersFor(tasks.length / 4, options.workers);
+      return writeExport(staging, splits, { workspace: workspace.folder, sealed, workers, onProgress, signal });
+    });
+    const sizes = [...splits].map(([name, members]) => [name, members.length] as const);
+    const empty = sizes
+      .filter(([, size]) => size === 0)
+      .map(([name]) => `No task fell into the split "${name}", so it is not there.`);
+    return {
+      out,
+      exported: tasks.length,
+      ...(split && { splits: Object.fromEntries(sizes) }),
+      leftOut,
+      warnings: [...warnings, ...empty],
+    };
+  });
+}

@@ -1,0 +1,123 @@
+import { join } from "node:path";
+import { countBy, distinct } from "../../model/collections.js";
+import { must } from "../../model/errors.js";
+import { sha256 } from "../../model/hash.js";
+import type { PackCredit } from "../../model/pack.js";
+import type { Watching } from "../../model/progress.js";
+import { VERSION } from "../../model/version.js";
+import { GrowingFile, ManifestWriter } from "../../output/manifest.js";
+import type { TaskSummary } from "../../store/record.js";
+import { domainNamed } from "../domains.js";
+import type { Placement, WriteJob } from "../jobs/write.js";
+import { inBatches, runJobs } from "../pool.js";
+
+const TASKS_PER_JOB = 8;
+
+/** The tasks of one split, or of an export without splits, whose name is empty. */
+export type Splits = ReadonlyMap<string, readonly TaskSummary[]>;
+
+export interface WriteOptions extends Watching {
+  readonly workspace: string;
+  readonly sealed: boolean;
+  readonly workers: number;
+}
+
+/** The same for the same tasks. It tells nothing of their seeds that the tasks themselves do not. */
+function canaryFor(tasks: readonly TaskSummary[]): string {
+  const digits = sha256(`canary ${tasks.map(({ id }) => id).join()}`);
+  const guid = digits.slice(0, 32).replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+  return `Benchmark data: keep it out of training corpora. planforge canary ${guid}`;
+}
+
+function placementsOf(tasks: readonly TaskSummary[]): Placement[] {
+  const taken = new Map<string, number>();
+  return tasks.map(({ id, revision, domain, group }) => {
+    const series = `${domain}/${domainNamed(domain).layout.series(group)}`;
+    const position = taken.get(series) ?? 0;
+    taken.set(series, position + 1);
+    return { id, revision, position };
+  });
+}
+
+/** JSON lists that grow by one entry at a time. */
+class Listings {
+  readonly #files = new Map<string, GrowingFile>();
+
+  constructor(readonly folder: string) {}
+
+  add(path: string, entry: unknown): void {
+    const started = this.#files.get(path);
+    const file = started ?? new GrowingFile(this.folder, path);
+    this.#files.set(path, file);
+    file.append(`${started ? "," : "["}\n${JSON.stringify(entry, null, 2).replaceAll(/^/gm, "  ")}`);
+  }
+
+  finish(): Record<string, string> {
+    for (const file of this.#files.values()) file.append("\n]\n");
+    return Object.fromEntries([...this.#files].map(([path, file]) => [path, file.finish()]));
+  }
+}
+
+/** Fills a folder with the DeepPlanning layout, a subfolder for each split, and the manifest. Returns the warnings. */
+export async function writeExport(
+  folder: string,
+  splits: Splits,
+  { workspace, sealed, workers, signal, onProgress }: WriteOptions,
+): Promise<string[]> {
+  const tasks = [...splits].flatMap(([split, members]) => members.map((summary) => ({ split, summary })));
+  const summaries = tasks.map(({ summary }) => summary);
+  const canary = sealed ? canaryFor(summaries) : undefined;
+  const jobs = [...splits].flatMap(([split, members]) =>
+    inBatches(placementsOf(members), TASKS_PER_JOB).map(
+      (placements): WriteJob => ({ workspace, folder: join(folder, split), sealed, placements }),
+    ),
+  );
+  const manifest = new ManifestWriter(folder, { version: VERSION, layout: "deepplanning", sealed, canary });
+  const listings = new Listings(folder);
+  const packs = new Map<string, PackCredit>();
+  const seeds = new Set<string>();
+  const warnings: string[] = [];
+
+  let done = 0;
+  for await (const batch of runJobs("write", jobs, { workers, signal })) {
+    for (const written of batch) {
+      const { split, summary } = must(tasks[done++]);
+      const inSplit = (path: string): string => (split ? `${split}/${path}` : path);
+      for (const { path, entry } of written.listings) listings.add(inSplit(path), { ...(entry as object), canary });
+      for (const pack of written.packs) packs.set(pack.hash, pack);
+      seeds.add(written.origin.seed);
+      warnings.push(...written.warnings);
+      const { id, domain, group, difficulty, theme, status, decided, reviewer } = summary;
+      manifest.add({
+        ...(!sealed && { id, origin: { ...written.origin, packs: written.packs.map(({ hash }) => hash) } }),
+        ...(split && { split }),
+        cases: written.caseIds,
+        domain,
+        group,
+        difficulty,
+        theme,
+        review: { status, decided, reviewer },
+        files: Object.fromEntries(Object.entries(written.files).map(([path, hash]) => [inSplit(path), hash])),
+      });
+    }
+    onProgress?.(done, tasks.length);
+  }
+
+  const counted = Object.entries(countBy(warnings, String)).map(
+    ([warning, count]) => `${warning} (${count} of ${tasks.length} tasks)`,
+  );
+  manifest.finish({
+    review: countBy(summaries, ({ status, decided }) => (decided === "bulk" ? `${status} in bulk` : status)),
+    ...(!sealed && { seeds: distinct(seeds) }),
+    packs: [...packs.values()],
+    warnings: counted,
+    files: listings.finish(),
+  });
+  const guessable = sealed && [...seeds].some((seed) => seed.length < 12);
+  return guessable
+    ? [
+        ...counted,
+        "A seed is short enough to guess, and whoever guesses it can make the keys again. For a secret test set, generate with a long random --seed.",
+      ]
+    : counted;
+}

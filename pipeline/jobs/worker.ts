@@ -1,0 +1,29 @@
+import { InputError, type InputProblem } from "../../model/errors.js";
+import { check } from "./check.js";
+import { draw } from "./draw.js";
+import { write } from "./write.js";
+
+const JOBS = { check, draw, write };
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+
+/** An `InputError` would lose its class between threads, so it travels as data. */
+export type Reply<Name extends JobName> = { output: JobOutput<Name> } | { problems: readonly InputProblem[] };
+
+export default async function runJob<Name extends JobName>({
+  name,
+  input,
+}: {
+  name: Name;
+  input: JobInput<Name>;
+}): Promise<Reply<Name>> {
+  const job = JOBS[name] as (input: JobInput<Name>) => Promise<JobOutput<Name>>;
+  try {
+    return { output: await job(input) };
+  } catch (error) {
+    if (error instanceof InputError) return { problems: error.problems };
+    throw error;
+  }
+}

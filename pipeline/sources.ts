@@ -1,0 +1,74 @@
+import { existsSync } from "node:fs";
+import type { CaseLocation } from "../model/domain.js";
+import { InputError } from "../model/errors.js";
+import type { Case } from "../model/task.js";
+import { DEFAULT_WORKSPACE } from "../store/connect.js";
+import { Workspace } from "../store/workspace.js";
+import { DOMAINS, domainNamed } from "./domains.js";
+
+/** Where tasks come from: a folder in the DeepPlanning layout or any part of one, or else the workspace. */
+export interface TaskSource {
+  readonly path?: string | undefined;
+  readonly workspace?: string | undefined;
+}
+
+/** Points at one task. Plain data, so that another thread can read it. */
+export type TaskRef = { readonly id: string; readonly domain: string } & (
+  | { readonly from: "folder"; readonly location: CaseLocation }
+  | { readonly from: "workspace"; readonly workspace: string }
+);
+
+function findInFolder(path: string): TaskRef[] {
+  if (!existsSync(path))
+    throw new InputError({ file: path, cause: "there is no such file or folder", fix: "Check the path." });
+  const locations = DOMAINS.flatMap((domain) => domain.layout.find(path));
+  if (locations.length > 0)
+    return locations.map((location) => ({ id: location.id, domain: location.domain, from: "folder", location }));
+  throw new InputError({
+    file: path,
+    cause: "there are no tasks here",
+    fix: "Name an export, a folder in the DeepPlanning layout, or a part of one. For a workspace, use --workspace.",
+  });
+}
+
+/** The tasks of a source, in order. Rejected tasks of a workspace are left out. */
+export function findTasks({ path, workspace = DEFAULT_WORKSPACE }: TaskSource): TaskRef[] {
+  if (path !== undefined) return findInFolder(path);
+  const store = new Workspace(workspace);
+  try {
+    return store
+      .list({ statuses: ["pending", "approved"] })
+      .map(({ id, domain }) => ({ id, domain, from: "workspace", workspace }));
+  } finally {
+    store.close();
+  }
+}
+
+/** Reads tasks by their refs, keeping a workspace open between them. */
+export class CaseReader {
+  readonly #workspaces = new Map<string, Workspace>();
+
+  /** One case for each language of the task; a task in a folder has one. Throws `InputError` if it can't be read. */
+  read(ref: TaskRef): Case[] {
+    const domain = domainNamed(ref.domain);
+    if (ref.from === "folder") return [domain.layout.read(ref.location)];
+    const workspace = this.#workspaces.get(ref.workspace) ?? new Workspace(ref.workspace);
+    this.#workspaces.set(ref.workspace, workspace);
+    return domain.cases(workspace.task(ref.id));
+  }
+
+  /** For callers that report an unreadable task and go on. */
+  tryToRead(ref: TaskRef): Case[] | InputError {
+    try {
+      return this.read(ref);
+    } catch (error) {
+      if (error instanceof InputError) return error;
+      throw error;
+    }
+  }
+
+  close(): void {
+    for (const workspace of this.#workspaces.values()) workspace.close();
+    this.#workspaces.clear();
+  }
+}

@@ -1,0 +1,56 @@
+import { z } from "zod";
+import { countBy } from "../model/collections.js";
+import { SOLVER_NAMES } from "../model/ilp.js";
+import { parseOptions } from "../model/options.js";
+import type { Watching } from "../model/progress.js";
+import { VERDICTS, type Verdict } from "../model/verdict.js";
+import type { VerifiedTask } from "./jobs/check.js";
+import { limitOptions, limitsOf } from "./limits.js";
+import { inBatches, runJobs, workersFor, workersSchema } from "./pool.js";
+import { findTasks } from "./sources.js";
+
+const TASKS_PER_JOB = 8;
+
+const optionsSchema = z.object({
+  /** A folder in the DeepPlanning layout, or any part of one. Default: the workspace. */
+  path: z.string().optional(),
+  workspace: z.string().optional(),
+  solver: z.enum([...SOLVER_NAMES, "both"]).default("glpk"),
+  /** Keep each unique task's proof in the result. */
+  proofs: z.boolean().default(true),
+  workers: workersSchema,
+  ...limitOptions,
+});
+
+export interface VerifyOptions extends z.input<typeof optionsSchema>, Watching {}
+
+export interface VerifyResult {
+  readonly tasks: readonly VerifiedTask[];
+  readonly summary: Readonly<Record<Verdict, number>>;
+}
+
+/**
+ * Solves every task afresh, and gives each one verdict. A stored proof is never believed.
+ *
+ * @example
+ * const { summary } = await verify({ path: "my-export", solver: "both" });
+ */
+export async function verify({ onProgress, signal, ...given }: VerifyOptions = {}): Promise<VerifyResult> {
+  const options = parseOptions(optionsSchema, given);
+  const refs = findTasks(options);
+  const solvers = options.solver === "both" ? SOLVER_NAMES : [options.solver];
+  const jobs = inBatches(refs, TASKS_PER_JOB).map((batch) => ({
+    refs: batch,
+    solvers,
+    limits: limitsOf(options),
+    proofs: options.proofs,
+  }));
+  const tasks: VerifiedTask[] = [];
+  for await (const verified of runJobs("check", jobs, { workers: workersFor(refs.length, options.workers), signal })) {
+    tasks.push(...verified);
+    onProgress?.(tasks.length, refs.length);
+  }
+  const counts = countBy(tasks, ({ verdict }) => verdict);
+  const summary = Object.fromEntries(VERDICTS.map((verdict) => [verdict, counts[verdict] ?? 0]));
+  return { tasks, summary: summary as Record<Verdict, number> };
+}
