@@ -33,3 +33,11 @@ export interface Command<Options = unknown> {
 export function defineCommand<Options>(command: Command<Options>): Command<Options> {
   return command;
 }
+
+export interface Entry {
+  readonly usage: string;
+  readonly summary: string;
+  /** Loaded only when chosen, so that `--help` is instant. */
+  readonly load?: () => Promise<{ default: Command }>;
+  readonly subcommands?: readonly Entry[];
+}

@@ -2,8 +2,8 @@
 import yargs, { type Argv } from "yargs";
 import { InputError } from "../model/errors.js";
 import { VERSION } from "../model/version.js";
-import type { Command, GlobalOptions } from "./command.js";
-import { COMMANDS, type Entry } from "./commands.js";
+import type { Command, Entry, GlobalOptions } from "./command.js";
+import { COMMANDS } from "./commands.js";
 import { createContext, reportError } from "./context.js";
 
 const words = process.argv.slice(2);
@@ -50,6 +50,7 @@ const parser = yargs(words)
     json: { type: "boolean", default: false, describe: "Print one JSON document" },
     debug: { type: "boolean", default: false, describe: "Show the stack trace of an error" },
   })
+  .group([], "Options:")
   .group(["workspace", "json", "debug", "help", "version"], "Every command:")
   .check((args, options) => {
     const lists = (options as unknown as { array?: string[] }).array ?? [];

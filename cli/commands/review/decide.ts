@@ -1,9 +1,9 @@
-import { InputError } from "../../model/errors.js";
-import { decide } from "../../review/decisions.js";
-import { withWorkspace } from "../../store/workspace.js";
-import { type Command, defineCommand } from "../command.js";
-import { FILTER_OPTIONS, filterOf, text } from "../options.js";
-import { counted } from "../text.js";
+import { InputError } from "../../../model/errors.js";
+import { decide } from "../../../review/decisions.js";
+import { withWorkspace } from "../../../store/workspace.js";
+import { type Command, defineCommand } from "../../command.js";
+import { FILTER_OPTIONS, filterOf, text } from "../../options.js";
+import { counted } from "../../text.js";
 
 function decisionCommand(status: "approved" | "rejected"): Command {
   return defineCommand({

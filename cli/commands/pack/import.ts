@@ -1,7 +1,7 @@
-import { importPack } from "../../pipeline/pack-import.js";
-import { defineCommand } from "../command.js";
-import { text } from "../options.js";
-import { counted, lines } from "../text.js";
+import { importPack } from "../../../pipeline/pack-import.js";
+import { defineCommand } from "../../command.js";
+import { text } from "../../options.js";
+import { counted, lines } from "../../text.js";
 
 export default defineCommand({
   options: (parser) =>

@@ -1,9 +1,9 @@
-import { STATUSES } from "../../store/record.js";
-import { withWorkspace } from "../../store/workspace.js";
-import { defineCommand } from "../command.js";
-import { choicesOf, FILTER_OPTIONS, filterOf, text } from "../options.js";
-import { showVerdict } from "../show.js";
-import { counted, lines, table } from "../text.js";
+import { STATUSES } from "../../../store/record.js";
+import { withWorkspace } from "../../../store/workspace.js";
+import { defineCommand } from "../../command.js";
+import { choicesOf, FILTER_OPTIONS, filterOf, text } from "../../options.js";
+import { showVerdict } from "../../show.js";
+import { counted, lines, table } from "../../text.js";
 
 export default defineCommand({
   options: (parser) => parser.options({ status: text(`Only these: ${STATUSES.join(", ")}`), ...FILTER_OPTIONS }),

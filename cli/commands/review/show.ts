@@ -1,6 +1,6 @@
-import { withWorkspace } from "../../store/workspace.js";
-import { defineCommand } from "../command.js";
-import { showTask } from "../show.js";
+import { withWorkspace } from "../../../store/workspace.js";
+import { defineCommand } from "../../command.js";
+import { showTask } from "../../show.js";
 
 export default defineCommand({
   options: (parser) =>

@@ -1,0 +1,20 @@
+import type { Entry } from "../../command.js";
+
+export const review: Entry = {
+  usage: "review",
+  summary: "Judge tasks before they leave",
+  subcommands: [
+    { usage: "list", summary: "List tasks", load: () => import("./list.js") },
+    { usage: "show <ids..>", summary: "Show tasks with their proofs", load: () => import("./show.js") },
+    {
+      usage: "approve [ids..]",
+      summary: "Approve tasks for export",
+      load: async () => ({ default: (await import("./decide.js")).approve }),
+    },
+    {
+      usage: "reject [ids..]",
+      summary: "Keep tasks out of every export",
+      load: async () => ({ default: (await import("./decide.js")).reject }),
+    },
+  ],
+};
