@@ -1,3 +1,4 @@
+import { must } from "../errors.js";
 import { WEEKDAY_NAMES } from "../language.js";
 import { type Cents, toCents } from "../money.js";
 import { MINUTES_PER_DAY, type Minutes, parseClock } from "../time.js";
@@ -41,9 +42,9 @@ export function hoursIn(opening: string, closing: string): Hours | undefined {
 /** Monday is 1. */
 export function weekdaysIn(cell: string): number[] {
   if (cell === "") return [];
-  const words = cell.split(/[,，]/).map((word) => word.trim());
+  const text = cell.toLowerCase().replaceAll("星期", "周");
   return [1, 2, 3, 4, 5, 6, 7].filter((day) =>
-    Object.values(WEEKDAY_NAMES).some((names) => words.includes(names[day - 1] ?? "")),
+    Object.values(WEEKDAY_NAMES).some((names) => text.includes(must(names[day - 1]).toLowerCase())),
   );
 }
 

@@ -52,6 +52,15 @@ export function legOf(trip: Trip, direction: Direction): { from: string; to: str
     : { from: trip.destination, to: trip.origin, date: addDays(trip.departDate, trip.days - 1) };
 }
 
+/** Cities are compared without any part in brackets. */
+export function bareCity(name: string): string {
+  return name.replace(/[(（][^()（）]*[)）]/g, "").trim();
+}
+
+export function runsBetween(row: JourneyRow, from: string, to: string): boolean {
+  return bareCity(row.origin_city) === bareCity(from) && bareCity(row.destination_city) === bareCity(to);
+}
+
 /** NaN when the cell is no date and time. */
 function minutesFrom(date: IsoDate, dateTime: string): Minutes {
   const [, day, clock] = /^(\d{4}-\d{2}-\d{2})[ T](\d{1,2}:\d{2})/.exec(dateTime.trim()) ?? [];
@@ -104,10 +113,8 @@ function journeyOf(rows: readonly JourneyRow[], mode: Mode, direction: Direction
 export function journeysOf(sandbox: TravelSandbox, trip: Trip, direction: Direction): Journey[] {
   const { from, to, date } = legOf(trip, direction);
   const inTable = (rows: readonly JourneyRow[], mode: Mode): Journey[] => {
-    const onLeg = rows.filter(
-      (row) => row.dep_date.trim() === date && row.origin_city.trim() === from && row.destination_city.trim() === to,
-    );
-    const routes = groupBy(onLeg, (row) => row.route_index.trim());
+    const onLeg = rows.filter((row) => row.dep_date === date && runsBetween(row, from, to));
+    const routes = groupBy(onLeg, (row) => row.route_index);
     return [...routes.values()].map((route) => journeyOf(route, mode, direction, date));
   };
   return [...inTable(sandbox.trains, "train"), ...inTable(sandbox.flights, "flight")];

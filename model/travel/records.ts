@@ -1,4 +1,5 @@
 import type { Cents } from "../money.js";
+import { oncePer } from "../once.js";
 import type { Minutes } from "../time.js";
 import { centsIn, type Hours, hoursIn, listIn, numberIn, weekdaysIn } from "./cells.js";
 import { type Journey, journeysOf } from "./journeys.js";
@@ -57,16 +58,7 @@ export interface Records {
   readonly road: RoadNetwork;
 }
 
-/** Remembers a result for as long as its argument lives. Edits make new rows and tables, so it is never stale. */
-export function cached<Source extends object, Result>(make: (source: Source) => Result): (source: Source) => Result {
-  const results = new WeakMap<Source, Result>();
-  return (source) => {
-    if (!results.has(source)) results.set(source, make(source));
-    return results.get(source) as Result;
-  };
-}
-
-const hotelOf = cached(
+const hotelOf = oncePer(
   (row: TableRow<"hotels">): Hotel => ({
     name: row.name.trim(),
     point: pointOf(row),
@@ -85,7 +77,7 @@ function minutesIn(hoursCell: string, round: (minutes: number) => number): Minut
   return hours === undefined ? undefined : round(Math.round(hours * 60e6) / 1e6);
 }
 
-const attractionOf = cached(
+const attractionOf = oncePer(
   (row: TableRow<"attractions">): Attraction => ({
     name: row.attraction_name.trim(),
     point: pointOf(row),
@@ -100,7 +92,7 @@ const attractionOf = cached(
   }),
 );
 
-const restaurantOf = cached(
+const restaurantOf = oncePer(
   (row: TableRow<"restaurants">): Restaurant => ({
     name: row.restaurant_name.trim(),
     point: pointOf(row),
@@ -115,15 +107,15 @@ const restaurantOf = cached(
   }),
 );
 
-const hotelsIn = cached((rows: TravelSandbox["hotels"]) => rows.map(hotelOf));
-const attractionsIn = cached((rows: TravelSandbox["attractions"]) => rows.map(attractionOf));
-const restaurantsIn = cached((rows: TravelSandbox["restaurants"]) => rows.map(restaurantOf));
-const pointsIn = cached(
+const hotelsIn = oncePer((rows: TravelSandbox["hotels"]) => rows.map(hotelOf));
+const attractionsIn = oncePer((rows: TravelSandbox["attractions"]) => rows.map(attractionOf));
+const restaurantsIn = oncePer((rows: TravelSandbox["restaurants"]) => rows.map(restaurantOf));
+const pointsIn = oncePer(
   (rows: TravelSandbox["locations"]) => new Map(rows.map((row) => [row.poi_name.trim(), pointOf(row)])),
 );
-const networkOf = cached(roadNetwork);
-const recordsByTrip = cached((sandbox: TravelSandbox) =>
-  cached(
+const networkOf = oncePer(roadNetwork);
+const recordsByTrip = oncePer((sandbox: TravelSandbox) =>
+  oncePer(
     (trip: Trip): Records => ({
       trip,
       journeys: { outbound: journeysOf(sandbox, trip, "outbound"), inbound: journeysOf(sandbox, trip, "inbound") },

@@ -19,6 +19,8 @@ export interface Selected<T> {
   readonly eligible: readonly T[];
   /** Those of them that are best, with all that tie. */
   readonly chosen: readonly T[];
+  /** The figure that a record is ranked by. */
+  figureOf(record: T): number | undefined;
 }
 
 export interface SelectedVisits extends Selected<Attraction> {
@@ -97,21 +99,19 @@ function select<Field extends string, T>(
     left = left.filter((record) => passes(readers[filter.field](record, records), filter));
     steps.push({ condition: { type: "filter", filter }, left });
   }
-  if (!rank) return { steps, eligible: left, chosen: left };
+  const figureOf = (record: T): number | undefined => {
+    const value = rank && readers[rank.field](record, records);
+    return typeof value === "number" ? value : undefined;
+  };
+  if (!rank) return { steps, eligible: left, chosen: left, figureOf };
   const ranked = left
-    .map((record) => ({ record, order: orderOf(readers[rank.field](record, records), rank.best) }))
+    .map((record) => ({ record, order: (figureOf(record) ?? Number.NaN) * (rank.best === "lowest" ? 1 : -1) }))
     .filter(({ order }) => !Number.isNaN(order))
     .sort((first, second) => first.order - second.order);
   const cutOff = ranked[count - 1]?.order ?? Number.POSITIVE_INFINITY;
   const chosen = ranked.filter(({ order }) => order <= cutOff).map(({ record }) => record);
   steps.push({ condition: { type: "rank", rank }, left: chosen });
-  return { steps, eligible: ranked.map(({ record }) => record), chosen };
-}
-
-/** Lower is better. NaN where the record has no figure to be ranked by. */
-function orderOf(value: FieldValue, best: "lowest" | "highest"): number {
-  if (typeof value !== "number") return Number.NaN;
-  return best === "lowest" ? value : -value;
+  return { steps, eligible: ranked.map(({ record }) => record), chosen, figureOf };
 }
 
 function whole<T>(left: readonly T[]): Step<T> {
@@ -143,7 +143,7 @@ export function selectRestaurants(records: Records, requirement: RequirementOf<"
 }
 
 export function selectVisits(records: Records, requirement: RequirementOf<"visits">): SelectedVisits {
-  const { count, rank, filters } = requirement;
+  const { count, filters } = requirement;
   // The list that an agent is shown has each name once.
   const listed = records.attractions.filter(
     (attraction, at, all) => all.findLastIndex(({ name }) => name === attraction.name) === at,
@@ -158,10 +158,8 @@ export function selectVisits(records: Records, requirement: RequirementOf<"visit
     return { ...selected, certain: names, tied: [], open: missing.length };
   }
   if (names.length <= count) return { ...selected, certain: names, tied: [], open: count - names.length };
-  const figureOf = (attraction: Attraction | undefined): FieldValue =>
-    rank && attraction && ATTRACTION_FIELDS[rank.field](attraction, records);
-  const last = figureOf(selected.chosen.at(-1));
-  const certain = selected.chosen.filter((attraction) => figureOf(attraction) !== last).map(({ name }) => name);
+  const figures = selected.chosen.map(selected.figureOf);
+  const certain = names.filter((_, at) => figures[at] !== figures.at(-1));
   return { ...selected, certain, tied: names.slice(certain.length), open: count - certain.length };
 }
 

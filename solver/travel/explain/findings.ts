@@ -1,0 +1,58 @@
+import { distinct } from "../../../model/collections.js";
+import { bareCity, type JourneyRow } from "../../../model/travel/journeys.js";
+import type { TravelProblem } from "../../../model/travel/problem.js";
+import { recordsOf } from "../../../model/travel/records.js";
+import type { Point, RoadSource } from "../../../model/travel/roads.js";
+import type { Finding } from "../../../model/verdict.js";
+
+const NAMES_SHOWN = 5;
+
+function some(names: readonly string[]): string {
+  const more = names.length - NAMES_SHOWN;
+  return `${names.slice(0, NAMES_SHOWN).join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
+}
+
+/** Journeys to or from a city that is not one of the trip's two. */
+export function strayRows({ sandbox, trip }: TravelProblem): JourneyRow[] {
+  const cities = [trip.origin, trip.destination].map(bareCity);
+  return [...sandbox.trains, ...sandbox.flights].filter(
+    (row) => !cities.includes(bareCity(row.origin_city)) || !cities.includes(bareCity(row.destination_city)),
+  );
+}
+
+function hasRoads({ given = "", model }: RoadSource): (point: Point) => boolean {
+  if (model) return () => true;
+  const origins = new Set<Point>();
+  let last = "\n";
+  for (let at = 0; at < given.length; at = given.indexOf("\n", at) + 1 || given.length) {
+    if (given.startsWith(last, at)) continue;
+    last = given.slice(at, given.indexOf('"', at + 1) + 1);
+    origins.add(last.slice(1, -1));
+  }
+  return (point) => origins.has(point);
+}
+
+function missingPlaces(problem: TravelProblem): Finding[] {
+  const { journeys, hotels, attractions, restaurants, points } = recordsOf(problem);
+  const places = distinct([
+    ...journeys.outbound.map(({ to }) => to),
+    ...journeys.inbound.map(({ from }) => from),
+    ...[...hotels, ...attractions, ...restaurants].map(({ name }) => name),
+  ]);
+  const isOnRoads = hasRoads(problem.sandbox.roads);
+  const lacking = {
+    "coordinates in locations_coords.csv": places.filter((name) => !points.has(name)),
+    "roads in distance_matrix.csv": places.filter((name) => points.has(name) && !isOnRoads(points.get(name) ?? "")),
+  };
+  return Object.entries(lacking)
+    .filter(([, names]) => names.length > 0)
+    .map(([what, names]) => ({ code: "missing-place", message: `There are no ${what} for ${some(names)}.` }));
+}
+
+/** What is wrong with a sandbox, whatever the verdict. */
+export function findingsIn(problem: TravelProblem): Finding[] {
+  const stray = strayRows(problem);
+  const routes = some(distinct(stray.map((row) => `${row.origin_city} to ${row.destination_city}`)));
+  const message = `${stray.length} timetable rows are for routes that are not this trip's: ${routes}.`;
+  return [...(stray.length > 0 ? [{ code: "stray-rows", message }] : []), ...missingPlaces(problem)];
+}

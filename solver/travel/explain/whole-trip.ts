@@ -1,0 +1,118 @@
+import { distinct, minimalConflict, range } from "../../../model/collections.js";
+import type { Solving } from "../../../model/ilp.js";
+import { formatMoney } from "../../../model/money.js";
+import { formatClock } from "../../../model/time.js";
+import { DIRECTIONS, legOf } from "../../../model/travel/journeys.js";
+import type { TravelConstraint, TravelKey, TravelProblem } from "../../../model/travel/problem.js";
+import type { Spending } from "../../../model/travel/requirement.js";
+import { type Demands, demandsOf, namesIn, placesNamedByRules } from "../demands.js";
+import { Prover } from "../prover.js";
+import { coverageOf, type DayLoad, isOpenOn } from "../relax/day-search.js";
+import { whyNothingIsLeft } from "./selection.js";
+
+const OVERLOADS_SHOWN = 4;
+
+function showLoad({ records }: Demands, { day, journey, hotel, errands }: DayLoad): string {
+  const station = journey && (journey.direction === "outbound" ? journey.to : journey.from);
+  const lost = [station, hotel, ...errands.map(({ name }) => name)].find((name) => name && !records.points.has(name));
+  if (lost) return `${lost} has no coordinates, so no road leads there`;
+  const { fewestMeals, fewestVisits, mostMeals } = coverageOf(journey);
+  const asked = [
+    fewestMeals > 0 ? `${fewestMeals} meal${fewestMeals > 1 ? "s" : ""}` : [],
+    fewestVisits > 0 ? "a visit" : [],
+  ].flat();
+  const what =
+    errands.map(({ name }) => name).join(" and ") ||
+    (asked.length > 0 ? `the ${asked.join(" and ")} that the rules ask for` : "");
+  const limit =
+    errands.length > mostMeals ? `, and the rules allow ${mostMeals} meal${mostMeals === 1 ? "" : "s"}` : "";
+  const from = hotel ? ` with the hotel ${hotel}` : "";
+  if (!journey) return `day ${day} cannot hold ${what}${from}`;
+  const when =
+    journey.direction === "outbound"
+      ? `after ${journey.number} (${formatClock(journey.departs)} to ${formatClock(journey.arrives)})`
+      : `before ${journey.number} leaves at ${formatClock(journey.departs)}`;
+  return `day ${day} cannot hold ${what || `the way between ${station} and the hotel`} ${when}${from}${limit}`;
+}
+
+function whyTooDear(prover: Prover, holding: TravelKey): string[] {
+  const { caps, problem } = prover.demands;
+  return (Object.keys(caps) as Spending[])
+    .filter((on) => Number.isFinite(caps[on]))
+    .flatMap((on) => {
+      const admission = prover.find({ holding, cheapest: on });
+      if (admission.status !== "possible" || admission.least <= caps[on]) return [];
+      const [least, cap] = [admission.least, caps[on]].map((cents) => formatMoney(cents, problem.currency));
+      return on === "total"
+        ? `any such trip costs at least ${least}, and the budget is ${cap}`
+        : `${on} cost at least ${least}, and the cap is ${cap}`;
+    });
+}
+
+function whyClosed(demands: Demands, holding: TravelKey): string[] {
+  const { records, decisions, onDay } = demands;
+  const visited = decisions.flatMap((one) =>
+    one.slot === "attractions" ? [...one.certain, ...namesIn(holding, one)] : [],
+  );
+  return distinct([...visited, ...placesNamedByRules(demands)]).flatMap((name) => {
+    const attraction = records.attractions.findLast((one) => one.name === name);
+    if (!attraction) return `there is no attraction named ${name}`;
+    const asked = onDay.find(({ place }) => place === name)?.day;
+    if (asked !== undefined && asked > records.trip.days) return `the trip has no day ${asked}`;
+    const closed = range(records.trip.days).flatMap((index) =>
+      isOpenOn(records.trip, index + 1, attraction) ? [] : index + 1,
+    );
+    const matters = asked === undefined ? closed.length > 0 : closed.includes(asked);
+    return matters ? `${name} is closed on day ${closed.join(" and day ")}` : [];
+  });
+}
+
+function whyNoWay({ records }: Demands): string[] {
+  return DIRECTIONS.flatMap((direction) => {
+    const { from, to, date } = legOf(records.trip, direction);
+    const isServed = records.journeys[direction].some(({ seats }) => seats >= records.trip.people);
+    return isServed ? [] : `no journey from ${from} to ${to} on ${date} has seats for ${records.trip.people}`;
+  });
+}
+
+/** Why the relaxation admits no trip with these names, as clauses. It is asked afresh, so that each is to the point. */
+export function whyImpossible(demands: Demands, holding: TravelKey, solving: Solving): string[] {
+  const noWay = whyNoWay(demands);
+  if (noWay.length > 0) return noWay;
+  const prover = new Prover(demands, solving);
+  prover.findHard({ holding });
+  const tooDear = whyTooDear(prover, holding);
+  if (tooDear.length > 0) return tooDear;
+  const loads = distinct(prover.overloads.map((load) => showLoad(demands, load)));
+  const more =
+    loads.length > OVERLOADS_SHOWN ? [`${loads.length - OVERLOADS_SHOWN} more ways to fill a day fail likewise`] : [];
+  const reasons = [...whyClosed(demands, holding), ...loads.slice(0, OVERLOADS_SHOWN), ...more];
+  return reasons.length > 0 ? reasons : ["no choice of journeys, hotel, meals and visits meets all that is asked"];
+}
+
+export interface Conflict {
+  /** They have no valid trip together, and none can be left out. Empty when the sandbox allows no trip at all. */
+  readonly constraints: readonly TravelConstraint[];
+  /** Whole sentences. */
+  readonly reasons: readonly string[];
+}
+
+export function sentenceOf(clause: string): string {
+  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`;
+}
+
+/** For a problem that has been proven infeasible. */
+export function conflictIn(problem: TravelProblem, solving: Solving): Conflict {
+  const demandsWith = (constraints: readonly TravelConstraint[]): Demands => demandsOf({ ...problem, constraints });
+  const constraints = minimalConflict(
+    problem.constraints,
+    (some) => new Prover(demandsWith(some), solving).findHard({}).status === "infeasible",
+  );
+  const demands = demandsWith(constraints);
+  const empty = demands.decisions.filter(({ options, open }) => options.length < open);
+  const reasons =
+    empty.length > 0
+      ? empty.map((one) => whyNothingIsLeft(demands, one))
+      : whyImpossible(demands, {}, solving).map(sentenceOf);
+  return { constraints, reasons: distinct(reasons) };
+}

@@ -1,0 +1,59 @@
+import type { Solving } from "../../model/ilp.js";
+import type { Cents } from "../../model/money.js";
+import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
+import { type Demands, demandsOf } from "./demands.js";
+import type { DayLoad } from "./relax/day-search.js";
+import { NO_DISTANCES, shortestPaths } from "./relax/distances.js";
+import { type Admission, type Query, Relaxation } from "./relax/relaxation.js";
+import { GENEROUS, type Rules, STRICT } from "./relax/rules.js";
+
+/** Two relaxations of one task: a quick one that ignores the roads, and a tight one that is built only if needed. */
+export class Prover {
+  readonly demands: Demands;
+  readonly #quick: Relaxation;
+  readonly #rules: Rules;
+  readonly #solving: Solving;
+  #tight: Relaxation | undefined;
+
+  constructor(demands: Demands, solving: Solving, rules = STRICT) {
+    this.demands = demands;
+    this.#rules = rules;
+    this.#solving = solving;
+    this.#quick = new Relaxation({ demands, distances: NO_DISTANCES, rules });
+  }
+
+  get overloads(): readonly DayLoad[] {
+    return (this.#tight ?? this.#quick).overloads;
+  }
+
+  /** By the tightest relaxation that has been built so far. */
+  find(query: Query): Admission {
+    return (this.#tight ?? this.#quick).find(query, this.#solving);
+  }
+
+  /** By the quick relaxation if that rules the query out, and else by the tight one. */
+  findHard(query: Query): Admission {
+    const admission = this.find(query);
+    if (this.#tight || admission.status === "infeasible") return admission;
+    const { demands } = this;
+    this.#tight = new Relaxation({ demands, distances: shortestPaths(demands.records), rules: this.#rules });
+    return this.find(query);
+  }
+}
+
+/**
+ * Whether no trip holds these names even with 5% more money and an hour more each day, without buffers and with
+ * 30-minute meals. `candidate` may be part of a key, such as `{ hotel_price_range: { hotel: "…" } }`.
+ */
+export function missesClearly(problem: TravelProblem, candidate: TravelKey, solving: Solving): boolean {
+  return new Prover(demandsOf(problem), solving, GENEROUS).findHard({ holding: candidate }).status === "infeasible";
+}
+
+/**
+ * A sum that no valid trip with these names can cost less than, whatever the budget. It counts no taxis, and the
+ * cheapest meals. Undefined if there is no such trip, or a limit was reached.
+ */
+export function leastCost(problem: TravelProblem, holding: TravelKey, solving: Solving): Cents | undefined {
+  const admission = new Prover(demandsOf(problem), solving).find({ holding, cheapest: "total" });
+  return admission.status === "possible" ? admission.least : undefined;
+}

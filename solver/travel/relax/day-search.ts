@@ -1,0 +1,148 @@
+import { MINUTES_PER_DAY, type Minutes, weekdayOf } from "../../../model/time.js";
+import { ALL_DAY, type Hours } from "../../../model/travel/cells.js";
+import type { Journey } from "../../../model/travel/journeys.js";
+import type { Trip } from "../../../model/travel/problem.js";
+import { type Attraction, byName, type Restaurant } from "../../../model/travel/records.js";
+import { type Coverage, coverageOnArrival, coverageOnDeparture, FULL_DAY, MEAL_GAP, NO_COVERAGE } from "../coverage.js";
+import type { Demands } from "../demands.js";
+import type { Distances } from "./distances.js";
+import type { Rules } from "./rules.js";
+
+export interface Bounds {
+  readonly demands: Demands;
+  readonly distances: Distances;
+  readonly rules: Rules;
+}
+
+export type Errand = Attraction | Restaurant;
+
+/** One day, with what it must hold. */
+export interface DayLoad {
+  /** From 1. */
+  readonly day: number;
+  /** The outbound journey on the first day, and the inbound one on the last. */
+  readonly journey: Journey | undefined;
+  /** Undefined for any hotel. */
+  readonly hotel: string | undefined;
+  readonly errands: readonly Errand[];
+}
+
+export const isVisit = (errand: Errand): errand is Attraction => "closedOn" in errand;
+
+export function isOpenOn(trip: Trip, day: number, attraction: Attraction): boolean {
+  return !attraction.closedOn.includes(((weekdayOf(trip.departDate) + day - 2) % 7) + 1);
+}
+
+export function coverageOf(journey: Journey | undefined): Coverage {
+  if (!journey) return FULL_DAY;
+  return journey.direction === "outbound" ? coverageOnArrival(journey) : coverageOnDeparture(journey);
+}
+
+const LAST_START = MINUTES_PER_DAY - 1;
+/** The search takes time and memory that double with each errand. A day with more is not ruled out. */
+const MOST_ERRANDS = 12;
+
+/** The earliest start from `time` on, or infinity. Hours that cannot be read are taken to allow anything. */
+function earliestStart(hours: Hours | undefined, time: Minutes, length: Minutes): Minutes {
+  if (time > LAST_START) return Number.POSITIVE_INFINITY;
+  if (!hours || hours === ALL_DAY || time + length <= hours.closes - MINUTES_PER_DAY) return time;
+  const start = Math.max(time, Math.min(hours.opens, LAST_START));
+  // 23:59 and 24:00 are one time to the rules.
+  const closes = hours.closes === LAST_START ? MINUTES_PER_DAY : hours.closes;
+  return start + length <= closes ? start : Number.POSITIVE_INFINITY;
+}
+
+interface Progress {
+  /** The last known place. Undefined: anywhere. */
+  readonly place: string | undefined;
+  readonly time: Minutes;
+  readonly driven: Minutes;
+  readonly done: number;
+  readonly meals: number;
+  readonly visited: boolean;
+  readonly fedUntil: Minutes;
+}
+
+/**
+ * Whether some order of the errands fits into the day when everything is as quick as the rules allow. It never says
+ * no to a day of a valid itinerary: take that day's errands, its first two meals and one of its visits, drop the
+ * rest, and each is at least as early here. Meals that no constraint names are eaten anywhere, at any hour.
+ */
+export function mayFit({ demands, distances, rules }: Bounds, { day, journey, hotel, errands }: DayLoad): boolean {
+  if (journey && Number.isNaN(journey.departs + journey.arrives)) return true;
+  if (errands.length > MOST_ERRANDS) return true;
+  const { trip, attractions } = demands.records;
+  const notBefore = demands.notBefore - rules.spareTime;
+  if (journey && demands.notBefore > 0 && journey.departs < notBefore) return false;
+  const buffer = journey?.mode === "flight" ? rules.flightBuffer : 0;
+  const arrival = journey?.direction === "outbound" ? journey : undefined;
+  const departure = journey?.direction === "inbound" ? journey : undefined;
+  const end = departure?.from ?? hotel;
+  const deadline = departure ? departure.departs - buffer + rules.spareTime : Number.POSITIVE_INFINITY;
+  const travelCap = demands.travelCap + rules.spareTime;
+  const coverage = rules.fillsDays ? coverageOf(journey) : NO_COVERAGE;
+  const others =
+    coverage.fewestVisits > 0 && !errands.some(isVisit)
+      ? [...byName(attractions).values()].filter((attraction) => isOpenOn(trip, day, attraction))
+      : [];
+  const mustFollow = errands.map((errand) =>
+    errands.reduce(
+      (mask, other, index) =>
+        isVisit(errand) &&
+        isVisit(other) &&
+        demands.before.some(({ first, second }) => first === other.name && second === errand.name)
+          ? mask | (1 << index)
+          : mask,
+      0,
+    ),
+  );
+
+  /** The party on reaching a place, or undefined if it cannot. */
+  const reach = (at: Progress, place: string | undefined): Progress | undefined => {
+    if (at.place === undefined || place === undefined) return { ...at, place };
+    const time = at.time + distances.time(at.place, place);
+    const driven = at.driven + (Number.isFinite(travelCap) ? distances.driving(at.place, place) : 0);
+    return Number.isFinite(time) && driven <= travelCap ? { ...at, place, time, driven } : undefined;
+  };
+  const stay = (at: Progress, hours: Hours | undefined, visit: Minutes | undefined): Progress | undefined => {
+    const isMeal = visit === undefined;
+    const length = visit ?? rules.meal;
+    const time = earliestStart(hours, Math.max(at.time, isMeal ? at.fedUntil : 0), length) + length;
+    if (!Number.isFinite(time) || time > deadline || (isMeal && at.meals >= coverage.mostMeals)) return undefined;
+    if (!isMeal) return { ...at, time, visited: true };
+    return { ...at, time, meals: at.meals + 1, fedUntil: at.meals === 0 && rules.fillsDays ? time + MEAL_GAP : 0 };
+  };
+  const attend = (at: Progress, errand: Errand, done: number): Progress | undefined => {
+    const there = reach(at, errand.name);
+    return (
+      there &&
+      stay({ ...there, done }, errand.hours, isVisit(errand) ? Math.max(0, errand.shortestVisit ?? 0) : undefined)
+    );
+  };
+  /** Somewhere on the way to the next place, so that the wait for it may be spent travelling. */
+  const eatAnywhere = (at: Progress): Progress | undefined => {
+    const fed = at.meals < 2 && rules.fillsDays ? stay(at, undefined, undefined) : undefined;
+    return fed && { ...fed, place: at.fedUntil > at.time ? undefined : at.place };
+  };
+
+  const tried = new Map<string, Progress[]>();
+  const search = (at: Progress | undefined): boolean => {
+    if (!at) return false;
+    const state = `${at.done} ${Math.min(at.meals, 2)} ${at.visited} ${at.place}`;
+    const earlier = tried.get(state) ?? [];
+    if (earlier.some((was) => was.time <= at.time && was.driven <= at.driven && was.fedUntil <= at.fedUntil))
+      return false;
+    tried.set(state, [...earlier, at]);
+    const isFull = at.meals >= coverage.fewestMeals && (at.visited || coverage.fewestVisits === 0);
+    if (isFull && at.done === (1 << errands.length) - 1 && (reach(at, end)?.time ?? Number.NaN) <= deadline)
+      return true;
+    const isNext = (index: number): boolean => !(at.done & (1 << index)) && ((mustFollow[index] ?? 0) & ~at.done) === 0;
+    return (
+      errands.some((errand, index) => isNext(index) && search(attend(at, errand, at.done | (1 << index)))) ||
+      (!at.visited && others.some((other) => search(attend(at, other, at.done)))) ||
+      search(eatAnywhere(at))
+    );
+  };
+  const time = arrival ? arrival.arrives + buffer - rules.spareTime : Math.max(0, notBefore);
+  return search({ place: arrival?.to ?? hotel, time, driven: 0, done: 0, meals: 0, visited: false, fedUntil: 0 });
+}

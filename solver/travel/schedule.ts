@@ -1,0 +1,148 @@
+import { distinct } from "../../model/collections.js";
+import type { Cents } from "../../model/money.js";
+import type { Plan } from "../../model/travel/plan.js";
+import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
+import type { Spending } from "../../model/travel/requirement.js";
+import { carsFor } from "../../model/travel/together.js";
+import { scoreTrip } from "../../scoring/travel/score.js";
+import { brokenBy, type Demands, demandsOf, namesIn, placesNamedByRules, type Slot } from "./demands.js";
+import { arrange } from "./schedule/arrange.js";
+import { basesFor } from "./schedule/bases.js";
+import type { Brief } from "./schedule/draft.js";
+import { type Base, framesOf } from "./schedule/frames.js";
+import { SITTINGS, type Stop, type Town, townOf } from "./schedule/town.js";
+import { type Bill, billOf, writePlan } from "./schedule/write-plan.js";
+
+/** An itinerary that has passed the strict rules. */
+export interface Scheduled {
+  readonly plan: Plan;
+  readonly total: Cents;
+  /** It passes the official rules too. They refuse some real journeys, such as most of those with a change. */
+  readonly official: boolean;
+  /** No day is hurried, and no meal is skipped. */
+  readonly comfortable: boolean;
+}
+
+type Category = Exclude<Spending, "total">;
+/** How many times more than usual money counts against time, by what it is spent on. */
+type Thrift = Readonly<Record<Category, number>>;
+
+const CATEGORIES: readonly Category[] = ["transportation", "accommodation", "meals", "attractions"];
+/** At the usual thrift, saving the price of a meal is worth this many minutes on the road. */
+const MINUTES_PER_MEAL_PRICE = 12;
+const THRIFT_STEP = 3;
+/** Beyond this, meals are skipped to save money. */
+const FRUGAL = THRIFT_STEP ** 3;
+const MISERLY = THRIFT_STEP ** 8;
+
+/** How hard to try, in turn: how many sets of journeys and hotel, and how many arrangements of each. */
+const EFFORTS = [
+  { mayHurry: false, bases: 3, tries: 3, mostThrift: FRUGAL, step: THRIFT_STEP },
+  { mayHurry: true, bases: 10, tries: 12, mostThrift: MISERLY, step: THRIFT_STEP ** 2 },
+] as const;
+type Effort = (typeof EFFORTS)[number];
+
+function thriftOf(levelOf: (category: Category) => number): Thrift {
+  return Object.fromEntries(CATEGORIES.map((category) => [category, levelOf(category)])) as Thrift;
+}
+
+function requiredStops(demands: Demands, town: Town, key: TravelKey): Stop[][] {
+  const named = (slot: Slot): string[] =>
+    demands.decisions.flatMap((decision) => (decision.slot === slot ? namesIn(key, decision) : []));
+  const at = (stops: readonly Stop[], name: string): Stop[] => stops.filter(({ site }) => site?.name === name);
+  return [
+    ...distinct([...named("attractions"), ...placesNamedByRules(demands)]).map((name) => at(town.visits, name)),
+    ...distinct(named("restaurant")).map((name) => SITTINGS.flatMap((sitting) => at(town.meals[sitting], name))),
+  ];
+}
+
+/** What one level of thrift gives: itineraries that may still be too dear, the most promising first. */
+function* draftsAt(
+  demands: Demands,
+  key: TravelKey,
+  effort: Effort,
+  thrift: Thrift,
+): Iterable<{ bill: Bill; comfortable: boolean; write: () => Plan }> {
+  const { trip } = demands.records;
+  const town = townOf(demands.records);
+  const required = requiredStops(demands, town, key);
+  if (required.some((ways) => ways.length === 0)) return;
+  const requiredSet = new Set(required.flat());
+  const perPerson = MINUTES_PER_MEAL_PRICE / town.mealPrice;
+  const perParty = (category: Category): number => (thrift[category] * perPerson) / trip.people;
+  const brief: Brief = {
+    town,
+    demands,
+    required,
+    isRequired: (stop) => requiredSet.has(stop),
+    mayHurry: effort.mayHurry,
+    weights: {
+      transportation: perParty("transportation") * carsFor(trip),
+      meals: thrift.meals * perPerson,
+      attractions: thrift.attractions * perPerson,
+    },
+  };
+  const weights = { transportation: perParty("transportation"), accommodation: perParty("accommodation") };
+  const affordable = (base: Base): boolean => overspent(demands, billOf(trip, base, [])).length === 0;
+  for (const base of basesFor(demands, town, key, weights, affordable).slice(0, effort.bases)) {
+    const frames = framesOf(demands, town, base);
+    const days = frames && arrange(brief, frames, effort.tries);
+    if (!days) continue;
+    const comfortable = days.every(({ pace, missedMeals }) => !pace.hurried && missedMeals === 0);
+    yield { bill: billOf(trip, base, days), comfortable, write: () => writePlan(demands.problem, base, days) };
+  }
+}
+
+function overspent({ caps }: Demands, bill: Bill): readonly Category[] {
+  return bill.total > caps.total ? CATEGORIES : CATEGORIES.filter((category) => bill[category] > caps[category]);
+}
+
+/** Grows thriftier in each category that is over its cap, until an itinerary passes. */
+function scheduleWith(demands: Demands, key: TravelKey, effort: Effort, least: number): Scheduled | undefined {
+  const { problem } = demands;
+  let thrift = thriftOf(() => least);
+  let fallback: Scheduled | undefined;
+  for (;;) {
+    let next = thrift;
+    for (const { bill, comfortable, write } of draftsAt(demands, key, effort, thrift)) {
+      const over = overspent(demands, bill);
+      if (over.some((category) => thrift[category] < effort.mostThrift)) {
+        const from = thrift;
+        next = thriftOf((category) => from[category] * (over.includes(category) ? effort.step : 1));
+        break;
+      }
+      const plan = over.length === 0 && write();
+      if (!plan || !scoreTrip(problem, key, plan, "strict").passed) continue;
+      const scheduled = {
+        plan,
+        total: bill.total,
+        comfortable,
+        official: scoreTrip(problem, key, plan, "official").passed,
+      };
+      if (scheduled.official) return scheduled;
+      fallback ??= scheduled;
+    }
+    if (fallback || next === thrift) return fallback;
+    thrift = next;
+  }
+}
+
+export interface ScheduleOptions {
+  /**
+   * `frugal` saves what it can without hurrying or going hungry. With a budget at or above its total, `comfortable`
+   * finds a trip too, since it ends by trying the same.
+   */
+  readonly thrift?: "comfortable" | "frugal";
+}
+
+export function scheduleFor(demands: Demands, key: TravelKey, options: ScheduleOptions = {}): Scheduled | undefined {
+  if (brokenBy(demands, key).length > 0) return undefined;
+  const [easy, hard] = EFFORTS;
+  const least = options.thrift === "frugal" ? FRUGAL : 1;
+  return scheduleWith(demands, key, easy, least) ?? scheduleWith(demands, key, hard, least);
+}
+
+/** A reference for the key, within any budget. Finding none proves nothing. */
+export function scheduleTrip(problem: TravelProblem, key: TravelKey, options?: ScheduleOptions): Scheduled | undefined {
+  return scheduleFor(demandsOf(problem), key, options);
+}

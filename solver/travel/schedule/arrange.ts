@@ -1,0 +1,148 @@
+import { minBy, range } from "../../../model/collections.js";
+import { must } from "../../../model/errors.js";
+import { Random } from "../../../model/random.js";
+import { type TimedDay, timeDay } from "./day.js";
+import {
+  type Brief,
+  type Draft,
+  dayLike,
+  gainOf,
+  improve,
+  isComplete,
+  missingFrom,
+  put,
+  sitesUsed,
+  stopsOf,
+  withBestOf,
+  without,
+} from "./draft.js";
+import type { Frame } from "./frames.js";
+import { chooseRestaurants, holdMealTimes, improveMeals } from "./meals.js";
+import { restAt, type Stop } from "./town.js";
+
+const IMPROVEMENT_PASSES = 2;
+
+function unusedVisits(brief: Brief, draft: Draft): Stop[] {
+  const used = sitesUsed(draft, "visit");
+  return brief.town.visits.filter((stop) => !used.has(stop.site));
+}
+
+/** Puts each missing required stop where it does least harm. `luck` tries other places, after that has failed. */
+function placeRequired(brief: Brief, draft: Draft, luck: Random | undefined): void {
+  const missing = missingFrom(brief, draft);
+  const daysFor = (ways: readonly Stop[]): TimedDay[] =>
+    draft.flatMap((day) => withBestOf(brief, draft, day, ways) ?? []);
+  const hardestFirst = (): (readonly Stop[])[] =>
+    missing
+      .map((ways) => ({ ways, days: daysFor(ways).length }))
+      .sort((left, right) => left.days - right.days)
+      .map(({ ways }) => ways);
+  for (const ways of luck ? luck.shuffle(missing) : hardestFirst()) {
+    const days = daysFor(ways);
+    const day = luck?.chance(0.4) && days.length > 0 ? luck.pick(days) : minBy(days, (one) => -gainOf(draft, one));
+    if (day) put(draft, day);
+  }
+}
+
+/** Adds visits one at a time, each where it gains most, until none gains anything. */
+function addVisits(brief: Brief, draft: Draft): void {
+  const offerFor = (day: TimedDay): TimedDay | undefined => withBestOf(brief, draft, day, unusedVisits(brief, draft));
+  const offers = draft.map(offerFor);
+  for (;;) {
+    const best = minBy(offers, (offer) => -gainOf(draft, offer));
+    const added = best && stopsOf(best).find((stop) => !stopsOf(dayLike(draft, best)).includes(stop));
+    if (!improve(draft, best)) return;
+    for (const [index, offer] of offers.entries()) {
+      const isStale = brief.demands.before.length > 0 || offer?.steps.some(({ stop }) => stop === added);
+      if (isStale) offers[index] = offerFor(must(draft[index]));
+    }
+  }
+}
+
+function addRest(brief: Brief, draft: Draft, day: TimedDay): void {
+  if (day.frame.departure || day.steps.some(({ stop }) => stop.type === "rest")) return;
+  improve(draft, withBestOf(brief, draft, day, [restAt(day.frame.hotel)]));
+}
+
+/** Drops the stop, or moves it within its day, or has another visit in its place. */
+function reconsider(brief: Brief, draft: Draft, day: TimedDay, stop: Stop): boolean {
+  const others = stopsOf(day).filter((other) => other !== stop);
+  const isFree = !brief.isRequired(stop);
+  const candidates = [stop, ...(isFree && stop.type === "visit" ? unusedVisits(brief, draft) : [])];
+  const changes = [withBestOf(brief, draft, day, candidates, others), isFree ? without(brief, day, stop) : undefined];
+  return improve(
+    draft,
+    minBy(changes, (change) => -gainOf(draft, change)),
+  );
+}
+
+/** Moves a visit to another day, or exchanges it for one of that day's. */
+function moveAcross(brief: Brief, draft: Draft, day: TimedDay, stop: Stop): boolean {
+  const left = without(brief, day, stop);
+  if (!left) return false;
+  const rest = draft.with(day.frame.day - 1, left);
+  for (const other of draft) {
+    if (other === day) continue;
+    if (improve(draft, left, withBestOf(brief, rest, other, [stop]))) return true;
+    if (other.frame.day < day.frame.day) continue;
+    for (const traded of stopsOf(other).filter(({ type }) => type === "visit")) {
+      const there = withBestOf(
+        brief,
+        rest,
+        other,
+        [stop],
+        stopsOf(other).filter((one) => one !== traded),
+      );
+      const here = there && withBestOf(brief, rest.with(other.frame.day - 1, there), left, [traded]);
+      if (here && improve(draft, here, there)) return true;
+    }
+  }
+  return false;
+}
+
+function improveVisits(brief: Brief, draft: Draft, acrossDays: boolean): boolean {
+  let changed = false;
+  for (const index of range(draft.length)) {
+    for (const stop of stopsOf(must(draft[index]))) {
+      const day = must(draft[index]);
+      if (stop.sitting || !stopsOf(day).includes(stop)) continue;
+      const mayMove = acrossDays && stop.type === "visit";
+      if (reconsider(brief, draft, day, stop) || (mayMove && moveAcross(brief, draft, day, stop))) changed = true;
+    }
+  }
+  return changed;
+}
+
+/** Visits are grouped into days while the meals are only held times, so that no restaurant ties a day to a district. */
+function fill(brief: Brief, empty: Draft, luck?: Random): Draft | undefined {
+  const draft = [...empty];
+  const eachDay = (change: (brief: Brief, draft: Draft, day: TimedDay) => void): void => {
+    for (const day of [...draft]) change(brief, draft, dayLike(draft, day));
+  };
+  if (!luck || luck.chance(0.5)) eachDay(holdMealTimes);
+  placeRequired(brief, draft, luck);
+  eachDay(holdMealTimes);
+  addRest(brief, draft, must(draft[0]));
+  addVisits(brief, draft);
+  for (let pass = 0; pass < IMPROVEMENT_PASSES && improveVisits(brief, draft, true); pass++) addVisits(brief, draft);
+  eachDay(addRest);
+  if (!draft.every((day) => chooseRestaurants(brief, draft, day))) return undefined;
+  placeRequired(brief, draft, luck);
+  improveVisits(brief, draft, !isComplete(brief, draft));
+  addVisits(brief, draft);
+  eachDay(improveMeals);
+  eachDay(addRest);
+  return draft;
+}
+
+/** The days, filled so that no rule is broken. After the first try, the required stops are placed partly by chance. */
+export function arrange(brief: Brief, frames: readonly Frame[], tries: number): Draft | undefined {
+  const empty = frames.flatMap((frame) => timeDay(brief, frame, []) ?? []);
+  if (empty.length < frames.length) return undefined;
+  const luck = new Random("schedule");
+  for (const attempt of range(tries)) {
+    const draft = fill(brief, empty, attempt === 0 ? undefined : luck);
+    if (draft && isComplete(brief, draft)) return draft;
+  }
+  return undefined;
+}

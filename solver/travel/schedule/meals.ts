@@ -1,0 +1,83 @@
+import { distinct } from "../../../model/collections.js";
+import { type TimedDay, timeDay } from "./day.js";
+import { type Brief, type Draft, dayLike, improve, put, sitesUsed, stopsOf, withBestOf } from "./draft.js";
+import { COMFORTABLE } from "./pace.js";
+import { kilometersBetween, mealAnywhere, SITTINGS, type Site, type Sitting, type Stop } from "./town.js";
+
+const RESTAURANTS_TRIED_PER_PLACE = 3;
+const MINUTES_PER_KILOMETER = 4;
+const WALKING_KILOMETERS = 0.9;
+/** A taxi there and back, as a share of the price of a meal: for getting in, and for each kilometre. */
+const TAXI = { start: 0.2, kilometer: 0.08 };
+
+/** Holds the time for each meal that the day wants, before it is known where the party will then be. */
+export function holdMealTimes(brief: Brief, draft: Draft, day: TimedDay): void {
+  for (const sitting of SITTINGS) {
+    const current = dayLike(draft, day);
+    const stops = stopsOf(current);
+    const isNeeded = stops.filter((stop) => stop.sitting).length < day.frame.coverage.fewestMeals;
+    if (stops.some((stop) => stop.sitting === sitting) || !(isNeeded || day.frame.sittings.includes(sitting))) continue;
+    improve(draft, withBestOf(brief, draft, current, [mealAnywhere(sitting)]));
+  }
+}
+
+/** The restaurants that look best from a place, by a guess at the road that needs no table. */
+function promising(brief: Brief, from: Site, choices: readonly Stop[], count: number): Stop[] {
+  const { weights, town } = brief;
+  const best: { stop: Stop; guess: number }[] = [];
+  for (const stop of choices) {
+    const kilometers = kilometersBetween(from, stop.site ?? from);
+    const fare = kilometers < WALKING_KILOMETERS ? 0 : (TAXI.start + TAXI.kilometer * kilometers) * town.mealPrice;
+    const money = stop.price * weights.meals + fare * weights.transportation;
+    const guess = kilometers * MINUTES_PER_KILOMETER + money - stop.appeal;
+    if (guess >= (best[count - 1]?.guess ?? Number.POSITIVE_INFINITY)) continue;
+    best.splice(best.findLastIndex((entry) => entry.guess <= guess) + 1, 0, { stop, guess });
+  }
+  return best.slice(0, count).map(({ stop }) => stop);
+}
+
+function candidatesFor(brief: Brief, draft: Draft, day: TimedDay, sitting: Sitting): Stop[] {
+  const used = sitesUsed(draft, "meal");
+  const { ideal } = COMFORTABLE.meals[sitting];
+  const start = day.steps.find(({ stop }) => stop.sitting === sitting)?.start ?? ideal;
+  const free = brief.town.meals[sitting].filter((stop) => !used.has(stop.site) && !brief.isRequired(stop));
+  const open = free.filter((stop) => stop.opens <= start + 15 && stop.closes >= start + stop.shortest);
+  const places = distinct([
+    day.frame.from,
+    day.frame.to,
+    ...stopsOf(day).flatMap(({ site, sitting }) => (site && !sitting ? site : [])),
+  ]);
+  const pools = brief.mayHurry || open.length === 0 ? [open, free] : [open];
+  return distinct(
+    pools.flatMap((pool) => places.flatMap((place) => promising(brief, place, pool, RESTAURANTS_TRIED_PER_PLACE))),
+  );
+}
+
+/** Gives each held meal time a restaurant, or gives it up. False if the day then cannot be followed. */
+export function chooseRestaurants(brief: Brief, draft: Draft, day: TimedDay): boolean {
+  for (const held of stopsOf(day).filter(({ site }) => !site)) {
+    const current = dayLike(draft, day);
+    const others = stopsOf(current).filter((stop) => stop !== held);
+    const chosen =
+      withBestOf(brief, draft, current, candidatesFor(brief, draft, current, held.sitting ?? "lunch")) ??
+      timeDay(brief, day.frame, others) ??
+      timeDay(
+        brief,
+        day.frame,
+        others.filter(({ type }) => type !== "rest"),
+      );
+    if (!chosen) return false;
+    put(draft, chosen);
+  }
+  return true;
+}
+
+/** Tries other restaurants for the meals that are free to choose, and for those that are missing. */
+export function improveMeals(brief: Brief, draft: Draft, day: TimedDay): void {
+  for (const sitting of SITTINGS) {
+    const current = dayLike(draft, day);
+    const meal = stopsOf(current).find((stop) => stop.sitting === sitting);
+    const isOpen = meal ? !brief.isRequired(meal) : current.shortfall > 0 || day.frame.sittings.includes(sitting);
+    if (isOpen) improve(draft, withBestOf(brief, draft, current, candidatesFor(brief, draft, current, sitting)));
+  }
+}

@@ -1,0 +1,86 @@
+import { sumOf } from "../../../model/collections.js";
+import { must } from "../../../model/errors.js";
+import type { Minutes } from "../../../model/time.js";
+import { MEAL_GAP } from "../coverage.js";
+import { dueAt, readyAt, type Step, type TimedDay } from "./day.js";
+import { minutesOn } from "./pace.js";
+
+export interface Appointment extends Step {
+  readonly end: Minutes;
+}
+
+const USUAL_START = 9 * 60;
+const USUAL_END = 21 * 60;
+
+/** The latest that each stop may end without making a later one late, or pushing a meal past its usual time. */
+function latestEnds(day: TimedDay): Minutes[] {
+  const { steps, pace, frame } = day;
+  const ends: Minutes[] = [];
+  let bound = frame.departure ? dueAt(frame, pace) - minutesOn(day.lastRoad, pace) : USUAL_END;
+  let nextMeal = Number.POSITIVE_INFINITY;
+  for (const { stop, road, start, length } of steps.toReversed()) {
+    const end = Math.max(start + length, Math.min(bound, stop.closes, stop.sitting ? nextMeal - MEAL_GAP : bound));
+    ends.unshift(end);
+    const latestStart = Math.min(end - length, stop.sitting ? Math.max(start, pace.meals[stop.sitting].ideal) : end);
+    if (stop.sitting) nextMeal = latestStart;
+    bound = latestStart - minutesOn(road, pace);
+  }
+  return ends;
+}
+
+/** How much longer the visits from this stop up to the next meal could last. */
+function giveFrom(steps: readonly Step[], index: number): Minutes {
+  const meal = steps.findIndex(({ stop }, at) => at >= index && stop.sitting);
+  const run = steps.slice(index, meal < 0 ? undefined : meal);
+  return sumOf(run, ({ stop, length }) => (stop.type === "visit" ? stop.longest - length : 0));
+}
+
+/** On the five minutes, where that is between the two. */
+function tidy(wished: Minutes, earliest: Minutes, latest: Minutes): Minutes {
+  const bounded = Math.max(earliest, Math.min(wished, latest));
+  return (
+    [Math.floor(bounded / 5) * 5, Math.ceil(bounded / 5) * 5].find((time) => time >= earliest && time <= latest) ??
+    bounded
+  );
+}
+
+/** When the party sets out from the station or the hotel. */
+function setsOut(day: TimedDay, ends: readonly Minutes[]): Minutes {
+  const { frame, pace, steps } = day;
+  const [first] = steps;
+  if (frame.arrival) return readyAt(frame, pace);
+  if (!first) return dueAt(frame, pace) - minutesOn(day.lastRoad, pace);
+  const drive = minutesOn(first.road, pace);
+  const ideal = first.stop.sitting && Math.max(first.start, pace.meals[first.stop.sitting].ideal);
+  const latest = Math.min(must(ends[0]) - first.length, ideal ?? Number.POSITIVE_INFINITY) - drive;
+  const hasRest = steps.some(({ stop }) => stop.type === "rest");
+  const wished = hasRest && !ideal ? USUAL_START : Math.max(USUAL_START, latest - giveFrom(steps, 0));
+  return tidy(wished, first.start - drive, latest);
+}
+
+/** Spreads the day's spare time over its stops, so that visits last longer and little of it is spent waiting. */
+export function timetableOf(day: TimedDay): { readonly setsOut: Minutes; readonly appointments: Appointment[] } {
+  const { steps, pace } = day;
+  const ends = latestEnds(day);
+  const leaves = setsOut(day, ends);
+  let time = leaves;
+  let fedUntil = 0;
+  const appointments = steps.map((step, index): Appointment => {
+    const { stop, length } = step;
+    const latestEnd = must(ends[index]);
+    const wished = Math.max(time + minutesOn(step.road, pace), step.start, stop.sitting ? fedUntil : 0);
+    const start = Math.min(wished, latestEnd - length);
+    const spare = latestEnd - start - length;
+    const later = giveFrom(steps, index + 1);
+    const own = stop.longest - length;
+    const extra = {
+      visit: (spare * own) / Math.max(1, own + later),
+      meal: stop.sitting === "dinner" ? spare : spare - later,
+      rest: spare - later,
+    }[stop.type];
+    time = tidy(start + length + Math.round(extra), start + length, Math.min(latestEnd, start + stop.longest));
+    if (stop.sitting) fedUntil = time + MEAL_GAP;
+    return { ...step, start, end: time };
+  });
+  return { setsOut: leaves, appointments };
+}

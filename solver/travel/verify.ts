@@ -1,0 +1,86 @@
+import type { Solving } from "../../model/ilp.js";
+import type { Case } from "../../model/task.js";
+import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
+import type { Verification } from "../../model/verdict.js";
+import { brokenBy, type Demands, demandsOf } from "./demands.js";
+import { findingsIn } from "./explain/findings.js";
+import { proofOf } from "./explain/proof.js";
+import { breachesOf } from "./explain/selection.js";
+import { conflictIn, sentenceOf, whyImpossible } from "./explain/whole-trip.js";
+import { showConstraint, viewOf } from "./explain/words.js";
+import { Prover } from "./prover.js";
+import { differencesBetween, solveTrip, type TripSolution } from "./solve.js";
+
+type Judgement = Omit<Verification, "findings" | "key">;
+
+function infeasible(problem: TravelProblem, solving: Solving): Judgement {
+  const { constraints, reasons } = conflictIn(problem, solving);
+  const kinds = constraints.map(({ kind }) => kind).join(", ");
+  const cause = ["the sandbox allows none, whatever the constraints", `${kinds} cannot be met`][constraints.length];
+  return {
+    verdict: "infeasible",
+    summary: `No valid trip exists: ${cause ?? `${kinds} cannot be met together`}.`,
+    details: [...constraints.map((constraint) => showConstraint(problem, constraint)), ...reasons],
+  };
+}
+
+/** What the key breaks, if it is proven that no valid trip holds it. */
+function faultsOf(demands: Demands, key: TravelKey, solution: TripSolution, solving: Solving): string[] {
+  const broken = brokenBy(demands, key);
+  if (broken.length > 0) return breachesOf(demands, key, broken);
+  const valid = solution.status === "ambiguous" ? [solution, ...solution.rivals] : [solution];
+  if (valid.some((one) => "key" in one && one.key && differencesBetween(demands, key, one.key).length === 0)) return [];
+  const isRuledOut = new Prover(demands, solving).findHard({ holding: key }).status === "infeasible";
+  return isRuledOut ? whyImpossible(demands, key, solving).map(sentenceOf) : [];
+}
+
+function changesTo(demands: Demands, key: TravelKey, other: TravelKey): string[] {
+  return differencesBetween(demands, key, other).map(
+    ({ kind, kept, rival }) => `${kind}: ${rival} in place of ${kept}`,
+  );
+}
+
+function judge(demands: Demands, key: TravelKey, solution: TripSolution, solving: Solving): Judgement {
+  if (solution.status === "infeasible") return infeasible(demands.problem, solving);
+  const faults = faultsOf(demands, key, solution, solving);
+  if (faults.length > 0) {
+    const best = solution.key && { best: viewOf(demands, solution.key) };
+    return { verdict: "wrong-key", summary: `The key is not a valid answer. ${faults[0]}`, details: faults, ...best };
+  }
+  const valid = [
+    solution.key ?? [],
+    solution.status === "ambiguous" ? solution.rivals.map((one) => one.key) : [],
+  ].flat();
+  const rival = valid.find((other) => differencesBetween(demands, key, other).length > 0);
+  if (rival) {
+    const details = changesTo(demands, key, rival);
+    const summary = `Another key has a valid itinerary. ${details.join("; ")}.`;
+    return { verdict: "ambiguous", summary, details, rival: viewOf(demands, rival) };
+  }
+  if (solution.status === "unproven") {
+    const doubts = solution.doubtful.map((other) => changesTo(demands, key, other).join("; ") || "the task's own key");
+    return { verdict: "unproven", summary: solution.reason, details: doubts.map((doubt) => `In doubt: ${doubt}`) };
+  }
+  const summary = "The key has a valid itinerary, and no other key can have one.";
+  return { verdict: "unique", summary, details: [], proof: proofOf(demands, solution, solving) };
+}
+
+/** The verdict that a solution gives on a key, without solving again. Left out, the key is the solution's own. */
+export function verificationOf(
+  problem: TravelProblem,
+  solution: TripSolution,
+  solving: Solving,
+  stored?: TravelKey,
+): Verification {
+  const demands = demandsOf(problem);
+  const key = stored ?? (solution.status === "infeasible" ? undefined : solution.key);
+  const findings = findingsIn(problem);
+  if (key) return { ...judge(demands, key, solution, solving), key: viewOf(demands, key), findings };
+  if (solution.status !== "unproven") return { ...infeasible(problem, solving), findings };
+  return { verdict: "unproven", summary: solution.reason, details: [], findings };
+}
+
+export function verifyTrip({ problem, key, findings }: Case<TravelProblem, TravelKey>, solving: Solving): Verification {
+  const verification = verificationOf(problem, solveTrip(problem, solving, { prefer: key }), solving, key);
+  return { ...verification, findings: [...findings, ...verification.findings] };
+}
