@@ -1,0 +1,167 @@
+import { basename, dirname, join } from "node:path";
+import { z } from "zod";
+import type { CaseLocation } from "../../model/domain.js";
+import { InputError, must } from "../../model/errors.js";
+import { LANGUAGES, type Language } from "../../model/language.js";
+import { YUAN } from "../../model/money.js";
+import type { Case } from "../../model/task.js";
+import { isIsoDate } from "../../model/time.js";
+import type { KeyPart, TravelConstraint, TravelKey, TravelProblem, Trip } from "../../model/travel/problem.js";
+import { recordsOf } from "../../model/travel/records.js";
+import { TABLES, type TravelSandbox } from "../../model/travel/sandbox.js";
+import { readEntry } from "../../templates/travel/entry.js";
+import type { Entry } from "../../templates/travel/kind.js";
+import { mistakesIn } from "../../templates/travel/kinds.js";
+import { namesIn } from "../../templates/travel/localize.js";
+import { conform, isFolder } from "../files.js";
+import { dateFindings } from "./date-findings.js";
+import { type Twin, withMissingParameters } from "./missing-parameters.js";
+import { staleValueFindings } from "./noted-figures.js";
+import { readSandbox, readTable } from "./tables.js";
+import { type ListedTask, listedTask, listName, listNear, tasksIn } from "./task-list.js";
+
+const LONGEST_TRIP = 30;
+const LARGEST_PARTY = 1000;
+
+const whole = (min: number, max: number): z.ZodType<number> =>
+  z.preprocess(
+    (value) => (typeof value === "string" && value.trim() ? Number(value) : value),
+    z.int().min(min).max(max),
+  );
+const city = z.string().trim().min(1);
+const date = z.string().trim().refine(isIsoDate, "expected a date such as 2026-05-03");
+const entries = z.record(z.string(), z.record(z.string(), z.unknown()));
+
+const task = z.object({
+  query: z.string(),
+  query_with_constraints: z.string().nullish(),
+  meta_info: z.object({
+    org: city,
+    dest: z.union([z.tuple([city]).transform(([name]) => name), city], "expected a list of one city"),
+    days: whole(2, LONGEST_TRIP),
+    depart_date: date,
+    return_date: date.optional(),
+    depart_weekday: whole(1, 7).optional(),
+    people_number: whole(1, LARGEST_PARTY),
+    room_number: whole(1, LARGEST_PARTY),
+    currency: z.object({ code: z.string(), symbol: z.string() }).optional(),
+    hard_constraints: entries,
+  }),
+});
+const twinTask = z.object({ meta_info: z.object({ depart_date: z.string(), hard_constraints: entries }) });
+
+/** A task as its list has it. */
+export interface Listing {
+  readonly file: string;
+  readonly language: Language;
+  readonly task: ListedTask;
+}
+
+export function listingOf({ id, folder }: CaseLocation): Listing {
+  const [, code, taskId = ""] = id.split("/");
+  const language = must(
+    LANGUAGES.find((one) => one === code),
+    `a language in ${id}`,
+  );
+  const file = listNear(folder, language);
+  if (file) return { file, language, task: listedTask(file, taskId) };
+  throw new InputError({
+    file: folder,
+    cause: `the task's question and constraints are in ${listName(language)}, which was not found`,
+    fix: "Put it in a folder named data, beside the folder named database.",
+  });
+}
+
+function twinOf({ folder }: CaseLocation, listing: Listing, kind: string, departDate: string): Twin | undefined {
+  const file = listing.language === "zh" ? undefined : listNear(folder, "zh");
+  const { data } = twinTask.safeParse(file && tasksIn(file).get(listing.task.id)?.[0]);
+  const entry = data?.meta_info.depart_date === departDate ? data.meta_info.hard_constraints[kind] : undefined;
+  const sandbox = join(dirname(dirname(folder)), "database_zh", basename(folder));
+  return (
+    entry && {
+      params: readEntry(kind, entry).constraint.params,
+      table: (name) => (isFolder(sandbox) ? readTable(sandbox, name) : undefined),
+    }
+  );
+}
+
+/** The bounds of a proof take every price to be at least nothing. */
+function refuseNegativePrices(sandbox: TravelSandbox, folder: string): void {
+  const columns = {
+    trains: "price",
+    flights: "price",
+    hotels: "price",
+    attractions: "ticket_price",
+    restaurants: "price_per_person",
+  } as const;
+  const fix = "Write 0 for what is free.";
+  for (const [name, column] of Object.entries(columns) as [keyof typeof columns, string][]) {
+    const rows: readonly Readonly<Record<string, string>>[] = sandbox[name];
+    const negative = rows.find((row) => Number(row[column]) < 0)?.[column];
+    if (negative === undefined) continue;
+    throw new InputError({
+      file: join(folder, TABLES[name].path),
+      place: `column ${column}`,
+      cause: `the price ${negative} is negative`,
+      fix,
+    });
+  }
+}
+
+/** Throws `InputError` with the file, the place in it and the cause. */
+export function readTravelCase(location: CaseLocation): Case<TravelProblem, TravelKey> {
+  const listing = listingOf(location);
+  const { file, language } = listing;
+  const where = `task ${listing.task.id}`;
+  const { query, query_with_constraints, meta_info: meta } = conform(task, listing.task, file, where);
+  const { org: origin, dest: destination, depart_date: departDate, days } = meta;
+  const trip: Trip = { origin, destination, departDate, days, people: meta.people_number, rooms: meta.room_number };
+  const sandbox = readSandbox(location.folder);
+  refuseNegativePrices(sandbox, location.folder);
+
+  const read = ([kind, entry]: [string, Entry]): {
+    constraint: TravelConstraint;
+    entry: Entry;
+    part: KeyPart | undefined;
+  } => {
+    const { constraint, key: part } = readEntry(kind, entry);
+    const twin = (): Twin | undefined => twinOf(location, listing, kind, departDate);
+    const sentence = String(entry.constraint_context ?? "");
+    return { constraint: withMissingParameters(constraint, { sentence, key: part ?? {}, sandbox, twin }), entry, part };
+  };
+  const stated = Object.entries(meta.hard_constraints).map(read);
+  const constraints = stated.map(({ constraint }) => constraint);
+  const mistakes = constraints.flatMap((constraint) =>
+    mistakesIn(constraint).map(({ cause, fix }) => ({
+      file,
+      place: `${where}, meta_info.hard_constraints.${constraint.kind}`,
+      cause,
+      fix,
+    })),
+  );
+  if (mistakes.length > 0) throw new InputError(mistakes);
+
+  const problem = { language, currency: meta.currency ?? YUAN, trip, constraints, sandbox, glossaries: {} };
+  const findings = [
+    ...dateFindings(trip, {
+      returnDate: meta.return_date,
+      departWeekday: meta.depart_weekday,
+      texts: { query, query_with_constraints: query_with_constraints ?? "" },
+      names: constraints.flatMap(namesIn),
+    }),
+    ...stated.flatMap(({ constraint, entry, part }) =>
+      staleValueFindings(recordsOf(problem), constraint.kind, entry, part ?? {}),
+    ),
+  ];
+  const key = Object.fromEntries(stated.flatMap(({ constraint, part }) => (part ? [[constraint.kind, part]] : [])));
+  return {
+    id: location.id,
+    domain: location.domain,
+    language,
+    group: `days${days}`,
+    question: query,
+    problem,
+    key,
+    findings,
+  };
+}
