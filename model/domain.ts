@@ -107,6 +107,8 @@ export interface Layout<Problem, Key, Reference> {
   find(path: string): CaseLocation[];
   /** Throws `InputError` with the file, place and cause. */
   read(location: CaseLocation): Case<Problem, Key>;
+  /** Where a found case belongs in a whole layout, with its entry in its list as it stands, if it has one. */
+  home(location: CaseLocation): { readonly folder: string; readonly listing?: ExportedCase["listing"] };
   /** Tasks of one series are numbered together. */
   series(group: string): string;
   /** One case for each language. `position` counts from 0 within the series. `sealed` leaves out keys and references. */

@@ -1,5 +1,14 @@
 import { createHash } from "node:crypto";
-import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../model/errors.js";
 import { filesBelow } from "./folder.js";
@@ -61,6 +70,20 @@ export class ManifestWriter {
     this.#file.append(`\n  ],${JSON.stringify(tail, null, 2).slice(1)}\n`);
     this.#file.finish();
   }
+}
+
+const HEAD_BYTES = 16_384;
+
+/** The splits of one of our exports that have tasks; none for any other folder. Reads only the manifest's head. */
+export function splitsOfExport(folder: string): string[] {
+  const file = join(folder, MANIFEST_FILE);
+  if (!existsSync(file)) return [];
+  const bytes = Buffer.alloc(HEAD_BYTES);
+  const descriptor = openSync(file, "r");
+  const head = bytes.toString("utf8", 0, readSync(descriptor, bytes));
+  closeSync(descriptor);
+  const list = head.includes(`"${EXPORT_FORMAT}"`) ? /"splits": \[([^\]]*)\]/.exec(head)?.[1] : undefined;
+  return list?.match(/\w+/g) ?? [];
 }
 
 interface Listed {

@@ -1,7 +1,10 @@
 import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { groupBy } from "../model/collections.js";
 import type { CaseLocation } from "../model/domain.js";
-import { InputError } from "../model/errors.js";
+import { InputError, must } from "../model/errors.js";
 import type { Case } from "../model/task.js";
+import { splitsOfExport } from "../output/manifest.js";
 import { DEFAULT_WORKSPACE } from "../store/connect.js";
 import { Workspace } from "../store/workspace.js";
 import { DOMAINS, domainNamed } from "./domains.js";
@@ -21,14 +24,33 @@ export type TaskRef = { readonly id: string; readonly domain: string } & (
 function findInFolder(path: string): TaskRef[] {
   if (!existsSync(path))
     throw new InputError({ file: path, cause: "there is no such file or folder", fix: "Check the path." });
+  const splits = splitsOfExport(path);
+  if (splits.length > 0) {
+    const fix = `Name one of them, such as ${join(path, must(splits[0]))}.`;
+    throw new InputError({ file: path, cause: `this export has the splits ${splits.join(", ")}`, fix });
+  }
   const locations = DOMAINS.flatMap((domain) => domain.layout.find(path));
-  if (locations.length > 0)
-    return locations.map((location) => ({ id: location.id, domain: location.domain, from: "folder", location }));
-  throw new InputError({
-    file: path,
-    cause: "there are no tasks here",
-    fix: "Name an export, a folder in the DeepPlanning layout, or a part of one. For a workspace, use --workspace.",
-  });
+  if (locations.length === 0) {
+    const fix =
+      "Name an export, a folder in the DeepPlanning layout, or a part of one. For a workspace, use --workspace.";
+    throw new InputError({ file: path, cause: "there are no tasks here", fix });
+  }
+  const [first, second] = [...groupBy(locations, ({ id }) => id).values()].find((same) => same.length > 1) ?? [];
+  if (first && second) {
+    const cause = `${first.id} is there twice, in ${first.folder} and ${second.folder}`;
+    throw new InputError({ file: path, cause, fix: "Name a folder that holds one set of tasks." });
+  }
+  return locations.map((location) => ({ id: location.id, domain: location.domain, from: "folder", location }));
+}
+
+/** Like `findTasks`, but takes an export with splits too, whose ids then start with the split's name. */
+export function findTasksInAnySplit(source: TaskSource): TaskRef[] {
+  const { path } = source;
+  const splits = path === undefined ? [] : splitsOfExport(path);
+  if (path === undefined || splits.length === 0) return findTasks(source);
+  return splits.flatMap((split) =>
+    findInFolder(join(path, split)).map((ref) => ({ ...ref, id: `${split}/${ref.id}` })),
+  );
 }
 
 /** The tasks of a source, in order. Rejected tasks of a workspace are left out. */

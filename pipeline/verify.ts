@@ -7,7 +7,7 @@ import { VERDICTS, type Verdict } from "../model/verdict.js";
 import type { VerifiedTask } from "./jobs/check.js";
 import { limitOptions, limitsOf } from "./limits.js";
 import { inBatches, runJobs, workersFor, workersSchema } from "./pool.js";
-import { findTasks } from "./sources.js";
+import { findTasksInAnySplit } from "./sources.js";
 
 const TASKS_PER_JOB = 8;
 
@@ -37,7 +37,7 @@ export interface VerifyResult {
  */
 export async function verify({ onProgress, signal, ...given }: VerifyOptions = {}): Promise<VerifyResult> {
   const options = parseOptions(optionsSchema, given);
-  const refs = findTasks(options);
+  const refs = findTasksInAnySplit(options);
   const solvers = options.solver === "both" ? SOLVER_NAMES : [options.solver];
   const jobs = inBatches(refs, TASKS_PER_JOB).map((batch) => ({
     refs: batch,

@@ -72,7 +72,14 @@ export async function writeExport(
       (placements): WriteJob => ({ workspace, folder: join(folder, split), sealed, placements }),
     ),
   );
-  const manifest = new ManifestWriter(folder, { version: VERSION, layout: "deepplanning", sealed, canary });
+  const named = distinct(tasks.map(({ split }) => split)).filter(Boolean);
+  const manifest = new ManifestWriter(folder, {
+    version: VERSION,
+    layout: "deepplanning",
+    splits: named,
+    sealed,
+    canary,
+  });
   const listings = new Listings(folder);
   const packs = new Map<string, PackCredit>();
   const seeds = new Set<string>();
