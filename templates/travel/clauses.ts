@@ -12,6 +12,7 @@ export interface Clause<Field extends string> {
   filters?(params: Values): Filter<Field>[];
   literals(params: Values): Literal[];
   fit?: ChoiceKind["fit"];
+  clash?: ChoiceKind["clash"];
 }
 
 /** A kind as its family's table lists it. */
@@ -73,6 +74,14 @@ export function offering<Field extends string>(
   };
 }
 
+/** For a range whose ends are the wrong way round. */
+export function inOrder(low: string, high: string): NonNullable<ChoiceKind["clash"]> {
+  return (params) =>
+    Number(params[low]) > Number(params[high])
+      ? { parameter: high, cause: `${high} (${params[high]}) is less than ${low} (${params[low]})` }
+      : undefined;
+}
+
 /** The lowest and highest value of a field, or undefined if a record lacks it. */
 export function spanOf(samples: readonly Sample[], field: string): [number, number] | undefined {
   const values = samples.map((sample) => sample(field)).filter((value) => typeof value === "number");
@@ -102,8 +111,10 @@ export function fromRow<Field extends string>(
     summary: row.summary,
     published: true,
     perItem: false,
+    ranks: row.clauses.some((clause) => clause.rank),
     parameters: Object.assign({}, ...row.clauses.map((clause) => clause.parameters)),
     literals: (params) => row.clauses.flatMap((clause) => clause.literals(params)),
     fit: (wanted, random) => fitAll(row.clauses, wanted, random),
+    clash: (params, skeleton) => row.clauses.map((clause) => clause.clash?.(params, skeleton)).find(Boolean),
   };
 }

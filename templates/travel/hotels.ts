@@ -6,6 +6,7 @@ import {
   type Clause,
   cheapest,
   fromRow,
+  inOrder,
   named,
   offering,
   type Row,
@@ -41,6 +42,7 @@ const priceRange: Clause<Field> = {
     { type: "number", value: numberOf(params, "min_price"), comparison: "at_least", about: "min_price" },
     { type: "number", value: numberOf(params, "max_price"), comparison: "at_most", about: "max_price" },
   ],
+  clash: inOrder("min_price", "max_price"),
   fit: (wanted, random) => {
     const span = spanOf(wanted, "price");
     if (!span || span[0] <= 0) return undefined;

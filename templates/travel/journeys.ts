@@ -1,7 +1,18 @@
 import type { Values } from "../../model/request.js";
 import { formatClock } from "../../model/time.js";
 import type { Direction, Fields, Mode } from "../../model/travel/requirement.js";
-import { type Clause, cheapest, fromRow, named, type Row, ranked, selectionOf, sense, spanOf } from "./clauses.js";
+import {
+  type Clause,
+  cheapest,
+  fromRow,
+  inOrder,
+  named,
+  type Row,
+  ranked,
+  selectionOf,
+  sense,
+  spanOf,
+} from "./clauses.js";
 import { type ChoiceKind, numberOf, textOf, type Voice } from "./kind.js";
 import { framed, We, we, 我们 } from "./words.js";
 
@@ -12,6 +23,8 @@ interface JourneyRow extends Row<Field> {
   readonly modes: readonly Mode[];
   /** What it is drawn for. A spec may ask for any. */
   readonly ways: readonly Way[];
+  /** In English, where it is not "take". */
+  readonly verb?: string;
 }
 
 const direct: Clause<Field> = { filters: () => [{ field: "segments", equals: 1 }], literals: () => [sense("direct")] };
@@ -30,6 +43,7 @@ function hours(field: "departs" | "arrives"): Clause<Field> {
       { type: "time", minutes: numberOf(params, "start_hour") * 60, comparison: "at_least", about: "start_hour" },
       { type: "time", minutes: numberOf(params, "end_hour") * 60, comparison: "at_most", about: "end_hour" },
     ],
+    clash: inOrder("start_hour", "end_hour"),
     fit: (wanted, random) => {
       const span = spanOf(wanted, field);
       if (!span) return undefined;
@@ -53,10 +67,13 @@ const clock = (params: Values, name: string): string => {
 const between = (params: Values): string => `between ${clock(params, "start_hour")} and ${clock(params, "end_hour")}`;
 const 之间 = (params: Values): string => `${clock(params, "start_hour")}到${clock(params, "end_hour")}之间`;
 
+const className = (name: string): string => (/ Seat$/.test(name) ? `the ${name} class` : name);
+
 const BOTH_MODES = ["train", "flight"] as const;
 const EITHER_WAY = ["outbound", "inbound"] as const;
 
 function rowsFor(mode: Mode): JourneyRow[] {
+  const vehicle = mode === "train" ? "train" : "plane";
   const [班次, 直达, 交通] = mode === "train" ? ["列车", "直达列车", "火车"] : ["航班", "直飞航班", "飞机"];
   return [
     {
@@ -98,7 +115,8 @@ function rowsFor(mode: Mode): JourneyRow[] {
       modes: BOTH_MODES,
       ways: ["both"],
       clauses: [],
-      wanted: { en: () => [`a ${mode}`], zh: () => [交通] },
+      verb: "travel",
+      wanted: { en: () => [`by ${vehicle}`], zh: () => [交通] },
     },
     {
       kind: "seat_class",
@@ -106,9 +124,10 @@ function rowsFor(mode: Mode): JourneyRow[] {
       modes: BOTH_MODES,
       ways: ["both"],
       clauses: [named("seatClass", "seat_class", "The class, as the timetable writes it")],
+      verb: "travel",
       wanted: {
-        en: (params) => [`a ${mode} in ${textOf(params, "seat_class").replace(/ Class Seat$/, " Class")}`],
-        zh: (params) => [`${交通}的${params.seat_class}`],
+        en: (params) => [`by ${vehicle} in ${className(textOf(params, "seat_class"))}`],
+        zh: (params) => [`${交通}${params.seat_class}`],
       },
     },
     {
@@ -203,21 +222,21 @@ function rowsFor(mode: Mode): JourneyRow[] {
   ];
 }
 
-const ENGLISH_FRAMES: Readonly<Record<Way, (wanted: string, voice: Voice) => string[]>> = {
-  outbound: (wanted, voice) => [
-    `For the outbound journey, please book ${wanted}.`,
-    `On the way there, ${we(voice)}'d like to take ${wanted}.`,
-    `${We(voice)} want to make the outbound journey on ${wanted}.`,
+const ENGLISH_FRAMES: Readonly<Record<Way, (action: string, voice: Voice) => string[]>> = {
+  outbound: (action, voice) => [
+    `For the outbound journey, ${we(voice)} want to ${action}.`,
+    `On the way there, ${we(voice)}'d like to ${action}.`,
+    `To get there, ${we(voice)} need to ${action}.`,
   ],
-  inbound: (wanted, voice) => [
-    `For the return journey, please book ${wanted}.`,
-    `On the way back, ${we(voice)}'d like to take ${wanted}.`,
-    `For the trip home, ${we(voice)} want ${wanted}.`,
+  inbound: (action, voice) => [
+    `For the return journey, ${we(voice)} want to ${action}.`,
+    `On the way back, ${we(voice)}'d like to ${action}.`,
+    `For the trip home, ${we(voice)} need to ${action}.`,
   ],
-  both: (wanted, voice) => [
-    `For both the outbound and the return journey, please book ${wanted}.`,
-    `${We(voice)}'d like to take ${wanted} both ways.`,
-    `Both there and back, ${we(voice)} want to take ${wanted}.`,
+  both: (action, voice) => [
+    `For both the outbound and the return journey, ${we(voice)} want to ${action}.`,
+    `${We(voice)}'d like to ${action} both ways.`,
+    `${We(voice)} want to ${action}, there and back.`,
   ],
 };
 const CHINESE_WAYS: Readonly<Record<Way, readonly [string, string]>> = {
@@ -267,13 +286,16 @@ function journeyKind(row: JourneyRow, mode: Mode): JourneyKind {
       ...base.literals(params),
     ],
     phrasings: {
-      en: (params, voice) => framed(row.wanted.en(params, voice), (it) => ENGLISH_FRAMES[wayOf(params)](it, voice)),
+      en: (params, voice) =>
+        framed(row.wanted.en(params, voice), (it) =>
+          ENGLISH_FRAMES[wayOf(params)](`${row.verb ?? "take"} ${it}`, voice),
+        ),
       zh: (params, voice) => {
         const [formal, spoken] = CHINESE_WAYS[wayOf(params)];
         return framed(row.wanted.zh(params, voice), (it) => [
           `${formal}要坐${it}。`,
           `${我们(voice)}${spoken}想坐${it}。`,
-          `交通方面，${formal}帮${我们(voice)}订${it}。`,
+          `交通方面，${我们(voice)}${formal}打算坐${it}。`,
         ]);
       },
     },

@@ -28,11 +28,15 @@ interface Kind extends KindInfo {
   readonly phrasings: Phrasings;
   /** What any faithful wording holds. */
   literals(params: Values): Literal[];
+  /** Parameters that are each well formed, but cannot go together or with the skeleton. Any may be missing. */
+  clash?(params: Values, skeleton: Values): { parameter: string; cause: string } | undefined;
 }
 
 /** A kind that picks out records. */
 export interface ChoiceKind extends Kind {
   readonly family: "journey" | "hotel" | "meal" | "visits";
+  /** It asks for the best of the records that pass its filters. */
+  readonly ranks: boolean;
   /**
    * Draws parameters that the first of these records passes, and the others where the kind can take in several.
    * Undefined if the record lacks what the kind asks about.
@@ -44,7 +48,7 @@ export interface ChoiceKind extends Kind {
 export interface TripKind extends Kind {
   readonly family: "trip";
   /** Draws parameters that this itinerary meets, or nearly, with little to spare. Undefined if it suggests none. */
-  fit(plan: Plan, random: Random): Values | undefined;
+  fit(plan: Plan, random: Random, given: Values): Values | undefined;
 }
 
 export type TravelKind = ChoiceKind | TripKind;

@@ -117,8 +117,11 @@ const ON_DAY: TripKind = {
   requirements: (params) => [
     { type: "on-day", place: textOf(params, "attraction_name"), day: numberOf(params, "day") },
   ],
-  fit: (plan, random) => {
-    const [visit] = random.sample(visitsIn(plan), 1);
+  clash: ({ day }, { days }) =>
+    Number(day) > Number(days) ? { parameter: "day", cause: `a trip of ${days} days has no day ${day}` } : undefined,
+  fit: (plan, random, given) => {
+    const visits = random.shuffle(visitsIn(plan));
+    const visit = visits.find(({ name, day }) => name === given.attraction_name || day === given.day) ?? visits[0];
     return visit && { attraction_name: visit.name, day: visit.day };
   },
   literals: (params) => [
@@ -146,6 +149,10 @@ const BEFORE: TripKind = {
     second: { type: "text", description: "The attraction to visit later" },
   },
   requirements: (params) => [{ type: "before", first: textOf(params, "first"), second: textOf(params, "second") }],
+  clash: ({ first, second }) =>
+    first !== undefined && first === second
+      ? { parameter: "second", cause: "a place cannot come before itself" }
+      : undefined,
   fit: (plan, random) => {
     const visits = visitsIn(plan);
     const pair = random.sample(visits, 2);
@@ -207,10 +214,10 @@ const SPENDING_CAP: TripKind = {
   requirements: (params) => [
     { type: "spending-cap", on: categoryOf(params), max: toCents(numberOf(params, "max_amount")) },
   ],
-  fit: (plan, random) => {
+  fit: (plan, random, given) => {
     // The key already settles what the rooms cost.
     const open = (["meals", "attractions", "transportation"] as const).filter((it) => CATEGORIES[it].spent(plan) > 0);
-    const [category] = random.sample(open, 1);
+    const [category] = given.category ? [categoryOf(given)] : random.sample(open, 1);
     return category && { category, max_amount: roundedUp(CATEGORIES[category].spent(plan)) };
   },
   literals: (params) => {

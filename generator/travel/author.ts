@@ -1,0 +1,130 @@
+import { distinct, range } from "../../model/collections.js";
+import type { Authoring, Failure, Order, Spec } from "../../model/domain.js";
+import { must } from "../../model/errors.js";
+import type { Solving } from "../../model/ilp.js";
+import { LANGUAGES } from "../../model/language.js";
+import type { Random } from "../../model/random.js";
+import { type TravelPack, textIn } from "../../model/travel/pack.js";
+import type { Plan } from "../../model/travel/plan.js";
+import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
+import type { Family, TravelKind } from "../../templates/travel/kind.js";
+import { kindOf, TRAVEL_KINDS } from "../../templates/travel/kinds.js";
+import { SKELETON, TRIP_DAYS, tripFieldsIn } from "../../templates/travel/trip.js";
+import { BUDGET, CHEAPEST_TOGETHER } from "../../templates/travel/whole-trip.js";
+import type { TravelDraft } from "./draft.js";
+import { contestsAmong, dealMix, type Menu, restsOnSeats } from "./mix.js";
+import { isFailure, type Recipe, TRAP_NAMES, TRAPS } from "./recipe.js";
+import { firstProven } from "./retry.js";
+import { reviseTrip } from "./revise.js";
+import { checkTravelSpec, destinationsFor, familiesWantedIn, wantedIn } from "./spec-check.js";
+
+/** The spec's own kinds, and for each family that it leaves out, the published ones if `fills` allows. */
+function menuFor(spec: Spec, fills: (family: Family) => boolean): Menu {
+  const given = spec.constraints.map(kindOf);
+  const isFiller = (kind: TravelKind): boolean =>
+    !spec.closed &&
+    kind.published &&
+    fills(kind.family) &&
+    !given.some((it) => (kind === BUDGET ? it === kind : it.family === kind.family));
+  const kinds = [...given, ...TRAVEL_KINDS.filter(isFiller)];
+  const contests = contestsAmong(kinds).filter((contest) => contest !== "budget" || kinds.includes(BUDGET));
+  return {
+    difficulty: spec.difficulty ?? "standard",
+    kinds,
+    traps: TRAP_NAMES,
+    contests,
+    alwaysBudget: given.includes(BUDGET),
+  };
+}
+
+/**
+ * One way to fill in a spec. A `spare` recipe adds only what the spec cannot do without, so that a spec is never
+ * refused because of something that the seed added.
+ */
+function recipeFor(spec: Spec, spare: boolean, pack: TravelPack, random: Random): Recipe {
+  const asked = TRAP_NAMES.filter((trap) => spec.traps.includes(trap));
+  const needed = [...familiesWantedIn(spec), ...asked.map((trap) => TRAPS[trap].needs)];
+  const mayGoWithout = spare && spec.difficulty !== "hard";
+  const fills = (family: Family): boolean =>
+    !mayGoWithout ||
+    needed.includes(family) ||
+    (family === "journey" && spec.difficulty === "standard" && asked.length === 0);
+  const menu = menuFor(spec, fills);
+  const mix = dealMix(menu, (_, options) => random.sample(options, 1)[0]);
+  const missing = distinct(needed).filter((family) => !mix.kinds.some((kind) => kind.family === family));
+  const added = missing.flatMap((family) =>
+    random.sample(
+      menu.kinds.filter((kind) => kind.family === family),
+      1,
+    ),
+  );
+  const kinds = distinct([...mix.kinds, ...added, ...spec.constraints.map(kindOf)]);
+  const unforced = spec.difficulty === undefined || asked.length > 0;
+  const dealt = spec.difficulty !== "hard" && (asked.length > 0 || (spare && unforced)) ? [] : mix.traps;
+  const implied =
+    spec.difficulty !== "easy" && kinds.some(restsOnSeats) ? mix.traps.filter((trap) => trap === "few_seats") : [];
+
+  const fixed = tripFieldsIn(spec.skeleton);
+  const [language, ...others] = LANGUAGES.filter((it) => (spec.languages ?? pack.languages).includes(it));
+  const [city] = random.sample(destinationsFor(spec, pack) ?? [], 1);
+  // The cheapest trip is short and lonely; the roomiest is long.
+  const days = spare
+    ? random.pick([TRIP_DAYS.min, TRIP_DAYS.min + 1, TRIP_DAYS.max])
+    : random.integer(TRIP_DAYS.min, TRIP_DAYS.max);
+  return {
+    difficulty: menu.difficulty,
+    languages: [must(language, "a language"), ...others],
+    trip: {
+      days: Math.max(days, ...spec.constraints.map(({ params }) => Number(params.day ?? 0))),
+      ...(city && { destination: textIn(city.name, must(language)) }),
+      ...(spare && { people: fixed.rooms ?? 1 }),
+      ...fixed,
+    },
+    constraints: kinds.map(({ kind }) => ({
+      kind,
+      params: spec.constraints.find((it) => it.kind === kind)?.params ?? {},
+    })),
+    traps: distinct([...asked, ...implied, ...(spare ? dealt.slice(0, 1) : dealt)]),
+    contest: mix.contest,
+    wanted: wantedIn(spec),
+  };
+}
+
+const FULL_ATTEMPTS = 24;
+const SPARE_ATTEMPTS = 16;
+
+function authorTrip(
+  spec: Spec,
+  { random }: Omit<Order, "settings">,
+  pack: TravelPack,
+  solving: Solving,
+): TravelDraft | Failure {
+  if (destinationsFor(spec, pack)?.length === 0) {
+    return {
+      failed: "no one city has all the places, brands and cuisines that the spec names",
+      wayOut: "A trip visits one city, so keep to one city's.",
+    };
+  }
+  const together = spec.constraints.some((it) => it.kind === CHEAPEST_TOGETHER.kind);
+  if (spec.difficulty === "hard" && !together && menuFor(spec, () => true).contests.length === 0) {
+    return {
+      failed: "a hard task has a choice that only the whole trip decides, and these constraints leave none",
+      wayOut:
+        "Use a journey kind with no superlative beside a required visit, or a hotel kind with none beside a budget.",
+    };
+  }
+  const recipes = range(FULL_ATTEMPTS + SPARE_ATTEMPTS).map((at) =>
+    recipeFor(spec, at >= FULL_ATTEMPTS, pack, random.fork("recipe", at)),
+  );
+  const draft = firstProven(recipes, pack, solving, random);
+  if (isFailure(draft) || spec.difficulty || draft.environment.some(({ wrongAnswer }) => wrongAnswer)) return draft;
+  return { ...draft, facets: { ...draft.facets, difficulty: "easy" } };
+}
+
+export const travelAuthoring: Omit<Authoring<TravelProblem, TravelKey, Plan, TravelPack>, "repair"> = {
+  skeleton: SKELETON,
+  traps: Object.fromEntries(TRAP_NAMES.map((trap) => [trap, TRAPS[trap].meaning])),
+  check: checkTravelSpec,
+  author: authorTrip,
+  revise: reviseTrip,
+};

@@ -1,0 +1,127 @@
+import { distinct, range } from "../../model/collections.js";
+import type { GenerateOptions, Generation, Variant } from "../../model/domain.js";
+import { InputError, must } from "../../model/errors.js";
+import { LANGUAGES, type Language } from "../../model/language.js";
+import { suggest } from "../../model/nearest.js";
+import type { Values } from "../../model/request.js";
+import { DIFFICULTIES } from "../../model/task.js";
+import type { TravelPack } from "../../model/travel/pack.js";
+import type { Plan } from "../../model/travel/plan.js";
+import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
+import { textsOf } from "../../templates/travel/kind.js";
+import { findKind, TRAVEL_KINDS } from "../../templates/travel/kinds.js";
+import { TRIP_DAYS } from "../../templates/travel/trip.js";
+import { dealerFor, dealMix, type Menu, menuOf } from "./mix.js";
+import { isFailure, type Recipe } from "./recipe.js";
+import { firstProven } from "./retry.js";
+import { unsupportedBy } from "./support.js";
+
+const partsOf = (flag: string): string[] => flag.split(/[,，]/).map((part) => part.trim().toLowerCase());
+
+function readDays(flag: string): number[] {
+  const days = partsOf(flag).flatMap((part) => {
+    const [, from, to = from] = /^(\d+)(?:\s*[-–]\s*(\d+))?$/.exec(part) ?? [];
+    const [first, last] = [Number(from), Number(to)];
+    if (first >= TRIP_DAYS.min && last <= TRIP_DAYS.max && first <= last)
+      return range(last - first + 1).map((day) => first + day);
+    throw new InputError({
+      place: "--days",
+      cause: `expected lengths from ${TRIP_DAYS.min} to ${TRIP_DAYS.max} days, but found "${part}"`,
+      fix: "Give one length, a range or a list: 3, 2-7 or 2,4,6.",
+    });
+  });
+  return distinct(days).sort((left, right) => left - right);
+}
+
+function readLanguages(flag: string | undefined, pack: TravelPack): Language[] {
+  const asked = flag === undefined ? pack.languages : partsOf(flag);
+  const lacking = asked.find((name) => !pack.languages.some((language) => language === name));
+  if (lacking === undefined) return LANGUAGES.filter((language) => asked.includes(language));
+  throw new InputError({
+    place: "--lang",
+    cause: `the pack has no names in "${lacking}"`,
+    fix: `It has ${pack.languages.join(" and ")}.`,
+  });
+}
+
+function readKinds(names: readonly string[]): string[] {
+  const known = ["all", ...TRAVEL_KINDS.map(({ kind }) => kind)];
+  const unknown = names.filter((name) => name !== "all" && !findKind(name));
+  if (unknown.length === 0) return names.includes("all") ? ["all"] : known.filter((kind) => names.includes(kind));
+  throw new InputError(
+    unknown.map((name) => ({
+      place: "--kinds",
+      cause: `"${name}" is not a travel constraint kind`,
+      fix: suggest(name, known),
+    })),
+  );
+}
+
+function menuFor(settings: Values): Menu {
+  const difficulty = must(DIFFICULTIES.find((name) => name === settings.difficulty));
+  return menuOf(difficulty, textsOf(settings, "kinds"), textsOf(settings, "unsupported"));
+}
+
+/** Why a variant's tasks could not be what was asked for. */
+function objectionTo(settings: Values): string | undefined {
+  const lacking = textsOf(settings, "kinds").filter((kind) => textsOf(settings, "unsupported").includes(kind));
+  if (lacking.length > 0) return `it has no records that meet ${lacking.join(" or ")}`;
+  const { difficulty, contests, traps } = menuFor(settings);
+  if (difficulty === "standard" && traps.length === 0) return "it has no place for a trap";
+  return difficulty === "hard" && contests.length === 0
+    ? "a hard task needs a choice that the whole trip decides: a journey kind or hotel kind with no superlative, and journeys from morning to evening or hotels at very different prices"
+    : undefined;
+}
+
+function variants({ difficulty, kinds, flags }: GenerateOptions, pack: TravelPack): Variant[] {
+  const common = {
+    difficulty,
+    languages: readLanguages(flags.lang, pack),
+    ...(kinds?.length && { kinds: readKinds(kinds) }),
+  };
+  const outcomes = readDays(flags.days ?? `${TRIP_DAYS.min}-${TRIP_DAYS.max}`).map((days) => {
+    const unsupported = unsupportedBy(pack, days);
+    const refuse = (cause: string, fix?: string) => ({
+      problem: { cause: `The pack cannot give these ${days}-day trips: ${cause}`, fix },
+    });
+    if (isFailure(unsupported)) return refuse(unsupported.failed, unsupported.wayOut);
+    const settings = { days, ...common, ...(unsupported.length > 0 && { unsupported }) };
+    const objection = objectionTo(settings);
+    return objection ? refuse(objection) : { variant: { group: `days${days}`, settings } };
+  });
+  const possible = outcomes.flatMap((outcome) => ("variant" in outcome ? [outcome.variant] : []));
+  const problems = outcomes.flatMap((outcome) => ("problem" in outcome ? [outcome.problem] : []));
+  // Left to itself, a small pack gives the lengths that it can.
+  if (problems.length > 0 && (flags.days !== undefined || possible.length === 0)) throw new InputError(problems);
+  return possible;
+}
+
+const ATTEMPTS = 120;
+
+export const travelGeneration: Generation<TravelProblem, TravelKey, Plan, TravelPack> = {
+  flags: {
+    days: "Trip lengths: 3, 2-7 or 2,4,6 (default: all from 2 to 7 that the pack can give)",
+    lang: "Languages: en, zh or en,zh (default: all of the pack's)",
+  },
+  variants,
+  draw: ({ settings, index, random, series }, pack, solving) => {
+    const menu = menuFor(settings);
+    const { kinds, traps, contest } = dealMix(menu, dealerFor(series, index));
+    const [first, ...others] = LANGUAGES.filter((language) => textsOf(settings, "languages").includes(language));
+    const recipe: Recipe = {
+      difficulty: menu.difficulty,
+      languages: [must(first, "a language"), ...others],
+      trip: { days: Number(settings.days) },
+      constraints: kinds.map(({ kind }) => ({ kind, params: {} })),
+      traps,
+      contest,
+      wanted: {},
+    };
+    return firstProven(
+      range(ATTEMPTS).map(() => recipe),
+      pack,
+      solving,
+      random,
+    );
+  },
+};

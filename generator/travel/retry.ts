@@ -1,0 +1,31 @@
+import { minBy } from "../../model/collections.js";
+import type { Failure } from "../../model/domain.js";
+import { must } from "../../model/errors.js";
+import type { Solving } from "../../model/ilp.js";
+import type { Random } from "../../model/random.js";
+import type { TravelPack } from "../../model/travel/pack.js";
+import { attempt } from "./attempt.js";
+import type { TravelDraft } from "./draft.js";
+import { isFailure, type Recipe, type Setback, STEPS } from "./recipe.js";
+
+/** The first recipe that gives a proven task, each on a sandbox of its own, or why the nearest try failed. */
+export function firstProven(
+  recipes: readonly Recipe[],
+  pack: TravelPack,
+  solving: Solving,
+  random: Random,
+): TravelDraft | Failure {
+  const setbacks: Setback[] = [];
+  for (const [number, recipe] of recipes.entries()) {
+    const result = attempt(recipe, pack, solving, random.fork("attempt", number));
+    if (!isFailure(result)) return result;
+    setbacks.push(result);
+  }
+  const furthest = Math.max(...setbacks.map(({ step }) => STEPS.indexOf(step)));
+  const nearest = minBy(
+    setbacks.filter(({ step }) => STEPS.indexOf(step) === furthest),
+    ({ missedBy = 0 }) => missedBy,
+  );
+  const { failed, wayOut } = must(nearest, "at least one recipe");
+  return { failed, ...(wayOut && { wayOut }) };
+}

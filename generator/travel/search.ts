@@ -1,0 +1,186 @@
+import { must } from "../../model/errors.js";
+import type { Random } from "../../model/random.js";
+import type { Constraint } from "../../model/request.js";
+import { DIRECTIONS } from "../../model/travel/journeys.js";
+import type { KeyPart, TravelConstraint } from "../../model/travel/problem.js";
+import type { Attraction, Records } from "../../model/travel/records.js";
+import { directionsOf, JOURNEY_KINDS } from "../../templates/travel/journeys.js";
+import type { ChoiceKind } from "../../templates/travel/kind.js";
+import { kindOf, meaningsOf, mistakesIn } from "../../templates/travel/kinds.js";
+import { namesIn } from "../../templates/travel/localize.js";
+import { CHEAPEST_TOGETHER } from "../../templates/travel/whole-trip.js";
+import { eligibleFor, hasShortHours, isAgreeable, isDecidedBy, isDinnerOnly, isPicking } from "./choices.js";
+import { pricedApartPairs, racedAttraction, racingPairs } from "./contests.js";
+import { type Choice, isAttraction, isJourney, isRestaurant, nameOf } from "./edits.js";
+import { namesInPart } from "./names.js";
+import { type Aim, type Proposal, propose, type Seed } from "./proposal.js";
+import type { Recipe, Trap } from "./recipe.js";
+
+/** A constraint with all its parameters, and the records that it now picks. */
+export interface Settled {
+  readonly constraint: TravelConstraint;
+  readonly part: KeyPart;
+}
+
+/** Where the settling of one constraint stands. The recipe's names are the sandbox's own. */
+interface Turn {
+  readonly recipe: Recipe;
+  readonly records: Records;
+  readonly earlier: readonly Settled[];
+  readonly kind: ChoiceKind;
+  readonly given: Constraint["params"];
+  readonly random: Random;
+}
+
+type Search = Pick<Aim, "seeds"> & Partial<Aim> & { readonly contested?: boolean };
+
+const singly = (choices: readonly Choice[], random: Random): Seed[] => random.shuffle(choices).map((it) => [it]);
+const earlierParts = ({ earlier }: Turn): KeyPart[] => earlier.map(({ part }) => part);
+export const isTogether = ({ constraints }: Recipe): boolean =>
+  constraints.some((it) => it.kind === CHEAPEST_TOGETHER.kind);
+
+/** The first constraint of a family lays the trap, and gets the wanted answer. */
+function isFirstOfFamily({ earlier, kind }: Turn): boolean {
+  return !earlier.some(({ constraint }) => kindOf(constraint).family === kind.family);
+}
+const lays = (turn: Turn, trap: Trap): boolean => turn.recipe.traps.includes(trap) && isFirstOfFamily(turn);
+const contests = (turn: Turn, contest: Recipe["contest"]): boolean =>
+  turn.recipe.contest === contest && isFirstOfFamily(turn);
+
+export function racedIn(parts: readonly KeyPart[], records: Records): Attraction | undefined {
+  const required = parts.flatMap((part) => part.attractions ?? []);
+  return racedAttraction(records.attractions.filter(({ name }) => required.includes(name)));
+}
+
+function searchVisits(turn: Turn): Search {
+  const { recipe, records, kind, given, random } = turn;
+  const acceptable = (it: Choice): boolean => recipe.difficulty !== "easy" || !(isAttraction(it) && hasShortHours(it));
+  const named = isFirstOfFamily(turn) ? (recipe.wanted.attractions ?? []) : [];
+  const [first, ...others] = records.attractions.filter(({ name }) => named.includes(name));
+  if (first) return { seeds: [[first, ...others]], keepSeed: true };
+  const keepSeed = lays(turn, "short_hours");
+  const pool = records.attractions.filter(acceptable);
+  const drawsNames = "attraction_names" in kind.parameters && !given.attraction_names;
+  const companions = drawsNames ? random.integer(0, 1) + Number(records.trip.days > 3) : 0;
+  const seeds = random.shuffle(keepSeed ? pool.filter(hasShortHours) : pool).map(
+    (it): Seed => [
+      it,
+      ...random.sample(
+        pool.filter((other) => other !== it),
+        companions,
+      ),
+    ],
+  );
+  return { seeds, keepSeed, acceptable };
+}
+
+function searchJourneys(turn: Turn): Search {
+  const { recipe, records, given, random } = turn;
+  const directions = directionsOf(given);
+  const mode = must(JOURNEY_KINDS.find(({ kind }) => kind === turn.kind.kind)).mode;
+  const offered = directions.flatMap((direction) => records.journeys[direction].filter((it) => it.mode === mode));
+  const parts = isTogether(recipe) ? earlierParts(turn) : [recipe.wanted, ...earlierParts(turn)];
+  const wanted = offered.filter(({ direction, number }) => parts.some((part) => part[direction] === number));
+  const acceptable = (it: Choice): boolean => isJourney(it) && isAgreeable(it, records);
+  const search = { wanted, acceptable, decoys: lays(turn, "few_seats") };
+  const raced = contests(turn, "time") && racedIn(earlierParts(turn), records);
+  const isOpen = (it: Choice): boolean =>
+    isJourney(it) && wanted.every((w) => w.direction !== it.direction || w === it);
+  if (contests(turn, "time")) {
+    const pairs = raced ? racingPairs(offered.filter(acceptable), raced, random) : [];
+    return { ...search, seeds: pairs.filter(([key]) => isOpen(key)), contested: true };
+  }
+  return { ...search, seeds: singly(wanted.length > 0 ? wanted : offered.filter(acceptable), random) };
+}
+
+function searchHotels(turn: Turn): Search {
+  const { recipe, records, random } = turn;
+  const wanted = records.hotels.filter(({ name }) =>
+    [recipe.wanted, ...earlierParts(turn)].some((it) => it.hotel === name),
+  );
+  if (!contests(turn, "budget")) return { wanted, seeds: singly(wanted.length > 0 ? wanted : records.hotels, random) };
+  const pairs = pricedApartPairs(records.hotels, records, random);
+  return { wanted, seeds: pairs.filter(([key]) => wanted.every((it) => it === key)), contested: true };
+}
+
+function searchMeals(turn: Turn): Search {
+  const { recipe, records, earlier, given, random } = turn;
+  const { restaurant } = recipe.wanted;
+  const acceptable = (it: Choice): boolean =>
+    (recipe.difficulty !== "easy" || !(isRestaurant(it) && isDinnerOnly(it))) &&
+    !earlierParts(turn).some((part) => part.restaurant === nameOf(it));
+  const sights = new Set(records.attractions.map(nameOf));
+  const used = earlier.map(({ constraint }) => constraint.params.attraction_name);
+  const { attraction_name: place, restaurant_name: named } = given;
+  const listings = records.restaurants.filter(({ near, name }) => {
+    if (named !== undefined) return name === named;
+    return place === undefined ? sights.has(near) && !used.includes(near) : near === place;
+  });
+  if (restaurant !== undefined && isFirstOfFamily(turn)) {
+    return {
+      seeds: singly(
+        records.restaurants.filter(({ name }) => name === restaurant),
+        random,
+      ),
+      keepSeed: true,
+    };
+  }
+  if (lays(turn, "dinner_only")) return { seeds: singly(listings.filter(isDinnerOnly), random), keepSeed: true };
+  return named === undefined
+    ? { seeds: singly(listings.filter(acceptable), random), acceptable }
+    : { seeds: singly(listings, random) };
+}
+
+const SEARCHES: Readonly<Record<ChoiceKind["family"], (turn: Turn) => Search>> = {
+  visits: searchVisits,
+  journey: searchJourneys,
+  hotel: searchHotels,
+  meal: searchMeals,
+};
+
+/** A way that no other constraint of the recipe, and no earlier one, has taken, where there is one. */
+export function withDirection(
+  constraint: Constraint,
+  recipe: Recipe,
+  earlier: readonly Settled[],
+  random: Random,
+): Constraint["params"] {
+  const ways = JOURNEY_KINDS.find(({ kind }) => kind === constraint.kind)?.ways;
+  if (!ways || ways.includes("both") || constraint.params.direction) return constraint.params;
+  const wanted = DIRECTIONS.filter((direction) => recipe.wanted[direction]);
+  const taken = [...recipe.constraints, ...earlier.map((it) => it.constraint)].map(({ params }) => params.direction);
+  const free = (wanted.length > 0 ? wanted : ways).filter((way) => !taken.includes(way));
+  const direction = wanted.length > 1 && free.length > 1 ? "both" : random.pick(free.length > 0 ? free : ways);
+  return { direction, ...constraint.params };
+}
+
+/** Whether a journey or hotel passes the filters of the recipe's other complete constraints on the same choice. */
+function suitsOthers({ recipe, records }: Turn): (choice: Choice) => boolean {
+  const complete = recipe.constraints.filter((constraint) => mistakesIn(constraint).length === 0);
+  const shared = meaningsOf({ constraints: complete })
+    .flatMap(({ requirements }) => requirements.filter(isPicking))
+    .filter(({ type }) => type === "journey" || type === "hotel")
+    .map((requirement) => ({ requirement, eligible: eligibleFor(requirement, records) }));
+  return (choice) => shared.every((it) => !isDecidedBy(it.requirement, choice) || it.eligible.includes(choice));
+}
+
+export function proposeFor(turn: Turn): (Proposal & Pick<Aim, "decoys"> & { contested: boolean }) | undefined {
+  const { recipe, earlier, kind, given, records, random } = turn;
+  const { contested = false, ...search } = SEARCHES[kind.family](turn);
+  const relied = new Set([
+    ...[...recipe.constraints, ...earlier.map((it) => it.constraint)].flatMap(namesIn),
+    ...[recipe.wanted, ...earlierParts(turn)].flatMap(namesInPart),
+  ]);
+  const suits = suitsOthers(turn);
+  const aim: Aim = {
+    keepSeed: false,
+    wanted: [],
+    decoys: false,
+    ...search,
+    seeds: search.seeds.filter((seed) => seed.every(suits)),
+    acceptable: (choice) => suits(choice) && (search.acceptable?.(choice) ?? true),
+    spared: (choice) => relied.has(nameOf(choice)),
+  };
+  const proposal = propose(kind, given, aim, records, random);
+  return proposal && { ...proposal, contested, decoys: aim.decoys };
+}

@@ -1,0 +1,41 @@
+import { distinct } from "../../model/collections.js";
+import type { Random } from "../../model/random.js";
+import type { TravelPack } from "../../model/travel/pack.js";
+import type { TravelProblem } from "../../model/travel/problem.js";
+import { JOURNEY_KINDS } from "../../templates/travel/journeys.js";
+import { namesIn, withNames } from "../../templates/travel/localize.js";
+import { cutSandbox } from "./cut.js";
+import { namesInPart, spellingIn } from "./names.js";
+import { isFailure, type Recipe, type Setback } from "./recipe.js";
+import { drawSkeleton } from "./skeleton.js";
+
+/** A trip and its sandbox with no constraints yet, and the recipe with its names spelt as that sandbox does. */
+export function setUp(
+  recipe: Recipe,
+  pack: TravelPack,
+  random: Random,
+): { problem: TravelProblem; recipe: Recipe } | Setback {
+  const [language] = recipe.languages;
+  const mode = JOURNEY_KINDS.find(({ kind }) => recipe.constraints.some((it) => it.kind === kind))?.mode;
+  const trip = drawSkeleton(pack, { ...recipe.trip, language, mode }, random.fork("skeleton"));
+  if (isFailure(trip)) return { ...trip, step: "skeleton" };
+  const include = [...recipe.constraints.flatMap(namesIn), ...namesInPart(recipe.wanted)];
+  // An author may name things in a language that the task will not have.
+  const languages = include.length > 0 ? distinct([...recipe.languages, ...pack.languages]) : recipe.languages;
+  const { sandbox, glossaries } = cutSandbox(pack, trip, { languages, include }, random.fork("sandbox"));
+  const problem = { language, currency: pack.currency, trip, constraints: [], sandbox, glossaries };
+  const spell = spellingIn(problem);
+  const wanted = Object.entries(recipe.wanted).map(([slot, name]) => [
+    slot,
+    typeof name === "string" ? spell(name) : name.map(spell),
+  ]);
+  const kept = recipe.languages.slice(1).map((other) => [other, glossaries[other]]);
+  return {
+    problem: { ...problem, glossaries: Object.fromEntries(kept) },
+    recipe: {
+      ...recipe,
+      constraints: recipe.constraints.map((it) => withNames(it, spell)),
+      wanted: Object.fromEntries(wanted),
+    },
+  };
+}

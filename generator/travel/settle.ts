@@ -1,0 +1,99 @@
+import { distinct } from "../../model/collections.js";
+import { must } from "../../model/errors.js";
+import type { Random } from "../../model/random.js";
+import type { Constraint } from "../../model/request.js";
+import type { KeyPart } from "../../model/travel/problem.js";
+import type { Records } from "../../model/travel/records.js";
+import type { ChoiceKind } from "../../templates/travel/kind.js";
+import { kindOf } from "../../templates/travel/kinds.js";
+import { openOnlyOn, scatterSeats, sellOut } from "./availability.js";
+import { type Choice, isAttraction, isHotel, isJourney, nameOf, type Workbench } from "./edits.js";
+import type { Outcome } from "./proposal.js";
+import type { Recipe } from "./recipe.js";
+
+import { isTogether, proposeFor, racedIn, type Settled, withDirection } from "./search.js";
+
+function partOf(choices: readonly Choice[]): KeyPart {
+  const attractions = distinct(choices.filter(isAttraction).map(nameOf));
+  const single = choices
+    .filter((choice) => !isAttraction(choice))
+    .map((choice) => [isJourney(choice) ? choice.direction : isHotel(choice) ? "hotel" : "restaurant", nameOf(choice)]);
+  return { ...Object.fromEntries(single), ...(attractions.length > 0 && { attractions }) };
+}
+
+const MOST_DECOYS = 4;
+
+/** Takes an outcome's contenders out of the running, but for one more dear hotel where the budget is to decide. */
+function clearWay(bench: Workbench, outcome: Outcome, decoys: boolean, kind: string, random: Random): void {
+  const { requirement, kept, contenders } = outcome;
+  const [, rival] = requirement.type === "hotel" ? kept : [];
+  const dearer = contenders.filter(({ price = 0 }) => rival && price >= (rival.price ?? 0)).slice(0, 1);
+  const cheapestFirst = requirement.rank ? contenders : contenders.toSorted((a, b) => (a.price ?? 0) - (b.price ?? 0));
+  // Where the wish is only for a train, dropping the others would leave a timetable of one.
+  const most = requirement.filters.length === 0 ? contenders.length : MOST_DECOYS;
+  const soldOut = decoys ? cheapestFirst.filter(isJourney).slice(0, most) : [];
+  for (const journey of soldOut) sellOut(bench, journey, `Meets ${kind} at least as well as the key`, random);
+  const stays = new Set<Choice>([...soldOut, ...dearer]);
+  bench.drop(
+    contenders.filter((choice) => !stays.has(choice)),
+    "prune",
+    `Meets ${kind} at least as well as the key`,
+  );
+}
+
+function addHarmlessSeats(bench: Workbench, { requirement, kept, contenders }: Outcome, random: Random): void {
+  if (requirement.type !== "journey") return;
+  const journeys = bench.records.journeys[requirement.direction];
+  const numbers = [...kept, ...contenders].map(nameOf);
+  const keys = journeys.filter(({ number }) => kept.some((choice) => nameOf(choice) === number));
+  scatterSeats(
+    bench,
+    keys,
+    journeys.filter(({ number }) => !numbers.includes(number)),
+    random,
+  );
+}
+
+/** Whether this sandbox could carry the constraint, with the recipe's traps. Nothing is changed. */
+export function canSettle(records: Records, constraint: Constraint, recipe: Recipe, random: Random): boolean {
+  const kind = kindOf(constraint);
+  const given = withDirection(constraint, recipe, [], random);
+  return kind.family === "trip" || proposeFor({ recipe, records, earlier: [], kind, given, random }) !== undefined;
+}
+
+/** Draws what a constraint's parameters lack, chooses its key, and prunes so that it picks nothing else. */
+export function settle(
+  bench: Workbench,
+  kind: ChoiceKind,
+  constraint: Constraint,
+  recipe: Recipe,
+  earlier: readonly Settled[],
+  random: Random,
+): Settled | undefined {
+  const given = withDirection(constraint, recipe, earlier, random);
+  const { records } = bench;
+  const proposal = proposeFor({ recipe, records, earlier, kind, given, random });
+  if (!proposal) return undefined;
+  const { params, outcomes, contested, decoys } = proposal;
+  const isOpen = ({ requirement }: Outcome): boolean =>
+    isTogether(recipe) && !requirement.rank && (requirement.type === "journey" || requirement.type === "hotel");
+  const keys = outcomes.flatMap(({ requirement, kept }) => (requirement.type === "visits" ? kept : kept.slice(0, 1)));
+  for (const outcome of outcomes.filter((it) => !isOpen(it))) clearWay(bench, outcome, decoys, kind.kind, random);
+  const raced = outcomes.flatMap(({ kept }) => (contested ? kept.slice(1) : [])).find(isJourney);
+  if (raced) {
+    const attraction = must(
+      racedIn(
+        earlier.map((it) => it.part),
+        bench.records,
+      ),
+    );
+    openOnlyOn(bench, attraction, raced.direction === "outbound" ? 1 : records.trip.days);
+  }
+  const alone = recipe.constraints.filter((it) => kindOf(it).family === "journey").length === 1 && !isTogether(recipe);
+  for (const outcome of alone ? outcomes : []) addHarmlessSeats(bench, outcome, random);
+  const decidedByPlan = contested || outcomes.some(isOpen);
+  return {
+    constraint: { kind: kind.kind, params, ...(decidedByPlan && { decidedBy: "plan" }) },
+    part: partOf(keys),
+  };
+}

@@ -1,0 +1,66 @@
+import { range } from "../../model/collections.js";
+import { must } from "../../model/errors.js";
+import { Random } from "../../model/random.js";
+import type { TravelPack } from "../../model/travel/pack.js";
+import { type Records, recordsOf } from "../../model/travel/records.js";
+import { JOURNEY_KINDS } from "../../templates/travel/journeys.js";
+import { TRAVEL_KINDS } from "../../templates/travel/kinds.js";
+import { hasShortHours, isDinnerOnly } from "./choices.js";
+import { pricedApartPairs, racedAttraction, racingPairs } from "./contests.js";
+import { type Contest, isFailure, type Recipe, type Trap } from "./recipe.js";
+import { setUp } from "./set-up.js";
+import { canSettle } from "./settle.js";
+
+type Test = (records: Records, random: Random) => boolean;
+
+const FEATURES: Readonly<Record<Trap | Contest, Test>> = {
+  few_seats: ({ journeys }) => journeys.outbound.length > 1 && journeys.inbound.length > 1,
+  closed_days: ({ attractions }) => attractions.length > 0,
+  short_hours: ({ attractions }) => attractions.some(hasShortHours),
+  dinner_only: ({ restaurants }) => restaurants.some(isDinnerOnly),
+  budget: (records, random) => pricedApartPairs(records.hotels, records, random).length > 0,
+  time: ({ journeys, attractions }, random) => {
+    const raced = racedAttraction(attractions);
+    return !!raced && racingPairs([...journeys.outbound, ...journeys.inbound], raced, random).length > 0;
+  },
+};
+
+const PROBES = 16;
+
+/**
+ * The constraint kinds, traps and contests that trips of this length cannot have, judged on a fixed series of sample
+ * sandboxes. If the pack has no such trip at all, why.
+ */
+export function unsupportedBy(pack: TravelPack, days: number): string[] | { failed: string; wayOut?: string } {
+  const bare: Recipe = {
+    difficulty: "standard",
+    languages: [must(pack.languages[0])],
+    trip: { days },
+    constraints: [],
+    traps: [],
+    wanted: {},
+  };
+  const tests = new Map<string, Test>([
+    ...TRAVEL_KINDS.map(({ kind }): [string, Test] => [
+      kind,
+      (records, random) => canSettle(records, { kind, params: {} }, bare, random),
+    ]),
+    ...Object.entries(FEATURES),
+  ]);
+  for (const probe of range(PROBES)) {
+    if (tests.size === 0) break;
+    const random = new Random("travel support", days, probe);
+    // Cities are drawn to suit a journey kind that is still in doubt.
+    const doubtful = random.sample(
+      JOURNEY_KINDS.filter(({ kind }) => tests.has(kind)),
+      Number(probe > 0),
+    );
+    const start = setUp({ ...bare, constraints: doubtful.map(({ kind }) => ({ kind, params: {} })) }, pack, random);
+    if (isFailure(start)) {
+      if (probe === 0) return start;
+      continue;
+    }
+    for (const [name, test] of tests) if (test(recordsOf(start.problem), random)) tests.delete(name);
+  }
+  return [...tests.keys()];
+}
