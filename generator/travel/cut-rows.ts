@@ -4,6 +4,7 @@ import { addDays, formatClock, type IsoDate, MINUTES_PER_DAY, type Minutes } fro
 import {
   type Attraction,
   type City,
+  coordinates,
   type Hotel,
   type Hours,
   type Journey,
@@ -21,10 +22,6 @@ export interface Leg {
   readonly from: City;
   readonly to: City;
   readonly date: IsoDate;
-}
-
-export function coordinates({ latitude, longitude }: Position): { latitude: string; longitude: string } {
-  return { latitude: latitude.toFixed(6), longitude: longitude.toFixed(6) };
 }
 
 /** "4.0" and "4.25": never fewer digits than the pack has, so that what is ranked is what the tools show. */

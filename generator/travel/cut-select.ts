@@ -120,8 +120,12 @@ export function choosePlaces(places: Places, days: number, asked: Asked, random:
     Math.max(12, 2 * days + 4),
     random,
   );
-  const chosen = { hotels, attractions };
-  return { ...chosen, listings: listRestaurants(chosen, places.restaurants, days, asked, random) };
+  // The tools list restaurants by a point, so two places at one point would show each other's.
+  const points = new Set<string>();
+  const isFirstThere = ({ latitude, longitude }: Place): boolean =>
+    points.size < points.add(`${latitude},${longitude}`).size;
+  const anchors = { attractions: attractions.filter(isFirstThere), hotels: hotels.filter(isFirstThere) };
+  return { hotels, attractions, listings: listRestaurants(anchors, places.restaurants, days, asked, random) };
 }
 
 /** One direction's journeys, in random order. `numbers` holds those in use, since a number belongs to one journey. */

@@ -28,10 +28,25 @@ export interface Cut {
 
 const STATION_TYPES: Readonly<Record<Mode, string>> = { train: "train_station", flight: "airport" };
 
+/** A pack's name for a sandbox's column, where the two differ. */
+const PACK_FIELDS: Readonly<Record<string, string>> = {
+  hotel_star: "stars",
+  score: "rating",
+  decoration_time: "renovated",
+  attraction_type: "category",
+  ticket_price: "price",
+  price_per_person: "price",
+  opening_time: "opens",
+  closing_time: "closes",
+  closing_dates: "closed_on",
+  min_visit_hours: "min_hours",
+  max_visit_hours: "max_hours",
+};
+
 function syntheticColumns(table: TableName, records: readonly { readonly synthesised: Synthesised }[]): string[] {
   const columns: readonly string[] = TABLES[table].columns;
   return columns.filter((column) =>
-    records.every(({ synthesised }) => synthesised === "all" || synthesised.includes(column)),
+    records.every(({ synthesised }) => synthesised === "all" || synthesised.includes(PACK_FIELDS[column] ?? column)),
   );
 }
 

@@ -3,7 +3,7 @@ import type { ByLanguage, Language } from "../language.js";
 import type { Cents, Currency } from "../money.js";
 import type { Minutes } from "../time.js";
 import type { Mode } from "./requirement.js";
-import type { RoadSource } from "./roads.js";
+import { type Point, pointOf, type RoadSource } from "./roads.js";
 
 /** One name or phrase, in every language of its pack. */
 export type Text = ByLanguage<string>;
@@ -18,9 +18,28 @@ export function isCalled(text: Text, name: string): boolean {
   return Object.values(text).some((written) => written.toLowerCase() === wanted);
 }
 
+/** Whether two texts share a spelling. */
+export function isSameName(left: Text, right: Text): boolean {
+  return Object.values(right).some((name) => isCalled(left, name));
+}
+
+/** For messages and references. */
+export function anyName(text: Text): string {
+  return must(text.en ?? text.zh, "a text");
+}
+
 export interface Position {
   readonly latitude: number;
   readonly longitude: number;
+}
+
+/** As the format writes them: six decimals, the same in every file. */
+export function coordinates({ latitude, longitude }: Position): { latitude: string; longitude: string } {
+  return { latitude: latitude.toFixed(6), longitude: longitude.toFixed(6) };
+}
+
+export function pointAt(position: Position): Point {
+  return pointOf(coordinates(position));
 }
 
 /** The fields of a record that were made up rather than given. */
@@ -83,7 +102,7 @@ export interface Station {
   readonly timeZone: string;
 }
 
-export interface City extends Position {
+export interface City {
   readonly name: Text;
   /** An IANA name, such as Europe/Paris. */
   readonly timeZone: string;

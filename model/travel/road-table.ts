@@ -1,13 +1,13 @@
 import { distinct } from "../collections.js";
 import {
   coordinatesOf,
+  givenRows,
   metersBetween,
   modelledRoad,
   type Point,
   pointOf,
   type Road,
   type RoadSource,
-  roadNetwork,
 } from "./roads.js";
 import type { TravelSandbox } from "./sandbox.js";
 
@@ -48,19 +48,29 @@ function writeFigure(bytes: Buffer, start: number, figure: number, separator: nu
   return end + 1;
 }
 
+function rowsOf(given: string): Map<Point, Map<Point, Road>> {
+  const roads = new Map<Point, Map<Point, Road>>();
+  for (const { from, to, road } of givenRows(given)) {
+    const fromHere = roads.get(from) ?? new Map<Point, Road>();
+    if (!fromHere.has(to)) roads.set(from, fromHere.set(to, road));
+  }
+  return roads;
+}
+
 function tableOf(points: readonly Point[], source: RoadSource): string[] {
   const cells = points.map(cellOf);
   const { model, given } = source;
-  const givenRoad = given ? roadNetwork({ given }) : undefined;
+  const givenRoads = given ? rowsOf(given) : undefined;
   const widest = cells.reduce((most, cell) => Math.max(most, cell.length), 0);
   const bytes = Buffer.allocUnsafe(cells.length * (2 * widest + FIGURES_BYTES));
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const rowsFrom = (from: Cell): string => {
     let end = 0;
+    const givenFrom = givenRoads?.get(from.point);
     for (const to of cells) {
       if (to === from) continue;
       const road: Road | undefined =
-        givenRoad?.(from.point, to.point) ?? (model && modelledRoad(model, metersBetween(from.at, to.at)));
+        givenFrom?.get(to.point) ?? (model && modelledRoad(model, metersBetween(from.at, to.at)));
       if (!road) continue;
       end = writeCell(view, writeCell(view, end, from), to);
       end = writeFigure(bytes, end, road.meters, COMMA);

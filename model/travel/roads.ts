@@ -1,4 +1,5 @@
 import type { Cents } from "../money.js";
+import { oncePer } from "../once.js";
 import type { Minutes } from "../time.js";
 
 /** "lat,lon", as the road table writes it. */
@@ -96,43 +97,64 @@ export function roadRow(from: Point, to: Point, road: Road): string {
   return `"${from}","${to}",${road.meters},${road.minutes},${road.fare / 100}\n`;
 }
 
-/** Looks roads up, reading only the given rows of the origins that are asked for. */
+/** Looks roads up, reading only the given rows that are asked for. */
 export function roadNetwork(source: RoadSource): RoadNetwork {
-  const rowsFrom = new Map<Point, Map<Point, Road>>();
   return (from, to) => {
-    let rows = rowsFrom.get(from);
-    if (!rows) {
-      rows = givenRoadsFrom(source.given ?? "", from);
-      rowsFrom.set(from, rows);
-    }
-    const given = rows.get(to);
+    const given = source.given ? givenRoad(source, from, to) : undefined;
     if (given || !source.model || from === to) return given;
     return modelledRoad(source.model, metersBetween(coordinatesOf(from), coordinatesOf(to)));
   };
 }
 
-function givenRoadsFrom(table: string, from: Point): Map<Point, Road> {
-  const roads = new Map<Point, Road>();
-  const start = `"${from}","`;
-  for (let at = table.indexOf(start); at >= 0; at = table.indexOf(start, at + start.length)) {
-    const quote = table.indexOf('"', at + start.length);
-    const end = table.indexOf("\n", quote);
-    const [meters, minutes, fare] = table.slice(quote + 2, end < 0 ? undefined : end).split(",");
-    const to = table.slice(at + start.length, quote);
-    if (!roads.has(to)) {
-      roads.set(to, { meters: Number(meters), minutes: Number(minutes), fare: Math.round(Number(fare) * 100) });
-    }
+interface RowsFrom {
+  text: string;
+  /** The rows that have been looked for so far, by destination. */
+  readonly known: Map<Point, Road | undefined>;
+}
+
+/** One scan cuts the table into its runs of rows with the same origin. */
+const rowsByOrigin = oncePer((source: RoadSource): Map<Point, RowsFrom> => {
+  const table = source.given ?? "";
+  const origins = new Map<Point, RowsFrom>();
+  for (const [run, origin = ""] of table.matchAll(/"([^"]*)",[^\n]*\n?(?:"\1",[^\n]*\n){0,999}/g)) {
+    const rows = origins.get(origin) ?? { text: "", known: new Map() };
+    rows.text += run;
+    origins.set(origin, rows);
   }
-  return roads;
+  return origins;
+});
+
+function givenRoad(source: RoadSource, from: Point, to: Point): Road | undefined {
+  const rows = rowsByOrigin(source).get(from);
+  if (!rows) return undefined;
+  if (!rows.known.has(to)) {
+    const destination = `,"${to}",`;
+    const at = rows.text.indexOf(destination);
+    const end = rows.text.indexOf("\n", at);
+    const [meters, minutes, fare] = rows.text.slice(at + destination.length, end < 0 ? undefined : end).split(",");
+    const road = { meters: Number(meters), minutes: Number(minutes), fare: Math.round(Number(fare) * 100) };
+    rows.known.set(to, at < 0 ? undefined : road);
+  }
+  return rows.known.get(to);
+}
+
+/** Every line of `RoadSource.given`. */
+export function* givenRows(given: string): Generator<{ from: Point; to: Point; road: Road }> {
+  for (const [, from = "", to = "", meters, minutes, fare] of given.matchAll(
+    /^"([^"]*)","([^"]*)",([^,]*),([^,]*),(.*)$/gm,
+  )) {
+    yield {
+      from,
+      to,
+      road: { meters: Number(meters), minutes: Number(minutes), fare: Math.round(Number(fare) * 100) },
+    };
+  }
 }
 
 /** The same roads between these points, without the given rows that touch any other. */
 export function roadsAmong(source: RoadSource, points: readonly Point[]): RoadSource {
   if (!source.given) return source;
   const wanted = new Set(points);
-  const rows: string[] = [];
-  for (const [row, from, to] of source.given.matchAll(/^"([^"]*)","([^"]*)",.*$/gm)) {
-    if (wanted.has(from ?? "") && wanted.has(to ?? "")) rows.push(`${row}\n`);
-  }
-  return { ...source, given: rows.join("") };
+  const rows = [...givenRows(source.given)].filter(({ from, to }) => wanted.has(from) && wanted.has(to));
+  return { ...source, given: rows.map(({ from, to, road }) => roadRow(from, to, road)).join("") };
 }

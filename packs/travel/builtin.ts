@@ -4,7 +4,15 @@ import { LANGUAGES } from "../../model/language.js";
 import { YUAN } from "../../model/money.js";
 import type { PackCredit } from "../../model/pack.js";
 import { Random } from "../../model/random.js";
-import type { City, Places, Position, Station, TravelPack } from "../../model/travel/pack.js";
+import {
+  type City,
+  isSameName,
+  type Places,
+  type Position,
+  type Station,
+  type Text,
+  type TravelPack,
+} from "../../model/travel/pack.js";
 import type { Mode } from "../../model/travel/requirement.js";
 import { coordinatesOf } from "../../model/travel/roads.js";
 import { type Term, term } from "../../model/travel/vocabulary.js";
@@ -45,7 +53,7 @@ function districtOf(entry: string, city: Term): District {
 }
 
 function cityOf(source: ChineseCity): City {
-  const { name, position } = readEntry(source.city);
+  const { name } = readEntry(source.city);
   const station = (mode: Mode, entry: string): Station => {
     const read = readEntry(entry);
     return { ...read, mode, name: named(STATION_PATTERNS[mode], read.name), timeZone: CHINA_TIME };
@@ -66,7 +74,6 @@ function cityOf(source: ChineseCity): City {
   let places: Places | undefined;
   return {
     name,
-    ...position,
     timeZone: CHINA_TIME,
     stations: [
       ...source.stations.map((entry) => station("train", entry)),
@@ -81,6 +88,11 @@ function cityOf(source: ChineseCity): City {
       return places;
     },
   };
+}
+
+/** The middle of the built-in city of this name. */
+export function builtinCentre(name: Text): Position | undefined {
+  return CHINESE_CITIES.map(({ city }) => readEntry(city)).find((city) => isSameName(city.name, name))?.position;
 }
 
 let pack: TravelPack | undefined;

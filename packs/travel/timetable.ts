@@ -2,7 +2,14 @@ import { range, sumOf } from "../../model/collections.js";
 import { must } from "../../model/errors.js";
 import { Random } from "../../model/random.js";
 import { type IsoDate, MINUTES_PER_DAY, type Minutes } from "../../model/time.js";
-import type { City, Journey, Segment, Station, TravelPack } from "../../model/travel/pack.js";
+import {
+  anyName,
+  type City,
+  type Journey,
+  type Segment,
+  type Station,
+  type TravelPack,
+} from "../../model/travel/pack.js";
 import type { Mode } from "../../model/travel/requirement.js";
 import { TRAIN_TYPES } from "../../model/travel/vocabulary.js";
 import { utcOffset } from "../../model/travel/zones.js";
@@ -79,7 +86,7 @@ const AIRLINES_ON_A_ROUTE = 4;
 const THROUGH_FARE: Readonly<Record<Mode, number>> = { train: 0.95, flight: 0.62 };
 
 function idOf(city: City): string {
-  return must(city.name.en ?? city.name.zh);
+  return anyName(city.name);
 }
 
 function carriersFor(from: City, to: City, mode: Mode): Carriers {
@@ -94,9 +101,9 @@ function hubsBetween(pack: TravelPack, from: City, to: City, mode: Mode): City[]
   return pack.cities.filter(
     (hub) =>
       (hub.timeZone === from.timeZone || hub.timeZone === to.timeZone) &&
-      routeKilometers(from, hub, mode) + routeKilometers(hub, to, mode) <= longest &&
       isServed(from, hub, mode) &&
-      isServed(hub, to, mode),
+      isServed(hub, to, mode) &&
+      routeKilometers(from, hub, mode) + routeKilometers(hub, to, mode) <= longest,
   );
 }
 
@@ -168,7 +175,10 @@ export function journeysBetween(pack: TravelPack, from: City, to: City, date: Is
 }
 
 /** The minutes that pass, which across time zones is not the difference of the two clocks. */
-export function minutesOn({ from, to, departs, arrives }: Segment, date: IsoDate): Minutes {
+export function minutesOn(
+  { from, to, departs, arrives }: Pick<Segment, "from" | "to" | "departs" | "arrives">,
+  date: IsoDate,
+): Minutes {
   // Clocks change in the small hours.
   if (from.timeZone === to.timeZone && departs >= 4 * 60 && arrives <= MINUTES_PER_DAY) return arrives - departs;
   return arrives - utcOffset(to.timeZone, date, arrives) - departs + utcOffset(from.timeZone, date, departs);
@@ -176,18 +186,24 @@ export function minutesOn({ from, to, departs, arrives }: Segment, date: IsoDate
 
 /**
  * Those that a sandbox can hold. The visited city's end needs coordinates, for its roads. A plan cannot write a
- * segment that arrives, by the clock, before it leaves. The official scorer puts each station in one city, so a station
- * of either city is no place to change.
+ * segment that arrives, by the clock, before it leaves. The official scorer puts each station's name in one city, so a
+ * name that both cities have is no end of a journey, and a station of either is no place to change.
  */
 export function usableJourneys(journeys: readonly Journey[], visited: City, home: City): Journey[] {
-  const isEnd = (station: Station): boolean => visited.stations.includes(station) || home.stations.includes(station);
+  const [there, here] = [visited, home].map(
+    ({ stations }) => new Set(stations.flatMap(({ name }) => Object.values(name))),
+  );
+  const isIn = (names: Set<string> | undefined, station: Station): boolean =>
+    Object.values(station.name).some((name) => names?.has(name));
+  const isEnd = (station: Station): boolean =>
+    isIn(there, station) ? !isIn(here, station) && station.position !== undefined : true;
+  const isChange = (station: Station): boolean => !isIn(there, station) && !isIn(here, station);
   return journeys.filter(({ segments }) =>
     segments.every(
       ({ from, to, departs, arrives }, index) =>
         arrives > departs &&
-        (index === 0 || !isEnd(from)) &&
-        (index === segments.length - 1 || !isEnd(to)) &&
-        [from, to].every((station) => station.position || !visited.stations.includes(station)),
+        (index === 0 ? isEnd : isChange)(from) &&
+        (index === segments.length - 1 ? isEnd : isChange)(to),
     ),
   );
 }

@@ -1,0 +1,162 @@
+import { minBy, range } from "../../../model/collections.js";
+import { must } from "../../../model/errors.js";
+import { Random } from "../../../model/random.js";
+import type { CityRecord } from "../../../model/travel/city-tables.js";
+import { anyName, type Position, type Text } from "../../../model/travel/pack.js";
+import type { Mode } from "../../../model/travel/requirement.js";
+import { term } from "../../../model/travel/vocabulary.js";
+import { attractionDetails, hotelDetails, NIGHTLY_RATES, restaurantDetails } from "../../../packs/travel/details.js";
+import { cuisine } from "../../../packs/travel/lexicon.js";
+import { priceLevel } from "../../../packs/travel/prices.js";
+import { stationCode } from "../../../packs/travel/regions.js";
+import { type Atlas, nameKey } from "./atlas.js";
+import { numberIn } from "./cells.js";
+import { closedDaysOf, hoursOf, minutesOpen } from "./hours.js";
+import { kindCalled, type PlaceKind, placeKindOf, sightLike } from "./kinds.js";
+import type { Row } from "./row.js";
+
+export interface PlaceRow {
+  readonly row: Row;
+  readonly city: Text | undefined;
+  readonly position: Position | undefined;
+}
+
+interface Entry {
+  readonly row: Row;
+  readonly city: CityRecord;
+  readonly place: Position & { readonly name: Text; readonly address: Text };
+  /** Named after the place, so that what is made up for it does not depend on the other rows. */
+  readonly random: Random;
+  readonly level: number;
+}
+
+const HIGHEST_RATING = 10;
+const LOCAL_FOOD = cuisine("Local Cuisine|本地菜", 85, "*|*");
+
+function starsIn(text: string): number | undefined {
+  const stars = /^[★⭐*]+$/u.test(text)
+    ? [...text].length
+    : numberIn(text.replace(/[\s-]*(?:stars?|星级?|[★*])$/i, ""));
+  return Number.isInteger(stars) ? stars : undefined;
+}
+
+function ratingOf(row: Row, madeUp: number): number {
+  const read = (text: string): number | undefined => numberIn(text.replace(/\s*(?:\/\s*(?:5|10)|分)$/, ""));
+  return row.or("rating", row.number("rating", 0, HIGHEST_RATING, read), madeUp);
+}
+
+function readHotel({ row, city, place, random, level }: Entry): void {
+  const price = row.money("price");
+  const fitting =
+    price && minBy(range(4), (index) => Math.abs(Math.log(price / 100 / level / must(NIGHTLY_RATES[index + 1]))));
+  const givenStars = row.parsed(
+    "stars",
+    (text) => [1, 2, 3, 4, 5].find((stars) => stars === starsIn(text)),
+    "a whole number of stars from 1 to 5",
+    "4",
+  );
+  const stars = row.or("stars", givenStars, 2 + (price ? must(fitting) : random.pick([0, 1, 1, 2, 2, 3])));
+  const usual = hotelDetails(stars, level, random);
+  const hotel = {
+    ...place,
+    stars,
+    price: row.or("price", price, usual.price),
+    rating: ratingOf(row, usual.rating),
+    renovated: row.or("renovated", row.number("renovated", 1000, 2100), usual.renovated),
+    brand: row.words("brand"),
+    services: row.or("services", row.list("services"), usual.services),
+  };
+  if (row.sound) city.hotels.push({ ...hotel, synthesised: row.synthesised() });
+}
+
+function readAttraction({ row, city, place, random, level }: Entry): void {
+  const category = [row.words("category"), row.words("type")].find(
+    (text) => text && kindCalled(anyName(text)) !== "attraction",
+  );
+  const usual = attractionDetails(sightLike(category && anyName(category), anyName(place.name)), level, random);
+  const hours = hoursOf(row, usual);
+  const open = minutesOpen(hours) / 60;
+  const visit = row.number("visit_hours", 0.1, 24);
+  const [min, max] = [row.number("min_hours", 0, 24) ?? visit, row.number("max_hours", 0.1, 24)];
+  const minHours = row.or("min_hours", min, Math.min(usual.minHours, max ?? open, open));
+  const maxHours = row.or("max_hours", max, Math.max(usual.maxHours, minHours + 1));
+  if (row.sound && minHours > maxHours)
+    row.fault("max_hours", "the longest visit is shorter than the shortest", "Swap the two.");
+  if (row.sound && minHours > open) {
+    row.fault(
+      row.either("min_hours", "visit_hours"),
+      `a visit takes ${minHours} hours, longer than it is open`,
+      "Correct one of them.",
+    );
+  }
+  const about = term(`A place to visit in ${city.name.en}.`, `${city.name.zh}的一处景点。`);
+  const attraction = {
+    ...place,
+    ...hours,
+    type: row.or<Text>("category", category, usual.type),
+    description: row.or<Text>("description", row.words("description"), about),
+    rating: ratingOf(row, usual.rating),
+    price: row.or("price", row.money("price"), usual.price),
+    closedOn: row.or("closed_on", closedDaysOf(row), usual.closedOn),
+    minHours,
+    maxHours,
+  };
+  if (row.sound) city.attractions.push({ ...attraction, synthesised: row.synthesised() });
+}
+
+function readRestaurant({ row, city, place, random, level }: Entry): void {
+  const usual = restaurantDetails(LOCAL_FOOD, level, random);
+  const cuisines = row
+    .list(row.either("cuisine", "category"))
+    ?.filter((text) => row.has("cuisine") || !kindCalled(anyName(text)));
+  const restaurant = {
+    ...place,
+    ...hoursOf(row, usual),
+    cuisines: row.or("cuisine", cuisines?.length ? cuisines : undefined, usual.cuisines),
+    price: row.or("price", row.money("price"), usual.price),
+    rating: ratingOf(row, usual.rating),
+    tags: row.or("tags", row.list("tags"), usual.tags),
+  };
+  if (row.sound) city.restaurants.push({ ...restaurant, synthesised: row.synthesised() });
+}
+
+const READERS = { hotel: readHotel, attraction: readAttraction, restaurant: readRestaurant } as const;
+
+function isStation(kind: PlaceKind): kind is Mode {
+  return kind === "train" || kind === "flight";
+}
+
+/** Adds each sound row to its city. */
+export function readPlaces(rows: readonly PlaceRow[], atlas: Atlas): void {
+  const level = priceLevel(atlas.reading.currency);
+  const firstRows = new Map<string, Row>();
+  for (const { row, city: cityName, position } of rows) {
+    const kind = placeKindOf(row);
+    const name = row.words("name") ?? (row.sound ? row.fault("name", "it has no name", "Fill it in.") : undefined);
+    const mayLackPosition = kind && isStation(kind) && cityName && !row.text("latitude") && !row.text("longitude");
+    if (!position && row.sound && !mayLackPosition) {
+      row.fault(row.either("latitude", "coordinates"), "it has no coordinates", "Fill in its latitude and longitude.");
+    }
+    const city = (cityName || position) && atlas.locate(row, cityName, position);
+    if (!kind || !name || !city) continue;
+
+    // A plan names its places, so a name means one place in a city, whatever its kind.
+    const keys = Object.entries(name).map(([language, text]) => `${anyName(city.name)}\n${language}\n${nameKey(text)}`);
+    const first = keys.map((key) => firstRows.get(key)).find(Boolean);
+    if (first) {
+      const { file, place } = first.where();
+      const cause = `the name "${anyName(name)}" is already used in ${file === row.sheet.file ? place : `${file}, ${place}`}`;
+      row.fault("name", cause, "Remove one row, or add the branch to its name.");
+    }
+    const random = new Random("missing fields", anyName(city.name), anyName(name));
+    if (isStation(kind)) {
+      const code = row.or("code", row.text("code"), stationCode(name, kind, random));
+      const station = { mode: kind, name, code, position, address: row.words("address"), timeZone: city.timeZone };
+      if (row.sound) city.stations.push({ ...station, synthesised: row.synthesised() });
+    } else if (position) {
+      const address = row.or("address", row.words("address"), city.name);
+      READERS[kind]({ row, city, place: { name, address, ...position }, random, level });
+    }
+    if (row.sound) for (const key of keys) firstRows.set(key, row);
+  }
+}

@@ -1,0 +1,188 @@
+import { stringify } from "csv-stringify/sync";
+import { compareText, distinct, sumOf } from "../../model/collections.js";
+import { must } from "../../model/errors.js";
+import { fromCents } from "../../model/money.js";
+import type { OutputFile, PackDraft } from "../../model/pack.js";
+import { formatClock, MINUTES_PER_DAY, type Minutes } from "../../model/time.js";
+import { CITIES_FOLDER, type CityRecord, type CityTables, placeCount } from "../../model/travel/city-tables.js";
+import { type Hours, type Place, type Position, type Synthesised, type Text, textIn } from "../../model/travel/pack.js";
+import { USUAL_SHAPE } from "../../model/travel/roads.js";
+import { WEEKDAYS } from "../../model/travel/vocabulary.js";
+import { priceLevel, usualRoads } from "../../packs/travel/prices.js";
+
+/** A list of texts gets a column in each language, with its parts joined; so does one text, as a list of one. */
+type Cell = string | number | undefined | readonly (Text | undefined)[];
+type Line = Readonly<Record<string, Cell>> & { readonly synthesised?: string };
+
+const marks = (synthesised: Synthesised): string => (synthesised === "all" ? "all" : synthesised.join(";"));
+const degrees = (at: Position | undefined): Line => ({ latitude: at?.latitude, longitude: at?.longitude });
+
+function hours({ opens, closes }: Hours): Line {
+  return { opens: formatClock(opens), closes: closes === MINUTES_PER_DAY ? "24:00" : formatClock(closes) };
+}
+
+function localTime(time: Minutes): string {
+  const days = Math.floor(time / MINUTES_PER_DAY);
+  return days > 0 ? `${formatClock(time)}+${days}` : formatClock(time);
+}
+
+function linesOf(tables: CityTables): Record<string, Line[]> {
+  const { cities, journeys, languages, currency } = tables;
+  const language = must(languages[0]);
+  const called = ({ name }: { name: Text }): string => textIn(name, language);
+  const inCities = <T>(recordsOf: (city: CityRecord) => readonly T[], lineOf: (record: T) => Line): Line[] =>
+    cities.flatMap((city) => recordsOf(city).map((record) => ({ city: called(city), ...lineOf(record) })));
+  const place = (record: Place, own: Line): Line => ({
+    name: [record.name],
+    ...degrees(record),
+    ...own,
+    address: [record.address],
+    synthesised: marks(record.synthesised),
+  });
+  return {
+    cities: cities.map((city) => ({
+      name: [city.name],
+      ...degrees(city.centre),
+      time_zone: city.timeZone,
+      trains_to: city.trainsTo && (city.trainsTo.join(";") || "none"),
+      synthesised: marks(city.synthesised),
+    })),
+    stations: inCities(
+      (city) => city.stations,
+      ({ mode, name, code, position, address, synthesised }) => ({
+        type: mode === "train" ? "station" : "airport",
+        name: [name],
+        code,
+        ...degrees(position),
+        address: [address],
+        synthesised: marks(synthesised),
+      }),
+    ),
+    hotels: inCities(
+      (city) => city.hotels,
+      (hotel) => {
+        const { stars, price, rating, renovated, brand, services } = hotel;
+        return place(hotel, { stars, price: fromCents(price), rating, renovated, brand: [brand], services });
+      },
+    ),
+    attractions: inCities(
+      (city) => city.attractions,
+      (sight) =>
+        place(sight, {
+          category: [sight.type],
+          price: fromCents(sight.price),
+          rating: sight.rating,
+          ...hours(sight),
+          closed_on: sight.closedOn.map((weekday) => WEEKDAYS[weekday - 1]?.[language]).join(";"),
+          min_hours: sight.minHours,
+          max_hours: sight.maxHours,
+          description: [sight.description],
+        }),
+    ),
+    restaurants: inCities(
+      (city) => city.restaurants,
+      (restaurant) => {
+        const { cuisines, price, rating, tags } = restaurant;
+        return place(restaurant, { cuisine: cuisines, price: fromCents(price), rating, ...hours(restaurant), tags });
+      },
+    ),
+    journeys: journeys.flatMap((journey, index) =>
+      journey.segments.map((segment) => ({
+        journey: index + 1,
+        mode: journey.mode,
+        origin: called(journey.origin),
+        destination: called(journey.destination),
+        number: segment.number,
+        carrier: [segment.carrier],
+        from: [segment.from.name],
+        from_code: segment.from.code,
+        to: [segment.to.name],
+        to_code: segment.to.code,
+        departs: localTime(segment.departs),
+        arrives: localTime(segment.arrives),
+        class: [journey.seatClass],
+        price: fromCents(journey.price),
+        seats: journey.seats,
+        aircraft: segment.aircraft?.model,
+        aircraft_size: [segment.aircraft?.size],
+        manufacturer: [segment.aircraft?.manufacturer],
+        synthesised: marks(journey.synthesised),
+      })),
+    ),
+    roads: inCities(
+      (city) => city.roads,
+      ({ from, to, meters, minutes, fare, synthesised }) => ({
+        from: called(from),
+        to: called(to),
+        meters,
+        minutes,
+        price: fromCents(fare),
+        synthesised: marks(synthesised),
+      }),
+    ),
+    taxis: inCities(
+      (city) => (placeCount(city) > 0 ? [city.taxi ?? usualRoads(priceLevel(currency))] : []),
+      ({ kilometersPerHour, baseFare, farePerKilometer, shape = USUAL_SHAPE }) => ({
+        kilometers_per_hour: kilometersPerHour,
+        base_fare: fromCents(baseFare),
+        fare_per_kilometer: fromCents(farePerKilometer),
+        meters_in_base_fare: shape.metersInBaseFare,
+        long_ride_meters: shape.longRideMeters,
+        long_ride_surcharge: fromCents(shape.longRideSurcharge),
+        detour: shape.detour,
+        longest_walk_meters: shape.longestWalkMeters,
+        walk_kilometers_per_hour: shape.walkKilometersPerHour,
+        pickup_minutes: shape.pickupMinutes,
+        fewest_minutes: shape.fewestMinutes,
+        synthesised: "all",
+      }),
+    ),
+  };
+}
+
+const LISTS = new Set(["services", "cuisine", "tags"]);
+
+function csvOf(lines: readonly Line[], { languages }: CityTables): string {
+  const flat = lines.map((line) =>
+    Object.entries(line).flatMap(([field, cell]): [string, string | number][] => {
+      if (typeof cell !== "object") return [[field, cell ?? ""]];
+      return languages.map((language) => {
+        const joined = cell.flatMap((text) => (text ? [textIn(text, language)] : [])).join(";");
+        // A list with no semicolon would be read as parted by its commas.
+        const closed = LISTS.has(field) && cell.length === 1 && /[,，、]/.test(joined) ? `${joined};` : joined;
+        return [languages.length > 1 ? `${field}_${language}` : field, closed];
+      });
+    }),
+  );
+  const header = must(flat[0]).map(([column]) => column);
+  return stringify([header, ...flat.map((cells) => cells.map(([, cell]) => cell))], { bom: true });
+}
+
+function synthesisedIn(name: string, lines: readonly Line[]): string[] {
+  const fields = distinct(lines.flatMap((line) => line.synthesised?.split(";") ?? [])).filter(Boolean);
+  const file = `${CITIES_FOLDER}/${name}.csv`;
+  if (lines.every((line) => line.synthesised === "all")) return [file];
+  return fields.sort(compareText).map((field) => `${file}: ${field === "all" ? "some rows" : field}`);
+}
+
+/** A pack's files under `cities/`, with what they hold and what in them is made up. */
+export function cityFiles(tables: CityTables): Pick<PackDraft, "files" | "counts"> & { synthesised: string[] } {
+  const filled = Object.entries(linesOf(tables)).filter(([, lines]) => lines.length > 0);
+  const files = filled.map(
+    ([name, lines]): OutputFile => ({ path: `${CITIES_FOLDER}/${name}.csv`, content: csvOf(lines, tables) }),
+  );
+  const total = (list: "stations" | "hotels" | "attractions" | "restaurants" | "roads"): [string, number] => [
+    list,
+    sumOf(tables.cities, (city) => city[list].length),
+  ];
+  const counts = [
+    ["cities", tables.cities.length] as const,
+    ...(["stations", "hotels", "attractions", "restaurants", "roads"] as const).map(total),
+    ["journeys", tables.journeys.length] as const,
+  ];
+  return {
+    files,
+    counts: Object.fromEntries(counts.filter(([, count]) => count > 0)),
+    synthesised: filled.flatMap(([name, lines]) => synthesisedIn(name, lines)),
+  };
+}
