@@ -139,5 +139,6 @@ export function attempt(typed: Recipe, pack: TravelPack, solving: Solving, rando
     verification: verificationOf(problem, solution, solving),
     edits,
   };
-  return missingTrap(draft, recipe) ?? draft;
+  const [finding] = draft.verification.findings;
+  return finding ? { step: "proof", failed: finding.message } : (missingTrap(draft, recipe) ?? draft);
 }

@@ -1,7 +1,8 @@
 import type { Mistake } from "../../model/domain.js";
 import { suggest } from "../../model/nearest.js";
 import type { Constraint, Request } from "../../model/request.js";
-import { kindOf, mistakesIn, mistakesInValues } from "../../templates/travel/kinds.js";
+import { mistakesInValues } from "../../model/values.js";
+import { kindOf, mistakesIn } from "../../templates/travel/kinds.js";
 import { namesIn } from "../../templates/travel/localize.js";
 import { SKELETON } from "../../templates/travel/trip.js";
 
