@@ -53,7 +53,7 @@ export interface Records {
   readonly hotels: readonly Hotel[];
   readonly attractions: readonly Attraction[];
   readonly restaurants: readonly Restaurant[];
-  /** The table of locations by name. Where a name is repeated, its last row counts. */
+  /** By name: the last row in the table of locations, or failing that the place's own. */
   readonly points: ReadonlyMap<string, Point>;
   readonly road: RoadNetwork;
 }
@@ -110,9 +110,13 @@ const restaurantOf = oncePer(
 const hotelsIn = oncePer((rows: TravelSandbox["hotels"]) => rows.map(hotelOf));
 const attractionsIn = oncePer((rows: TravelSandbox["attractions"]) => rows.map(attractionOf));
 const restaurantsIn = oncePer((rows: TravelSandbox["restaurants"]) => rows.map(restaurantOf));
-const pointsIn = oncePer(
-  (rows: TravelSandbox["locations"]) => new Map(rows.map((row) => [row.poi_name.trim(), pointOf(row)])),
-);
+const pointsIn = oncePer((sandbox: TravelSandbox) => {
+  const places = [restaurantsIn(sandbox.restaurants), attractionsIn(sandbox.attractions), hotelsIn(sandbox.hotels)];
+  const points = new Map<string, Point>();
+  for (const { name, point, row } of places.flat()) if (row.latitude && row.longitude) points.set(name, point);
+  for (const row of sandbox.locations) if (row.latitude && row.longitude) points.set(row.poi_name.trim(), pointOf(row));
+  return points;
+});
 const networkOf = oncePer(roadNetwork);
 const recordsByTrip = oncePer((sandbox: TravelSandbox) =>
   oncePer(
@@ -122,7 +126,7 @@ const recordsByTrip = oncePer((sandbox: TravelSandbox) =>
       hotels: hotelsIn(sandbox.hotels),
       attractions: attractionsIn(sandbox.attractions),
       restaurants: restaurantsIn(sandbox.restaurants),
-      points: pointsIn(sandbox.locations),
+      points: pointsIn(sandbox),
       road: networkOf(sandbox.roads),
     }),
   ),

@@ -137,7 +137,10 @@ export function selectRestaurants(records: Records, requirement: RequirementOf<"
   const start = [whole(records.restaurants)];
   const place = requirement.near?.trim();
   if (place !== undefined) {
-    start.push({ condition: { type: "near", place }, left: records.restaurants.filter(({ near }) => near === place) });
+    // The tool lists restaurants by coordinates, so two places at one point share a list.
+    const points = new Set(records.restaurants.flatMap(({ near, nearPoint }) => (near === place ? nearPoint : [])));
+    const left = records.restaurants.filter(({ nearPoint }) => points.has(nearPoint) || nearPoint === records.points.get(place));
+    start.push({ condition: { type: "near", place }, left });
   }
   return select(records, start, requirement, RESTAURANT_FIELDS);
 }

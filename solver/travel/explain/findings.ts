@@ -39,9 +39,10 @@ function missingPlaces(problem: TravelProblem): Finding[] {
     ...journeys.inbound.map(({ from }) => from),
     ...[...hotels, ...attractions, ...restaurants].map(({ name }) => name),
   ]);
+  const located = new Set(problem.sandbox.locations.map((row) => row.poi_name.trim()));
   const isOnRoads = hasRoads(problem.sandbox.roads);
   const lacking = {
-    "coordinates in locations_coords.csv": places.filter((name) => !points.has(name)),
+    "coordinates in locations_coords.csv": places.filter((name) => !located.has(name)),
     "roads in distance_matrix.csv": places.filter((name) => points.has(name) && !isOnRoads(points.get(name) ?? "")),
   };
   return Object.entries(lacking)
