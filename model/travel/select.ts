@@ -139,7 +139,9 @@ export function selectRestaurants(records: Records, requirement: RequirementOf<"
   if (place !== undefined) {
     // The tool lists restaurants by coordinates, so two places at one point share a list.
     const points = new Set(records.restaurants.flatMap(({ near, nearPoint }) => (near === place ? nearPoint : [])));
-    const left = records.restaurants.filter(({ nearPoint }) => points.has(nearPoint) || nearPoint === records.points.get(place));
+    const left = records.restaurants.filter(
+      ({ nearPoint }) => points.has(nearPoint) || nearPoint === records.points.get(place),
+    );
     start.push({ condition: { type: "near", place }, left });
   }
   return select(records, start, requirement, RESTAURANT_FIELDS);

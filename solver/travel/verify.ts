@@ -1,7 +1,9 @@
+import { distinct } from "../../model/collections.js";
 import type { Solving } from "../../model/ilp.js";
 import type { Case } from "../../model/task.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import type { Verification } from "../../model/verdict.js";
+import { reachTrip } from "../../sandbox/travel/reach.js";
 import { brokenBy, type Demands, demandsOf } from "./demands.js";
 import { findingsIn } from "./explain/findings.js";
 import { proofOf } from "./explain/proof.js";
@@ -11,7 +13,7 @@ import { showConstraint, viewOf } from "./explain/words.js";
 import { Prover } from "./prover.js";
 import { differencesBetween, solveTrip, type TripSolution } from "./solve.js";
 
-type Judgement = Omit<Verification, "findings" | "key">;
+type Judgement = Omit<Verification, "findings"> & Partial<Pick<Verification, "findings">>;
 
 function infeasible(problem: TravelProblem, solving: Solving): Judgement {
   const { constraints, reasons } = conflictIn(problem, solving);
@@ -53,16 +55,22 @@ function judge(demands: Demands, key: TravelKey, solution: TripSolution, solving
   ].flat();
   const rival = valid.find((other) => differencesBetween(demands, key, other).length > 0);
   if (rival) {
-    const details = changesTo(demands, key, rival);
-    const summary = `Another key has a valid itinerary. ${details.join("; ")}.`;
-    return { verdict: "ambiguous", summary, details, rival: viewOf(demands, rival) };
+    const kinds = distinct(differencesBetween(demands, key, rival).map(({ kind }) => kind));
+    const summary = `Another key meets ${kinds.join(" and ")}, and has a valid itinerary.`;
+    return { verdict: "ambiguous", summary, details: [], rival: viewOf(demands, rival) };
   }
   if (solution.status === "unproven") {
     const doubts = solution.doubtful.map((other) => changesTo(demands, key, other).join("; ") || "the task's own key");
     return { verdict: "unproven", summary: solution.reason, details: doubts.map((doubt) => `In doubt: ${doubt}`) };
   }
   const summary = "The key has a valid itinerary, and no other key can have one.";
-  return { verdict: "unique", summary, details: [], proof: proofOf(demands, solution, solving) };
+  const proof = proofOf(demands, solution.key, solving);
+  const reach = reachTrip(demands.problem, solution.key, solution.plan);
+  if ("calls" in reach) return { verdict: "unique", summary, details: [], proof: { ...proof, toolCalls: reach.calls } };
+  // Our own choice of a meal or a route is no fault of the task's.
+  const ofKey = reachTrip(demands.problem, solution.key);
+  const findings = ("calls" in ofKey ? [] : ofKey.outOfReach).map((message) => ({ code: "out-of-reach", message }));
+  return { verdict: "unique", summary, details: [], proof, findings };
 }
 
 /** The verdict that a solution gives on a key, without solving again. Left out, the key is the solution's own. */
@@ -75,7 +83,10 @@ export function verificationOf(
   const demands = demandsOf(problem);
   const key = stored ?? (solution.status === "infeasible" ? undefined : solution.key);
   const findings = findingsIn(problem);
-  if (key) return { ...judge(demands, key, solution, solving), key: viewOf(demands, key), findings };
+  if (key) {
+    const judgement = judge(demands, key, solution, solving);
+    return { ...judgement, key: viewOf(demands, key), findings: [...findings, ...(judgement.findings ?? [])] };
+  }
   if (solution.status !== "unproven") return { ...infeasible(problem, solving), findings };
   return { verdict: "unproven", summary: solution.reason, details: [], findings };
 }

@@ -2,7 +2,7 @@ import { distinct } from "../../../model/collections.js";
 import { bareCity, type JourneyRow } from "../../../model/travel/journeys.js";
 import type { TravelProblem } from "../../../model/travel/problem.js";
 import { recordsOf } from "../../../model/travel/records.js";
-import type { Point, RoadSource } from "../../../model/travel/roads.js";
+import type { Point } from "../../../model/travel/roads.js";
 import type { Finding } from "../../../model/verdict.js";
 
 const NAMES_SHOWN = 5;
@@ -20,27 +20,16 @@ export function strayRows({ sandbox, trip }: TravelProblem): JourneyRow[] {
   );
 }
 
-function hasRoads({ given = "", model }: RoadSource): (point: Point) => boolean {
-  if (model) return () => true;
-  const origins = new Set<Point>();
-  let last = "\n";
-  for (let at = 0; at < given.length; at = given.indexOf("\n", at) + 1 || given.length) {
-    if (given.startsWith(last, at)) continue;
-    last = given.slice(at, given.indexOf('"', at + 1) + 1);
-    origins.add(last.slice(1, -1));
-  }
-  return (point) => origins.has(point);
-}
-
 function missingPlaces(problem: TravelProblem): Finding[] {
-  const { journeys, hotels, attractions, restaurants, points } = recordsOf(problem);
+  const { journeys, hotels, attractions, restaurants, points, road } = recordsOf(problem);
   const places = distinct([
     ...journeys.outbound.map(({ to }) => to),
     ...journeys.inbound.map(({ from }) => from),
     ...[...hotels, ...attractions, ...restaurants].map(({ name }) => name),
   ]);
   const located = new Set(problem.sandbox.locations.map((row) => row.poi_name.trim()));
-  const isOnRoads = hasRoads(problem.sandbox.roads);
+  const everywhere = distinct(points.values());
+  const isOnRoads = (point: Point): boolean => everywhere.some((other) => road(point, other));
   const lacking = {
     "coordinates in locations_coords.csv": places.filter((name) => !located.has(name)),
     "roads in distance_matrix.csv": places.filter((name) => points.has(name) && !isOnRoads(points.get(name) ?? "")),

@@ -40,7 +40,9 @@ function candidatesFor(brief: Brief, draft: Draft, day: TimedDay, sitting: Sitti
   const used = sitesUsed(draft, "meal");
   const { ideal } = COMFORTABLE.meals[sitting];
   const start = day.steps.find(({ stop }) => stop.sitting === sitting)?.start ?? ideal;
-  const free = brief.town.meals[sitting].filter((stop) => !used.has(stop.site) && !brief.isRequired(stop));
+  const free = brief.town.meals[sitting].filter(
+    (stop) => !used.has(stop.site) && !brief.isRequired(stop) && (brief.mayHurry || brief.town.listed.has(stop.site)),
+  );
   const open = free.filter((stop) => stop.opens <= start + 15 && stop.closes >= start + stop.shortest);
   const places = distinct([
     day.frame.from,

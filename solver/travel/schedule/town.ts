@@ -43,6 +43,8 @@ export interface Town {
   readonly visits: readonly Stop[];
   /** Each restaurant once for each sitting, in the same order. */
   readonly meals: Readonly<Record<Sitting, readonly Stop[]>>;
+  /** The restaurants that are listed near an attraction or a hotel, where an agent would come across them. */
+  readonly listed: ReadonlySet<Site | undefined>;
   /** The median price of a meal: the yardstick for money in any currency. */
   readonly mealPrice: Cents;
   siteOf(name: string): Site | undefined;
@@ -109,9 +111,13 @@ export const townOf = oncePer((records: Records): Town => {
   const restaurants = [...byName(records.restaurants).values()];
   const mealsAt = (sitting: Sitting): Stop[] =>
     restaurants.flatMap((place) => mealAt(place, siteOf(place.name), sitting));
+  const anchors = new Set([...records.attractions, ...records.hotels].map(({ name }) => records.points.get(name)));
+  const listed = new Set(
+    records.restaurants.flatMap(({ name, nearPoint }) => (anchors.has(nearPoint) ? [siteOf(name)] : [])),
+  );
   const prices = restaurants.map(({ price = 0 }) => price).sort((left, right) => left - right);
   const mealPrice = Math.max(100, prices[prices.length >> 1] ?? 0);
-  return { records, visits, meals: { lunch: mealsAt("lunch"), dinner: mealsAt("dinner") }, mealPrice, siteOf };
+  return { records, visits, meals: { lunch: mealsAt("lunch"), dinner: mealsAt("dinner") }, listed, mealPrice, siteOf };
 });
 
 export function roadFrom(town: Town, from: Site, to: Site): Road | null {
