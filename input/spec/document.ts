@@ -1,0 +1,65 @@
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments } from "yaml";
+import { InputError, messageOf } from "../../model/errors.js";
+import { readText } from "../files.js";
+
+export const LARGEST_SPEC_BYTES = 1024 * 1024;
+
+export type Path = readonly (string | number)[];
+
+/** YAML or JSON data that knows the line of each of its parts. */
+export interface SpecDocument {
+  readonly file: string;
+  readonly data: unknown;
+  /** Of the part at the path, or of the nearest part around it that exists. Counted from 1. */
+  lineOf(path: Path): number;
+}
+
+function offsetOf(root: unknown, path: Path): number {
+  let node = root;
+  let offset = isNode(root) ? (root.range?.[0] ?? 0) : 0;
+  for (const step of path) {
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(step))
+      : undefined;
+    const start = isSeq(node) ? node.items[Number(step)] : pair?.key;
+    if (!isNode(start)) break;
+    offset = start.range?.[0] ?? offset;
+    node = pair ? pair.value : start;
+  }
+  return offset;
+}
+
+/** A file may hold several specs: documents parted by `---`, or a list. */
+export function readSpecDocuments(file: string): SpecDocument[] {
+  // Text pasted from a web page often has no-break spaces, which YAML does not take for spaces.
+  const text = readText(file, LARGEST_SPEC_BYTES).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+  const lineCounter = new LineCounter();
+  const documents = parseAllDocuments(text, { lineCounter, prettyErrors: false, logLevel: "silent" }).flatMap(
+    (document) => {
+      const [error] = document.errors;
+      const refuse = (cause: string, offset: number): never => {
+        const fix = "Mend the YAML or JSON: indent with spaces, and put text that holds a colon in quotes.";
+        throw new InputError({ file, place: `line ${lineCounter.linePos(offset).line}`, cause, fix });
+      };
+      if (error) refuse(error.message, error.pos[0]);
+      let data: unknown;
+      try {
+        data = document.toJS();
+      } catch (problem) {
+        refuse(messageOf(problem), document.range[0]);
+      }
+      const at = (part: unknown, prefix: Path): SpecDocument => ({
+        file,
+        data: part,
+        lineOf: (path) => lineCounter.linePos(offsetOf(document.contents, [...prefix, ...path])).line,
+      });
+      return Array.isArray(data) ? data.map((part, index) => at(part, [index])) : data === null ? [] : [at(data, [])];
+    },
+  );
+  if (documents.length > 0) return documents;
+  throw new InputError({
+    file,
+    cause: "there is no spec in this file",
+    fix: "Start with `domain: travel` or `domain: shopping`.",
+  });
+}
