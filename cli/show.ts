@@ -1,5 +1,5 @@
 import { distinct } from "../model/collections.js";
-import type { Task } from "../model/task.js";
+import type { SandboxEdit, Task } from "../model/task.js";
 import type { AnswerView, Verdict, Verification } from "../model/verdict.js";
 import { domainNamed } from "../pipeline/domains.js";
 import { DEFAULT_WORKSPACE } from "../store/connect.js";
@@ -59,6 +59,15 @@ export function showReasons({ summary, details, key, best, rival, findings, verd
   );
 }
 
+export function showEdits(edits: readonly SandboxEdit[]): string {
+  return table(
+    edits.map(({ action, record, change, reason }) => [
+      action,
+      `${record}${change ? `, ${change.field}: ${change.from || '""'} -> ${change.to || '""'}` : ""} (${reason.replace(/\.$/, "")})`,
+    ]),
+  );
+}
+
 function section(title: string, body: string | undefined): string | false {
   return !!body && `\n${paint("bold", title)}\n${indent(body)}`;
 }
@@ -87,11 +96,6 @@ export function showTask(task: Task, { brief = false } = {}): string {
   const facts = environment
     .filter(({ wrongAnswer }) => !brief || wrongAnswer !== undefined)
     .map(({ fact, wrongAnswer }) => lines(`- ${fact}`, wrongAnswer && `  ${paint("yellow", "trap")}: ${wrongAnswer}`));
-  const log = edits.map(({ stage, action, record, change, reason }) => [
-    stage,
-    action,
-    `${record}${change ? `, ${change.field} ${change.from} -> ${change.to}` : ""}: ${reason}`,
-  ]);
   return lines(
     `${paint("bold", id)}  ${name}, ${facets.group}, ${facets.difficulty}, ${facets.theme}  ${showVerdict(verification.verdict)}`,
     ...Object.entries(task.wording).map(([code, { text, source }]) =>
@@ -102,6 +106,6 @@ export function showTask(task: Task, { brief = false } = {}): string {
     section("Key", verification.key && showAnswer(verification.key)),
     section("Proof", showProof(verification)),
     !brief && section("Reference", domain.showReference(task)[language]),
-    !brief && section("Sandbox edits", table(log)),
+    !brief && section("Sandbox edits", showEdits(edits)),
   );
 }

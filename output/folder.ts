@@ -17,27 +17,32 @@ import type { OutputFile } from "../model/pack.js";
 
 const CHUNK_LENGTH = 1 << 18;
 
+function* inChunks(pieces: Iterable<string>): Generator<string> {
+  let pending = "";
+  for (const piece of pieces) {
+    pending += piece;
+    if (pending.length < CHUNK_LENGTH) continue;
+    yield pending;
+    pending = "";
+  }
+  yield pending;
+}
+
 /** Writes a file below a folder, and returns its SHA-256. */
-export function writeInto(folder: string, { path, content }: OutputFile): string {
+export function writeInto(folder: string, { path, content }: OutputFile | { path: string; content: Buffer }): string {
   const file = resolve(folder, path);
   if (!file.startsWith(resolve(folder) + sep)) throw new Error(`The path ${path} leads out of ${folder}`);
   mkdirSync(dirname(file), { recursive: true });
   const hash = createHash("sha256");
   const descriptor = openSync(file, "w");
-  const write = (text: string): void => {
-    const bytes = Buffer.from(text);
+  const write = (data: string | Buffer): void => {
+    const bytes = typeof data === "string" ? Buffer.from(data) : data;
     hash.update(bytes);
     writeFileSync(descriptor, bytes);
   };
   try {
-    let pending = "";
-    for (const piece of typeof content === "string" ? [content] : content) {
-      pending += piece;
-      if (pending.length < CHUNK_LENGTH) continue;
-      write(pending);
-      pending = "";
-    }
-    write(pending);
+    for (const chunk of typeof content === "string" || Buffer.isBuffer(content) ? [content] : inChunks(content))
+      write(chunk);
   } finally {
     closeSync(descriptor);
   }

@@ -1,9 +1,11 @@
+import { InputError } from "../../model/errors.js";
 import { SOLVER_NAMES } from "../../model/ilp.js";
 import { VERDICTS } from "../../model/verdict.js";
+import { FIXES_FILE, type FixResult, fixTasks } from "../../pipeline/fix.js";
 import { type VerifyResult, verify } from "../../pipeline/verify.js";
-import { defineCommand } from "../command.js";
+import { defineCommand, type Result } from "../command.js";
 import { LIMIT_OPTIONS, text, WORKERS_OPTION } from "../options.js";
-import { showReasons, showVerdict } from "../show.js";
+import { showEdits, showReasons, showVerdict } from "../show.js";
 import { counted, indent, lines, paint } from "../text.js";
 
 /** Sound tasks are only counted, unless there is just one, so that the faulty ones stand out. */
@@ -22,6 +24,25 @@ function showResult({ tasks, summary }: VerifyResult): string {
   );
 }
 
+function showFixes({ fixes, out }: FixResult): string {
+  const shown = fixes.map((fix) => {
+    const outcome =
+      "failed" in fix ? lines(`${paint("red", "Not repaired")}: ${fix.failed}`, fix.wayOut) : showEdits(fix.edits);
+    return `${paint("bold", fix.id)}  was ${showVerdict(fix.was)}\n${indent(outcome)}\n`;
+  });
+  const repaired = fixes.filter((fix) => "edits" in fix).length;
+  return `${lines(...shown, `Repaired ${repaired} of ${counted(fixes.length, "faulty task")} into ${out}, with the changes in ${FIXES_FILE}. The copy, verified afresh:`)}\n\n`;
+}
+
+function resultOf(result: VerifyResult, before: string): Result {
+  const { tasks, summary } = result;
+  return {
+    json: result,
+    text: before + showResult(result),
+    found: tasks.length === 0 || summary.unique < tasks.length,
+  };
+}
+
 export default defineCommand({
   options: (parser) =>
     parser
@@ -35,16 +56,27 @@ export default defineCommand({
           choices: [...SOLVER_NAMES, "both"] as const,
           default: "glpk" as const,
         },
+        fix: {
+          type: "boolean",
+          implies: "out",
+          describe: "Repair faulty tasks into a copy: correct the key, or prune its rivals",
+        },
+        out: { ...text("A new or empty folder for that copy"), implies: "fix" },
         ...WORKERS_OPTION,
         ...LIMIT_OPTIONS,
       }),
 
   async run(args, context) {
-    const result = await verify({ ...args, proofs: args.json, ...context.watch("Verifying") });
-    return {
-      json: result,
-      text: showResult(result),
-      found: result.tasks.length === 0 || result.summary.unique < result.tasks.length,
-    };
+    const options = { ...args, proofs: args.json, ...context.watch("Verifying") };
+    if (args.out === undefined) return resultOf(await verify(options), "");
+    if (args.path === undefined) {
+      throw new InputError({
+        place: "--fix",
+        cause: "it needs a PATH",
+        fix: "In a workspace, repair a task with `planforge review`.",
+      });
+    }
+    const result = await fixTasks({ ...options, path: args.path, out: args.out });
+    return resultOf(result, showFixes(result));
   },
 });
