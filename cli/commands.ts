@@ -11,7 +11,13 @@ export const COMMANDS: readonly Entry[] = [
     summary: "Make proven shopping or travel tasks",
     load: () => import("./commands/generate.js"),
   },
+  { usage: "kinds [domain]", summary: "List the constraint kinds", load: () => import("./commands/kinds.js") },
   review,
+  {
+    usage: "stats",
+    summary: "Show the mix, margins and duplicates of your tasks",
+    load: () => import("./commands/stats.js"),
+  },
   { usage: "export", summary: "Write the approved tasks to a folder", load: () => import("./commands/export.js") },
   {
     usage: "verify [path]",
@@ -19,4 +25,5 @@ export const COMMANDS: readonly Entry[] = [
     load: () => import("./commands/verify.js"),
   },
   { usage: "score [tasks]", summary: "Score a folder of answers", load: () => import("./commands/score.js") },
+  { usage: "worker", summary: "Make tasks for `generate --queue`", load: () => import("./commands/worker.js") },
 ];

@@ -10,7 +10,7 @@ import { DIFFICULTIES } from "../model/task.js";
 import { VERSION } from "../model/version.js";
 import { withWorkspace } from "../store/workspace.js";
 import { domainNamed } from "./domains.js";
-import { type DrawJob, type Drawn, openPack, type Shortfall } from "./jobs/draw.js";
+import { openPack, type Shortfall } from "./jobs/draw.js";
 import { limitOptions, limitsOf } from "./limits.js";
 import { inBatches, runJobs, workersFor, workersSchema } from "./pool.js";
 import { seriesHash, taskId } from "./task.js";
@@ -32,13 +32,15 @@ const optionsSchema = z.object({
   workspace: z.string().optional(),
   /** Default: every core, if there is enough to do. The tasks are the same for any number. */
   workers: workersSchema,
+  /** A Redis URL. The tasks are then made by `planforge worker` processes. */
+  queue: z.string().optional(),
   solver: z.enum(SOLVER_NAMES).default("glpk"),
   ...limitOptions,
 });
 
 export interface GenerateOptions extends z.input<typeof optionsSchema>, Watching {
-  /** Runs the jobs somewhere else than in this process. */
-  readonly runner?: ((jobs: readonly DrawJob[], signal?: AbortSignal) => AsyncIterable<Drawn>) | undefined;
+  /** News of the queue: waiting for workers, a lost connection, a refused worker. */
+  readonly onNote?: ((text: string) => void) | undefined;
 }
 
 export interface GenerateResult {
@@ -64,7 +66,7 @@ function refuseForeignFlags(domain: Domain, flags: Record<string, string | undef
  * @example
  * await generate({ domain: "shopping", count: 30, seed: 7, flags: { level: "2,3" } });
  */
-export async function generate({ onProgress, signal, runner, ...given }: GenerateOptions): Promise<GenerateResult> {
+export async function generate({ onProgress, signal, onNote, ...given }: GenerateOptions): Promise<GenerateResult> {
   const options = parseOptions(optionsSchema, given);
   const { count, solver } = options;
   const domain = domainNamed(options.domain);
@@ -93,7 +95,9 @@ export async function generate({ onProgress, signal, runner, ...given }: Generat
       .sort((left, right) => (left.indexes[0] ?? 0) - (right.indexes[0] ?? 0));
     const toMake = sumOf(shares, ({ missing }) => missing.length);
     const results =
-      runner?.(jobs, signal) ?? runJobs("draw", jobs, { workers: workersFor(toMake, options.workers), signal });
+      options.queue !== undefined
+        ? (await import("./queue/dispatch.js")).dispatch(options.queue, jobs, { signal, onNote })
+        : runJobs("draw", jobs, { workers: workersFor(toMake, options.workers), signal });
 
     const shortfalls: Shortfall[] = [];
     let added = 0;

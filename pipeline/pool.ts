@@ -27,49 +27,68 @@ function unwrap<Name extends JobName>(reply: Reply<Name>): JobOutput<Name> {
   return reply.output;
 }
 
+export interface Pool {
+  run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>>;
+  /** Stops at once; jobs that are still running reject. */
+  close(): Promise<void>;
+}
+
+/** Threads load compiled code, which is not there when the TypeScript source is run directly. */
+const canUseThreads = (): boolean => existsSync(WORKER_FILE);
+
+async function runHere<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>> {
+  return unwrap<Name>(await runJob({ name, input }));
+}
+
+export async function openPool(threads: number): Promise<Pool> {
+  if (!canUseThreads()) return { run: runHere, close: async () => {} };
+  const { Piscina } = await import("piscina");
+  const piscina = new Piscina({
+    filename: WORKER_FILE.href,
+    minThreads: threads,
+    maxThreads: threads,
+    concurrentTasksPerWorker: 2,
+  });
+  return {
+    run: <Name extends JobName>(name: Name, input: JobInput<Name>) => piscina.run({ name, input }).then(unwrap<Name>),
+    close: () => piscina.destroy(),
+  };
+}
+
 /** Runs jobs on this many threads, and gives their outputs in the order of the inputs. One worker is this thread. */
 export async function* runJobs<Name extends JobName>(
   name: Name,
   inputs: Iterable<JobInput<Name>>,
   { workers, signal }: { workers: number; signal?: AbortSignal | undefined },
 ): AsyncGenerator<JobOutput<Name>> {
-  // Threads load compiled code, which is not there when the TypeScript source is run directly.
-  if (workers === 1 || !existsSync(WORKER_FILE)) {
+  if (workers === 1 || !canUseThreads()) {
     for (const input of inputs) {
       // Lets a signal handler run.
       await setImmediate();
       signal?.throwIfAborted();
-      yield unwrap(await runJob({ name, input }));
+      yield await runHere(name, input);
     }
     return;
   }
 
-  const { Piscina } = await import("piscina");
-  const pool = new Piscina({
-    filename: WORKER_FILE.href,
-    minThreads: workers,
-    maxThreads: workers,
-    concurrentTasksPerWorker: 2,
-  });
-  const stop = (): void => void pool.destroy();
-  signal?.addEventListener("abort", stop);
-  const running: Promise<Reply<Name>>[] = [];
+  const pool = await openPool(workers);
+  signal?.addEventListener("abort", pool.close);
+  const running: Promise<JobOutput<Name>>[] = [];
   try {
     for (const input of inputs) {
       signal?.throwIfAborted();
-      const reply = pool.run({ name, input });
+      const output = pool.run(name, input);
       // Its failure is raised when its turn comes, not as an unhandled rejection before that.
-      reply.catch(() => {});
-      running.push(reply);
-      for (const oldest of running.splice(0, running.length - workers * JOBS_AHEAD_PER_WORKER))
-        yield unwrap(await oldest);
+      output.catch(() => {});
+      running.push(output);
+      for (const oldest of running.splice(0, running.length - workers * JOBS_AHEAD_PER_WORKER)) yield await oldest;
     }
-    for (const reply of running) yield unwrap(await reply);
+    for (const output of running) yield await output;
   } catch (error) {
     signal?.throwIfAborted();
     throw error;
   } finally {
-    signal?.removeEventListener("abort", stop);
-    await pool.destroy();
+    signal?.removeEventListener("abort", pool.close);
+    await pool.close();
   }
 }

@@ -43,6 +43,7 @@ export default defineCommand({
         kinds: text("Constraint kinds to draw from, or all [default: the published ones]"),
         solver: { ...text("The ILP back end"), choices: SOLVER_NAMES, default: "glpk" as const },
         ...WORKERS_OPTION,
+        queue: text("A redis:// URL: hand the work to `planforge worker` processes"),
         ...LIMIT_OPTIONS,
       })
       .example("$0 generate shopping --count 30 --level 2,3", "")
@@ -61,6 +62,7 @@ export default defineCommand({
       packs: args.pack,
       kinds: args.kinds === undefined ? undefined : listOf(args.kinds),
       flags: Object.fromEntries(flagNames.map((flag) => [flag, args[flag] as string | undefined])),
+      onNote: context.note,
       ...context.watch("Generating"),
     });
     const { added, existing, groups, shortfalls } = result;
