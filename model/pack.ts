@@ -1,6 +1,8 @@
 import { z } from "zod";
-import { LANGUAGES } from "./language.js";
-import { YUAN } from "./money.js";
+import type { InputProblem } from "./errors.js";
+import { LANGUAGES, type Language } from "./language.js";
+import { type Currency, YUAN } from "./money.js";
+import type { Mapping, Table } from "./table.js";
 
 export const PACK_FORMAT_VERSION = 1;
 export const PACK_MANIFEST_FILE = "pack.json";
@@ -46,4 +48,48 @@ export interface PackDraft {
   readonly counts: Readonly<Record<string, number>>;
   readonly leftOut: readonly { readonly file: string; readonly place: string; readonly reason: string }[];
   readonly notes: readonly string[];
+}
+
+/** The options of `pack import` and `pack new`. Each domain reads the flags that it declares. */
+export interface PackOptions {
+  readonly currency?: Currency | undefined;
+  readonly languages?: readonly Language[] | undefined;
+  readonly mapping: Mapping;
+  readonly flags: Readonly<Record<string, string | undefined>>;
+}
+
+/** Something that tasks may ask of a pack: a level, a trip length, a constraint kind. */
+export interface Support {
+  /** "levels", "trip lengths from Paris", "kinds". */
+  readonly topic: string;
+  readonly name: string;
+  /** What to add to the pack. Absent when it is supported. */
+  readonly needs?: string | undefined;
+}
+
+/** What `pack check` finds in one domain's share of a pack. */
+export interface PackReport {
+  readonly counts: Readonly<Record<string, number>>;
+  readonly problems: readonly InputProblem[];
+  /** Odd, but perhaps meant. */
+  readonly warnings: readonly InputProblem[];
+  readonly support: readonly Support[];
+}
+
+/** How a domain's packs are made and checked. */
+export interface PackTools {
+  /** What its tables need, for a user whose table no domain knows: "a catalog needs a name and a price". */
+  readonly needs: string;
+  /** The fields that a mapping may name. */
+  readonly fields: readonly string[];
+  /** Its own flags of `pack import`, with their descriptions. */
+  readonly flags: Readonly<Record<string, string>>;
+  /** The highest claim gets the table: 0 for none, 1 if it could be this domain's, 2 if it could be no other's. */
+  claim(table: Table, mapping: Mapping): number;
+  /** The manifest's source and licence are used only if the user gives none. */
+  fromTables(tables: readonly Table[], options: PackOptions): PackDraft;
+  /** For `pack new`, which chooses the domain by the flags given. */
+  readonly starter?: { readonly flags: Readonly<Record<string, string>>; create(options: PackOptions): PackDraft };
+  /** Packs as they would be combined. Undefined if they hold nothing of this domain. */
+  check(folders: readonly string[]): PackReport | undefined;
 }

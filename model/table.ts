@@ -43,3 +43,6 @@ export function quoteCell(cell: string): string {
   const line = cell.slice(0, LONGEST_QUOTED).replace(/\s+/g, " ");
   return `"${line}${cell.length > LONGEST_QUOTED ? "…" : ""}"`;
 }
+
+/** A user's word on which heading holds which field: { price: "VK netto" }. */
+export type Mapping = Readonly<Record<string, string>>;

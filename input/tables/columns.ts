@@ -1,9 +1,6 @@
 import { InputError } from "../../model/errors.js";
 import { suggest } from "../../model/nearest.js";
-import { placeIn, type Table } from "../../model/table.js";
-
-/** A user's word on which heading holds which field: { price: "VK netto" }. */
-export type Mapping = Readonly<Record<string, string>>;
+import { type Mapping, placeIn, type Table } from "../../model/table.js";
 
 /** The form in which headings are compared: "Unit_Price*" and "unit price" are both `unitprice`. */
 export function foldHeading(heading: string): string {

@@ -71,7 +71,12 @@ export function tableOf(grid: Grid, origin: Origin, delimited: boolean): Table |
     } else rows.push({ row: index + 1, cells });
   }
   const used = range(headings.length).filter((column) => headings[column] || rows.some(({ cells }) => cells[column]));
-  const fit = (cells: readonly string[]): readonly string[] =>
+  const usedOf = (cells: readonly string[]): readonly string[] =>
     used.length === headings.length && cells.length === used.length ? cells : used.map((column) => cells[column] ?? "");
-  return { ...origin, header: fit(headings), rows: rows.map(({ row, cells }) => ({ row, cells: fit(cells) })), broken };
+  return {
+    ...origin,
+    header: usedOf(headings),
+    rows: rows.map(({ row, cells }) => ({ row, cells: usedOf(cells) })),
+    broken,
+  };
 }

@@ -21,7 +21,7 @@ function plain(cell: string): string {
 function minutesOf(cell: string): Minutes | undefined {
   const text = plain(cell)
     .replace(/^(1899|190[04])-\d\d-\d\d[ t]/, "")
-    .replace(/\s+|(?<=[ap]m?)\./g, "");
+    .replace(/\s+|(?<=[apm])\./g, "");
   // A spreadsheet's time without its format is a fraction of a day.
   if (/^0[.,](\d{3,}|\d|25|75)$/.test(text)) return Math.round(Number(text.replace(",", ".")) * MINUTES_PER_DAY);
   const [, period = "", digits, minutes, half, suffix = ""] = CLOCK.exec(text) ?? [];
