@@ -81,7 +81,7 @@ export function parseTable(
   lines.forEach((cells, index) => {
     if (index <= headerAt || isBlank(cells)) return;
     const place = `row ${index + 1}`;
-    if (cells.length < header.length || !isBlank(cells.slice(header.length))) {
+    if (cells.length !== header.length) {
       const cause = `it has ${cells.length} cells, and the header has ${header.length}`;
       throw new InputError({ file, place, cause, fix: "Complete the row, and quote any cell that holds a comma." });
     }

@@ -24,18 +24,24 @@ class Survey extends Explorer {
   readonly attractions = new Set<string>();
   readonly restaurants = new Set<string>();
   readonly named = new Set<string>();
+  private readonly shownPoints = new Map<string, Point>();
+
+  learn(names: Set<string>, place: ShownPlace): void {
+    names.add(place.name.trim());
+    this.shownPoints.set(place.name.trim(), pointOf(place));
+  }
 
   locate(name: string): Point | undefined {
     const sources = [this.named, this.stations, this.hotels, this.attractions, this.restaurants];
     if (!sources.some((names) => names.has(name.trim()))) return undefined;
     const place = this.read<ShownPlace>("search_location", { place_name: name });
-    return place && pointOf(place);
+    return place ? pointOf(place) : this.shownPoints.get(name.trim());
   }
 
   restaurantsNear(name: string): ShownPlace[] {
     const [latitude, longitude] = this.locate(name)?.split(",") ?? [];
     const listed = (latitude && this.read<ShownPlace[]>("recommend_restaurants", { latitude, longitude })) || [];
-    for (const restaurant of listed) this.restaurants.add(restaurant.name.trim());
+    for (const restaurant of listed) this.learn(this.restaurants, restaurant);
     return listed;
   }
 
@@ -67,13 +73,12 @@ function surveyJourneys(survey: Survey, { trip }: TravelProblem, requirements: r
 function surveyCity(survey: Survey, { trip, sandbox }: TravelProblem): void {
   const stay = { checkinDate: trip.departDate, checkoutDate: addDays(trip.departDate, trip.days - 1) };
   const hotels = survey.read<ShownPlace[]>("query_hotel_info", { destination: trip.destination, ...stay });
-  for (const { name } of hotels ?? []) survey.hotels.add(name.trim());
+  for (const hotel of hotels ?? []) survey.learn(survey.hotels, hotel);
   const listing = survey.ask("recommend_attractions", { city: trip.destination }) ?? "";
   // The listing is prose and names may hold commas, so the table says where a listed name ends.
-  for (const { attraction_name } of sandbox.attractions) {
-    if (listing.includes(`\n${attraction_name}`) && survey.ask("query_attraction_details", { attraction_name })) {
-      survey.attractions.add(attraction_name.trim());
-    }
+  for (const { attraction_name: name, latitude, longitude } of sandbox.attractions) {
+    const details = listing.includes(`\n${name}`) && survey.ask("query_attraction_details", { attraction_name: name });
+    if (details) survey.learn(survey.attractions, { name, latitude, longitude });
   }
 }
 
@@ -92,9 +97,11 @@ function surveyMeal(survey: Survey, { near, filters, rank }: Extract<Requirement
   );
   if (names.length === 0)
     return [...survey.attractions].flatMap((place) => survey.restaurantsNear(place).map(({ name }) => name));
-  const found = names.filter((restaurant_name) => survey.ask("query_restaurant_details", { restaurant_name }));
-  for (const name of found) survey.restaurants.add(name.trim());
-  return found;
+  const found = names.flatMap(
+    (restaurant_name) => survey.read<ShownPlace>("query_restaurant_details", { restaurant_name }) ?? [],
+  );
+  for (const restaurant of found) survey.learn(survey.restaurants, restaurant);
+  return found.map(({ name }) => name);
 }
 
 function surveyReference(survey: Survey, activities: readonly Activity[]): void {

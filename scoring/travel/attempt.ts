@@ -36,7 +36,7 @@ export interface Dimension {
 }
 
 export function attemptOf(problem: TravelProblem, key: TravelKey, itinerary: Itinerary, rules: RuleSet): Attempt {
-  const facts = factsOf(problem.sandbox);
+  const facts = factsOf(problem.sandbox, rules);
   const { origin, destination, departDate } = problem.trip;
   const passages = new Map<Day, Passage>();
   for (const day of rules === "strict" ? itinerary.days : []) {

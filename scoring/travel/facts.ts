@@ -1,4 +1,5 @@
 import { oncePer } from "../../model/once.js";
+import type { RuleSet } from "../../model/score.js";
 import { type Point, pointOf, type Road, roadNetwork } from "../../model/travel/roads.js";
 import type { TableRow, TravelSandbox } from "../../model/travel/sandbox.js";
 import { type Segment, segmentsOfFlights, segmentsOfTrains } from "./timetable.js";
@@ -23,19 +24,24 @@ const hotelsIn = byName((row: TableRow<"hotels">) => row.name);
 const attractionsIn = byName((row: TableRow<"attractions">) => row.attraction_name);
 const restaurantsIn = byName((row: TableRow<"restaurants">) => row.restaurant_name);
 const locationsIn = byName((row: TableRow<"locations">) => row.poi_name);
-const networkOf = oncePer(roadNetwork);
 
-export const factsOf = oncePer((sandbox: TravelSandbox): Facts => {
+function factsUnder(rules: RuleSet, sandbox: TravelSandbox): Facts {
   const locations = locationsIn(sandbox.locations);
-  const network = networkOf(sandbox.roads);
+  const hotels = hotelsIn(sandbox.hotels);
+  const attractions = attractionsIn(sandbox.attractions);
+  const restaurants = restaurantsIn(sandbox.restaurants);
+  const network = roadNetwork(sandbox.roads);
+  // The tools also show the coordinates in a place's own row, so a trip can go there. The official rules don't look.
+  const ownRow = (place: string): Parameters<typeof pointOf>[0] | undefined =>
+    rules === "strict" ? (hotels.get(place) ?? attractions.get(place) ?? restaurants.get(place)) : undefined;
   const locate = (place: string): Point | undefined => {
-    const row = locations.get(place);
+    const row = locations.get(place) ?? ownRow(place);
     return row?.latitude && row.longitude ? pointOf(row) : undefined;
   };
   return {
-    hotels: hotelsIn(sandbox.hotels),
-    attractions: attractionsIn(sandbox.attractions),
-    restaurants: restaurantsIn(sandbox.restaurants),
+    hotels,
+    attractions,
+    restaurants,
     segments: [...segmentsOfFlights(sandbox.flights), ...segmentsOfTrains(sandbox.trains)],
     pointOf: locate,
     road(from, to) {
@@ -43,7 +49,16 @@ export const factsOf = oncePer((sandbox: TravelSandbox): Facts => {
       return start && end ? network(start, end) : undefined;
     },
   };
-});
+}
+
+const factsByRules = oncePer((sandbox: TravelSandbox) => ({
+  official: factsUnder("official", sandbox),
+  strict: factsUnder("strict", sandbox),
+}));
+
+export function factsOf(sandbox: TravelSandbox, rules: RuleSet = "strict"): Facts {
+  return factsByRules(sandbox)[rules];
+}
 
 export function isSamePlace(facts: Facts, left: string, right: string): boolean {
   const point = facts.pointOf(left);

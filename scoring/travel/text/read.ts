@@ -1,3 +1,4 @@
+import { parseClock } from "../../../model/time.js";
 import type { ActivityDetails } from "../../../model/travel/plan.js";
 import type { TravelProblem } from "../../../model/travel/problem.js";
 import { factsOf } from "../facts.js";
@@ -47,6 +48,7 @@ function addLine(day: WrittenDay, { form }: PlanLine, vocabulary: Vocabulary): s
   if (form.is === "activity") {
     if (!Object.hasOwn(DETAIL_READERS, form.type))
       return `the type is not one of ${Object.keys(DETAIL_READERS).join(", ")}`;
+    if (form.slot.split("-").some((time) => parseClock(time) === undefined)) return "times run from 00:00 to 24:00";
     const details = DETAIL_READERS[form.type as keyof ActivityDetails](fields, vocabulary);
     day.activities.push({ time_slot: form.slot, type: form.type, details });
   } else if (day.accommodation) {
