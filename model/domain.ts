@@ -2,7 +2,7 @@ import type { Environment } from "./environment.js";
 import type { InputProblem } from "./errors.js";
 import type { Solving } from "./ilp.js";
 import type { ByLanguage, Language } from "./language.js";
-import type { OpenPack, OutputFile, PackDraft } from "./pack.js";
+import type { OpenPack, OutputFile, PackDraft, PackTools } from "./pack.js";
 import type { Random } from "./random.js";
 import type { Constraint, KindInfo, Parameters, Request, Values } from "./request.js";
 import type { Scoring } from "./score.js";
@@ -155,6 +155,7 @@ export interface Authoring<Problem, Key, Reference, Pack> {
 export interface Domain<Problem = unknown, Key = unknown, Reference = unknown, Pack = unknown> {
   readonly name: string;
   readonly packs: Packs<Pack>;
+  readonly packTools: PackTools;
   readonly generation: Generation<Problem, Key, Reference, Pack>;
   readonly statement: Statement<Problem, Key>;
   readonly layout: Layout<Problem, Key, Reference>;

@@ -1,53 +1,12 @@
-import { createHash } from "node:crypto";
-import {
-  appendFileSync,
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  readSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join } from "node:path";
+import { closeSync, existsSync, openSync, readFileSync, readSync } from "node:fs";
+import { join } from "node:path";
 import { InputError } from "../model/errors.js";
 import { filesBelow } from "./folder.js";
+import { GrowingFile } from "./listings.js";
 
 export const MANIFEST_FILE = "manifest.json";
 export const EXPORT_FORMAT = "planforge-export";
 export const EXPORT_FORMAT_VERSION = 1;
-
-const FLUSH_LENGTH = 1 << 16;
-
-/** A file that is written a piece at a time, and hashed on the way. */
-export class GrowingFile {
-  readonly #file: string;
-  readonly #hash = createHash("sha256");
-  #pending = "";
-
-  constructor(folder: string, path: string) {
-    this.#file = join(folder, path);
-    mkdirSync(dirname(this.#file), { recursive: true });
-    writeFileSync(this.#file, "");
-  }
-
-  append(text: string): void {
-    this.#pending += text;
-    if (this.#pending.length >= FLUSH_LENGTH) this.#flush();
-  }
-
-  /** Returns the SHA-256. */
-  finish(): string {
-    this.#flush();
-    return this.#hash.digest("hex");
-  }
-
-  #flush(): void {
-    this.#hash.update(this.#pending);
-    appendFileSync(this.#file, this.#pending);
-    this.#pending = "";
-  }
-}
 
 /** Writes manifest.json without holding its tasks: one task to a line, and the totals after them. */
 export class ManifestWriter {
@@ -74,7 +33,7 @@ export class ManifestWriter {
 
 const HEAD_BYTES = 16_384;
 
-/** The splits of one of our exports that have tasks; none for any other folder. Reads only the manifest's head. */
+/** The subfolders of one of our DeepPlanning exports that has splits; none for any other folder. Reads only the manifest's head. */
 export function splitsOfExport(folder: string): string[] {
   const file = join(folder, MANIFEST_FILE);
   if (!existsSync(file)) return [];
@@ -82,7 +41,10 @@ export function splitsOfExport(folder: string): string[] {
   const descriptor = openSync(file, "r");
   const head = bytes.toString("utf8", 0, readSync(descriptor, bytes));
   closeSync(descriptor);
-  const list = head.includes(`"${EXPORT_FORMAT}"`) ? /"splits": \[([^\]]*)\]/.exec(head)?.[1] : undefined;
+  const list =
+    head.includes(`"${EXPORT_FORMAT}"`) && head.includes('"layout": "deepplanning"')
+      ? /"splits": \[([^\]]*)\]/.exec(head)?.[1]
+      : undefined;
   return list?.match(/\w+/g) ?? [];
 }
 

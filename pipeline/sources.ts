@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { type DatasetLocation, findDatasetCases, readDatasetCase } from "../input/dataset.js";
 import { groupBy } from "../model/collections.js";
 import type { CaseLocation } from "../model/domain.js";
 import { InputError, must } from "../model/errors.js";
@@ -9,7 +10,7 @@ import { DEFAULT_WORKSPACE } from "../store/connect.js";
 import { Workspace } from "../store/workspace.js";
 import { DOMAINS, domainNamed } from "./domains.js";
 
-/** Where tasks come from: a folder in the DeepPlanning layout or any part of one, or else the workspace. */
+/** Where tasks come from: an export, a folder in the DeepPlanning layout or any part of one, or else the workspace. */
 export interface TaskSource {
   readonly path?: string | undefined;
   readonly workspace?: string | undefined;
@@ -18,12 +19,16 @@ export interface TaskSource {
 /** Points at one task. Plain data, so that another thread can read it. */
 export type TaskRef = { readonly id: string; readonly domain: string } & (
   | { readonly from: "folder"; readonly location: CaseLocation }
+  | { readonly from: "dataset"; readonly location: DatasetLocation }
   | { readonly from: "workspace"; readonly workspace: string }
 );
 
 function findInFolder(path: string): TaskRef[] {
   if (!existsSync(path))
     throw new InputError({ file: path, cause: "there is no such file or folder", fix: "Check the path." });
+  const rows = findDatasetCases(path);
+  if (rows.length > 0)
+    return rows.map((location) => ({ id: location.id, domain: location.domain, from: "dataset", location }));
   const splits = splitsOfExport(path);
   if (splits.length > 0) {
     const fix = `Name one of them, such as ${join(path, must(splits[0]))}.`;
@@ -74,6 +79,7 @@ export class CaseReader {
   read(ref: TaskRef): Case[] {
     const domain = domainNamed(ref.domain);
     if (ref.from === "folder") return [domain.layout.read(ref.location)];
+    if (ref.from === "dataset") return [readDatasetCase(domain, ref.location)];
     const workspace = this.#workspaces.get(ref.workspace) ?? new Workspace(ref.workspace);
     this.#workspaces.set(ref.workspace, workspace);
     return domain.cases(workspace.task(ref.id));

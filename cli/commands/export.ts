@@ -1,3 +1,4 @@
+import { EXPORT_FORMATS } from "../../pipeline/export/formats.js";
 import { type ExportResult, exportTasks } from "../../pipeline/export/index.js";
 import type { LeftOut } from "../../pipeline/export/select.js";
 import { parseShares } from "../../pipeline/export/splits.js";
@@ -33,7 +34,11 @@ export default defineCommand({
   options: (parser) =>
     parser.options({
       out: { ...text("A new or empty folder, or an earlier export to replace"), demandOption: true },
-      format: { ...text("The layout"), choices: ["deepplanning"] as const, default: "deepplanning" as const },
+      format: {
+        ...text("For the official harness, or for datasets, Inspect and NeMo Gym"),
+        choices: EXPORT_FORMATS,
+        default: "deepplanning" as const,
+      },
       "include-unreviewed": { type: "boolean", describe: "Add pending tasks; rejected ones never leave" },
       split: text("Shares such as train=0.9,test=0.1; a task keeps its split as the workspace grows"),
       "hold-out": text("Cities or themes that go wholly to the last split"),

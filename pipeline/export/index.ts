@@ -8,8 +8,8 @@ import { writeWholeFolder } from "../../output/folder.js";
 import { refuseUnlessEarlierExport } from "../../output/manifest.js";
 import type { TaskFilter, TaskSummary } from "../../store/record.js";
 import { type Workspace, withWorkspace } from "../../store/workspace.js";
-import { domainNamed } from "../domains.js";
 import { workersFor, workersSchema } from "../pool.js";
+import { EXPORT_FORMATS, type ExportFormat, FORMATS } from "./formats.js";
 import { type LeftOut, selectTasks } from "./select.js";
 import { assignSplits, checkShares } from "./splits.js";
 import { type Splits, writeExport } from "./write.js";
@@ -21,6 +21,7 @@ const FEW_TASKS = 250;
 const optionsSchema = z.object({
   out: z.string().min(1),
   workspace: z.string().optional(),
+  format: z.enum(EXPORT_FORMATS).default("deepplanning"),
   /** Add pending tasks. Rejected ones never leave. */
   includeUnreviewed: z.boolean().default(false),
   /** Each split's share: { train: 0.9, test: 0.1 }. */
@@ -48,16 +49,11 @@ export interface ExportResult {
 }
 
 /** From one task of each group. */
-function estimateBytes(workspace: Workspace, tasks: readonly TaskSummary[]): number {
+function estimateBytes(workspace: Workspace, tasks: readonly TaskSummary[], format: ExportFormat): number {
   return sumOf(groupBy(tasks, ({ domain, group }) => `${domain}/${group}`).values(), (members) => {
-    const task = workspace.task(must(members[0]).id);
-    const files = domainNamed(task.domain)
-      .layout.write(task, 0, { sealed: false })
-      .flatMap((written) => written.files);
-    return (
-      members.length *
-      sumOf(files, ({ content }) => sumOf(typeof content === "string" ? [content] : content, Buffer.byteLength))
-    );
+    const { files, listings } = FORMATS[format](workspace.task(must(members[0]).id), { split: "", position: 0 });
+    const pieces = files.flatMap(({ content }) => (typeof content === "string" ? [content] : [...content]));
+    return members.length * sumOf([JSON.stringify(listings), ...pieces], Buffer.byteLength);
   });
 }
 
@@ -82,7 +78,7 @@ export async function exportTasks({
   ...given
 }: ExportOptions): Promise<ExportResult> {
   const options = parseOptions(optionsSchema, given);
-  const { out, split, holdOut, sealed } = options;
+  const { out, format, split, holdOut, sealed } = options;
   if (split) checkShares(split);
   else if (holdOut.length > 0)
     throw new InputError({ place: "--hold-out", cause: "it needs splits", fix: "Add --split train=0.9,test=0.1." });
@@ -90,13 +86,15 @@ export async function exportTasks({
   return withWorkspace(options.workspace, {}, async (workspace) => {
     const { tasks, leftOut } = selectTasks(workspace, filter, options.includeUnreviewed);
     if (tasks.length === 0) return { out, exported: 0, leftOut, warnings: [] };
-    const splits: Splits = split ? assignSplits(tasks, split, holdOut) : new Map([["", tasks]]);
-    const bytes = tasks.length < FEW_TASKS ? 0 : estimateBytes(workspace, tasks);
+    // A dataset must have a split, whereas the DeepPlanning layout without one lies at the top of the folder.
+    const onlySplit = format === "deepplanning" ? "" : sealed ? "test" : "train";
+    const splits: Splits = split ? assignSplits(tasks, split, holdOut) : new Map([[onlySplit, tasks]]);
+    const bytes = tasks.length < FEW_TASKS ? 0 : estimateBytes(workspace, tasks, format);
     const warnings = await writeWholeFolder(out, refuseUnlessEarlierExport, (staging) => {
       refuseIfNoRoom(staging, out, bytes);
       if (bytes >= VERY_LARGE_BYTES) onLarge?.(bytes);
       const workers = workersFor(tasks.length / 4, options.workers);
-      return writeExport(staging, splits, { workspace: workspace.folder, sealed, workers, onProgress, signal });
+      return writeExport(staging, splits, { workspace: workspace.folder, format, sealed, workers, onProgress, signal });
     });
     const sizes = [...splits].map(([name, members]) => [name, members.length] as const);
     const empty = sizes

@@ -1,15 +1,17 @@
-import { join } from "node:path";
 import { countBy, distinct } from "../../model/collections.js";
 import { must } from "../../model/errors.js";
 import { sha256 } from "../../model/hash.js";
 import type { PackCredit } from "../../model/pack.js";
 import type { Watching } from "../../model/progress.js";
 import { VERSION } from "../../model/version.js";
-import { GrowingFile, ManifestWriter } from "../../output/manifest.js";
+import { writeInto } from "../../output/folder.js";
+import { Listings } from "../../output/listings.js";
+import { ManifestWriter } from "../../output/manifest.js";
 import type { TaskSummary } from "../../store/record.js";
 import { domainNamed } from "../domains.js";
 import type { Placement, WriteJob } from "../jobs/write.js";
 import { inBatches, runJobs } from "../pool.js";
+import type { ExportFormat } from "./formats.js";
 
 const TASKS_PER_JOB = 8;
 
@@ -18,6 +20,7 @@ export type Splits = ReadonlyMap<string, readonly TaskSummary[]>;
 
 export interface WriteOptions extends Watching {
   readonly workspace: string;
+  readonly format: ExportFormat;
   readonly sealed: boolean;
   readonly workers: number;
 }
@@ -39,43 +42,24 @@ function placementsOf(tasks: readonly TaskSummary[]): Placement[] {
   });
 }
 
-/** JSON lists that grow by one entry at a time. */
-class Listings {
-  readonly #files = new Map<string, GrowingFile>();
-
-  constructor(readonly folder: string) {}
-
-  add(path: string, entry: unknown): void {
-    const started = this.#files.get(path);
-    const file = started ?? new GrowingFile(this.folder, path);
-    this.#files.set(path, file);
-    file.append(`${started ? "," : "["}\n${JSON.stringify(entry, null, 2).replaceAll(/^/gm, "  ")}`);
-  }
-
-  finish(): Record<string, string> {
-    for (const file of this.#files.values()) file.append("\n]\n");
-    return Object.fromEntries([...this.#files].map(([path, file]) => [path, file.finish()]));
-  }
-}
-
-/** Fills a folder with the DeepPlanning layout, a subfolder for each split, and the manifest. Returns the warnings. */
+/** Fills a folder with the tasks and the manifest. Returns the warnings. */
 export async function writeExport(
   folder: string,
   splits: Splits,
-  { workspace, sealed, workers, signal, onProgress }: WriteOptions,
+  { workspace, format, sealed, workers, signal, onProgress }: WriteOptions,
 ): Promise<string[]> {
   const tasks = [...splits].flatMap(([split, members]) => members.map((summary) => ({ split, summary })));
   const summaries = tasks.map(({ summary }) => summary);
   const canary = sealed ? canaryFor(summaries) : undefined;
   const jobs = [...splits].flatMap(([split, members]) =>
     inBatches(placementsOf(members), TASKS_PER_JOB).map(
-      (placements): WriteJob => ({ workspace, folder: join(folder, split), sealed, placements }),
+      (placements): WriteJob => ({ workspace, folder, format, split, canary, placements }),
     ),
   );
   const named = distinct(tasks.map(({ split }) => split)).filter(Boolean);
   const manifest = new ManifestWriter(folder, {
     version: VERSION,
-    layout: "deepplanning",
+    layout: format,
     splits: named,
     sealed,
     canary,
@@ -89,8 +73,7 @@ export async function writeExport(
   for await (const batch of runJobs("write", jobs, { workers, signal })) {
     for (const written of batch) {
       const { split, summary } = must(tasks[done++]);
-      const inSplit = (path: string): string => (split ? `${split}/${path}` : path);
-      for (const { path, entry } of written.listings) listings.add(inSplit(path), { ...(entry as object), canary });
+      for (const { path, entry } of written.listings) listings.add(path, entry);
       for (const pack of written.packs) packs.set(pack.hash, pack);
       seeds.add(written.origin.seed);
       warnings.push(...written.warnings);
@@ -104,7 +87,7 @@ export async function writeExport(
         difficulty,
         theme,
         review: { status, decided, reviewer },
-        files: Object.fromEntries(Object.entries(written.files).map(([path, hash]) => [inSplit(path), hash])),
+        files: written.files,
       });
     }
     onProgress?.(done, tasks.length);
@@ -113,12 +96,24 @@ export async function writeExport(
   const counted = Object.entries(countBy(warnings, String)).map(
     ([warning, count]) => `${warning} (${count} of ${tasks.length} tasks)`,
   );
+  const review = countBy(summaries, ({ status, decided }) => (decided === "bulk" ? `${status} in bulk` : status));
+  const files = listings.finish();
+  if (format === "huggingface") {
+    const { datasetCard } = await import("../../output/dataset-card.js");
+    const content = datasetCard({
+      tasks: tasks.map(({ split, summary }) => ({ ...summary, split })),
+      packs: [...packs.values()],
+      review,
+      canary,
+    });
+    files["README.md"] = writeInto(folder, { path: "README.md", content });
+  }
   manifest.finish({
-    review: countBy(summaries, ({ status, decided }) => (decided === "bulk" ? `${status} in bulk` : status)),
+    review,
     ...(!sealed && { seeds: distinct(seeds) }),
     packs: [...packs.values()],
     warnings: counted,
-    files: listings.finish(),
+    files,
   });
   const guessable = sealed && [...seeds].some((seed) => seed.length < 12);
   return guessable

@@ -3,7 +3,7 @@ import type { PackCredit } from "../../model/pack.js";
 import type { Task } from "../../model/task.js";
 import { writeInto } from "../../output/folder.js";
 import { withWorkspace } from "../../store/workspace.js";
-import { domainNamed } from "../domains.js";
+import { type ExportFormat, FORMATS, type Place, type Rendered } from "../export/formats.js";
 
 export interface Placement {
   readonly id: string;
@@ -13,43 +13,26 @@ export interface Placement {
   readonly position: number;
 }
 
-export interface WriteJob {
+export interface WriteJob extends Omit<Place, "position"> {
   readonly workspace: string;
   readonly folder: string;
-  readonly sealed: boolean;
+  readonly format: ExportFormat;
   readonly placements: readonly Placement[];
 }
 
-export interface WrittenTask {
+export interface WrittenTask extends Omit<Rendered, "files"> {
   readonly id: string;
   readonly origin: Omit<Task["origin"], "packs">;
   readonly packs: readonly PackCredit[];
-  readonly caseIds: readonly string[];
-  /** Entries for files that several tasks share. */
-  readonly listings: readonly { readonly path: string; readonly entry: unknown }[];
   /** SHA-256 by path. */
   readonly files: Readonly<Record<string, string>>;
-  readonly warnings: readonly string[];
 }
 
-function writeTask(task: Task, position: number, { folder, sealed }: WriteJob): WrittenTask {
-  const { layout } = domainNamed(task.domain);
-  const cases = layout.write(task, position, { sealed });
-  const { verdict, key, proof } = task.verification;
-  const { environment, edits } = task;
-  const proofText = `${JSON.stringify({ task: task.id, verdict, key, ...proof, environment, edits }, null, 2)}\n`;
-  const proofs = sealed ? [] : cases.map(({ id }) => ({ path: `proofs/${id}.json`, content: proofText }));
-  const files = [...cases.flatMap((written) => written.files), ...proofs];
+function writeTask(task: Task, position: number, job: WriteJob): WrittenTask {
+  const { files, ...rendered } = FORMATS[job.format](task, { ...job, position });
   const { packs, ...origin } = task.origin;
-  return {
-    id: task.id,
-    origin,
-    packs,
-    caseIds: cases.map(({ id }) => id),
-    listings: cases.map(({ listing }) => listing),
-    files: Object.fromEntries(files.map((file) => [file.path, writeInto(folder, file)])),
-    warnings: layout.warnings(task),
-  };
+  const hashes = Object.fromEntries(files.map((file) => [file.path, writeInto(job.folder, file)]));
+  return { id: task.id, origin, packs, ...rendered, files: hashes };
 }
 
 export function write(job: WriteJob): Promise<WrittenTask[]> {

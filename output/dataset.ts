@@ -1,0 +1,56 @@
+import { type DatasetRow, encodeTask, ROWS_FOLDER, SANDBOXES_FOLDER, type SandboxLine } from "../model/dataset.js";
+import type { Domain, ExportedCase } from "../model/domain.js";
+import type { Case, Task } from "../model/task.js";
+
+export interface DatasetPlace {
+  readonly split: string;
+  /** Present when the export is sealed. */
+  readonly canary?: string | undefined;
+}
+
+function rowOf({ environment, statement }: Domain, task: Task, taskCase: Case, { canary }: DatasetPlace): DatasetRow {
+  const { id, domain, language, group, question, problem, key } = taskCase;
+  const { difficulty, theme, kinds } = task.facets;
+  const { margin, toolCalls } = task.verification.proof ?? {};
+  const metadata = canary ? { canary } : { kinds, ...statement.request(problem, language), margin, toolCalls };
+  return {
+    id,
+    domain,
+    language,
+    group,
+    difficulty,
+    theme,
+    input: question,
+    target: canary ? "" : JSON.stringify(key),
+    metadata: JSON.stringify({ domain, language, group, difficulty, ...metadata }),
+    responses_create_params: {
+      input: [
+        { role: "system", content: environment.systemPrompt(taskCase, "strict") },
+        { role: "user", content: question },
+      ],
+      tools: environment.tools(language, "strict").map((tool) => ({ type: "function", ...tool, strict: false })),
+    },
+  };
+}
+
+/** A task's lines in a Hugging Face dataset: a row for each language, and its sandbox once. */
+export function datasetLines(
+  domain: Domain,
+  task: Task,
+  place: DatasetPlace,
+): { caseIds: string[]; listings: ExportedCase["listing"][] } {
+  const cases = domain.cases(task);
+  const file = `${domain.name}/${place.split}.jsonl`;
+  const { id, facets, problem, wording } = task;
+  const sandbox: SandboxLine = {
+    id,
+    task: encodeTask(place.canary ? { id, domain: domain.name, facets, problem, wording } : task),
+  };
+  return {
+    caseIds: cases.map((taskCase) => taskCase.id),
+    listings: [
+      ...cases.map((taskCase) => ({ path: `${ROWS_FOLDER}/${file}`, entry: rowOf(domain, task, taskCase, place) })),
+      { path: `${SANDBOXES_FOLDER}/${file}`, entry: sandbox },
+    ],
+  };
+}
