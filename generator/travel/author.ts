@@ -33,7 +33,7 @@ function menuFor(spec: Spec, fills: (family: Family) => boolean): Menu {
     kinds,
     traps: TRAP_NAMES,
     contests,
-    alwaysBudget: given.includes(BUDGET),
+    named: given,
   };
 }
 

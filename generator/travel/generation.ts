@@ -11,7 +11,7 @@ import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { textsOf } from "../../templates/travel/kind.js";
 import { findKind, TRAVEL_KINDS } from "../../templates/travel/kinds.js";
 import { TRIP_DAYS } from "../../templates/travel/trip.js";
-import { dealerFor, dealMix, type Menu, menuOf } from "./mix.js";
+import { dealerFor, dealMix, type Menu, menuOf, restsOnSeats } from "./mix.js";
 import { isFailure, type Recipe } from "./recipe.js";
 import { firstProven } from "./retry.js";
 import { unsupportedBy } from "./support.js";
@@ -65,9 +65,11 @@ function menuFor(settings: Values): Menu {
 /** Why a variant's tasks could not be what was asked for. */
 function objectionTo(settings: Values): string | undefined {
   const lacking = textsOf(settings, "kinds").filter((kind) => textsOf(settings, "unsupported").includes(kind));
-  if (lacking.length > 0) return `it has no records that meet ${lacking.join(" or ")}`;
+  if (lacking.length > 0) return `the pack has no records that meet ${lacking.join(" or ")}`;
   const { difficulty, contests, traps } = menuFor(settings);
-  if (difficulty === "standard" && traps.length === 0) return "it has no place for a trap";
+  const seated = TRAVEL_KINDS.find((kind) => restsOnSeats(kind) && textsOf(settings, "kinds").includes(kind.kind));
+  if (difficulty === "easy" && seated) return `only a trap can decide ${seated.kind}, and an easy task has none`;
+  if (difficulty === "standard" && traps.length === 0) return "the pack has no place for a trap";
   return difficulty === "hard" && contests.length === 0
     ? "a hard task needs a choice that the whole trip decides: a journey kind or hotel kind with no superlative, and journeys from morning to evening or hotels at very different prices"
     : undefined;
@@ -82,7 +84,7 @@ function variants({ difficulty, kinds, flags }: GenerateOptions, pack: TravelPac
   const outcomes = readDays(flags.days ?? `${TRIP_DAYS.min}-${TRIP_DAYS.max}`).map((days) => {
     const unsupported = unsupportedBy(pack, days);
     const refuse = (cause: string, fix?: string) => ({
-      problem: { cause: `The pack cannot give these ${days}-day trips: ${cause}`, fix },
+      problem: { cause: `no ${days}-day trips can be made: ${cause}`, fix },
     });
     if (isFailure(unsupported)) return refuse(unsupported.failed, unsupported.wayOut);
     const settings = { days, ...common, ...(unsupported.length > 0 && { unsupported }) };

@@ -23,8 +23,8 @@ export interface Menu {
   readonly kinds: readonly TravelKind[];
   readonly traps: readonly Trap[];
   readonly contests: readonly Contest[];
-  /** The budget was asked for by name, so every task has one. */
-  readonly alwaysBudget: boolean;
+  /** Asked for by name, so that no task goes without a budget or a visit that is among them. */
+  readonly named: readonly TravelKind[];
 }
 
 /**
@@ -43,7 +43,7 @@ export function menuOf(difficulty: Difficulty, asked: readonly string[], unsuppo
     kinds,
     traps: TRAP_NAMES.filter(supported),
     contests,
-    alwaysBudget: asked.includes(BUDGET.kind),
+    named: asked.includes("all") ? [] : named,
   };
 }
 
@@ -88,7 +88,8 @@ export function dealMix(menu: Menu, deal: Dealer): Mix {
     ofFamily("trip").filter(({ published }) => !published),
   );
   const together = extra === CHEAPEST_TOGETHER;
-  const hasBudget = menu.kinds.includes(BUDGET) && (menu.alwaysBudget || must(deal("budget", [true, false, false])));
+  const hasBudget =
+    menu.kinds.includes(BUDGET) && (menu.named.includes(BUDGET) || must(deal("budget", [true, false, false])));
   const preferred = hasBudget ? "budget" : "time";
   const contest =
     difficulty === "hard" && !together ? (menu.contests.find((it) => it === preferred) ?? menu.contests[0]) : undefined;
@@ -98,7 +99,10 @@ export function dealMix(menu: Menu, deal: Dealer): Mix {
   const hotel = together ? undefined : deal("hotel", openOnly(ofFamily("hotel"), contest === "budget"));
   const meal = deal("meal", ofFamily("meal"));
   const traps = dealTraps(menu, deal);
-  const needsVisits = contest === "time" || traps.some((trap) => TRAPS[trap].needs === "visits");
+  const needsVisits =
+    contest === "time" ||
+    traps.some((trap) => TRAPS[trap].needs === "visits") ||
+    menu.named.some(({ family }) => family === "visits");
   const secondMeal = needsVisits
     ? undefined
     : deal(

@@ -146,7 +146,8 @@ export function withDirection(
   random: Random,
 ): Constraint["params"] {
   const ways = JOURNEY_KINDS.find(({ kind }) => kind === constraint.kind)?.ways;
-  if (!ways || ways.includes("both") || constraint.params.direction) return constraint.params;
+  if (!ways || constraint.params.direction) return constraint.params;
+  if (ways.includes("both")) return { direction: "both", ...constraint.params };
   const wanted = DIRECTIONS.filter((direction) => recipe.wanted[direction]);
   const taken = [...recipe.constraints, ...earlier.map((it) => it.constraint)].map(({ params }) => params.direction);
   const free = (wanted.length > 0 ? wanted : ways).filter((way) => !taken.includes(way));

@@ -42,7 +42,10 @@ function hardConstraints({ problem, key, language }: TravelCase, sealed: boolean
         journeys[direction].find(({ number }) => number === part[direction]),
         "the key's journey",
       ).mode;
-    return [kind, { ...writeEntry(constraint, voiceOf(problem, language)), ...keyFields(part, modeOf) }];
+    const entry = writeEntry(constraint, voiceOf(problem, language));
+    // Where a name is both a parameter and the key, the question's own list stands.
+    const answer = Object.entries(keyFields(part, modeOf)).filter(([field]) => !(field in entry));
+    return [kind, { ...entry, ...Object.fromEntries(answer) }];
   });
   return Object.fromEntries(entries);
 }
