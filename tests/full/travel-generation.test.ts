@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { minBy, sumOf } from "../../model/collections.js";
 import { toCents } from "../../model/money.js";
 import { recordsOf } from "../../model/travel/records.js";
@@ -7,7 +7,7 @@ import { scheduleTrip } from "../../solver/travel/schedule.js";
 import { meaningsOf } from "../../templates/travel/kinds.js";
 import { scratchFolder } from "../support/scratch.js";
 import { describeWithShared } from "../support/shared.js";
-import { expectSoundExport, generate, publishedPack, trapsIn } from "../travel/tasks.js";
+import { expectSoundExport, generate, lazily, publishedPack, trapsIn } from "../travel/tasks.js";
 
 const kindsIn = (tasks) => new Set(tasks.flatMap((task) => task.facets.kinds));
 const shareOf = (tasks, test) => tasks.filter(test).length / tasks.length;
@@ -27,18 +27,14 @@ function greedyFindsJourneys({ problem, key }) {
 }
 
 describe("the built-in pack", () => {
-  let standard;
-  let hard;
-  beforeAll(() => {
-    standard = generate({ each: 20 });
-    hard = generate({ each: 10, difficulty: "hard" });
-  });
+  const standardTasks = lazily(() => generate({ each: 20 }));
+  const hardTasks = lazily(() => generate({ each: 10, difficulty: "hard" }));
 
   it("gives 120 standard and 60 hard tasks that are unique in both languages, over all 38 kinds", () => {
-    expectSoundExport(scratchFolder(), [...standard, ...hard]);
-    expect(kindsIn(standard).size).toBe(38);
-    expect(standard.every((task) => trapsIn(task).length > 0)).toBe(true);
-    expect(hard.every((task) => trapsIn(task).includes("whole_trip"))).toBe(true);
+    expectSoundExport(scratchFolder(), [...standardTasks(), ...hardTasks()]);
+    expect(kindsIn(standardTasks()).size).toBe(38);
+    expect(standardTasks().every((task) => trapsIn(task).length > 0)).toBe(true);
+    expect(hardTasks().every((task) => trapsIn(task).includes("whole_trip"))).toBe(true);
   });
 
   it("gives unique tasks with the kinds that DeepPlanning lacks", () => {
@@ -48,12 +44,12 @@ describe("the built-in pack", () => {
   });
 
   it("misleads a greedy choice of journeys in nine hard tasks of ten", () => {
-    expect(shareOf(hard, greedyFindsJourneys)).toBeLessThanOrEqual(0.1);
+    expect(shareOf(hardTasks(), greedyFindsJourneys)).toBeLessThanOrEqual(0.1);
   });
 
   it("sets a budget in a third, which a plan made without it usually misses", () => {
-    const budgeted = standard.filter(budgetOf);
-    expect(budgeted.length / standard.length).toBeCloseTo(1 / 3, 1);
+    const budgeted = standardTasks().filter(budgetOf);
+    expect(budgeted.length / standardTasks().length).toBeCloseTo(1 / 3, 1);
     const careless = shareOf(budgeted, (task) => {
       const constraints = task.problem.constraints.filter((it) => it !== budgetOf(task));
       return scheduleTrip({ ...task.problem, constraints }, task.key).total > toCents(budgetOf(task).params.max_budget);
@@ -62,7 +58,7 @@ describe("the built-in pack", () => {
   });
 
   it.each(["outbound", "hotel", "restaurant", "attractions"])("puts the key's %s anywhere in its table", (slot) => {
-    const positions = [...standard, ...hard].flatMap(({ problem, key }) => {
+    const positions = [...standardTasks(), ...hardTasks()].flatMap(({ problem, key }) => {
       const { journeys, hotels, restaurants, attractions } = recordsOf(problem);
       const names = Object.values(key).flatMap((part) => part[slot] ?? []);
       const isKey = (record) => names.includes(record.name ?? record.number);

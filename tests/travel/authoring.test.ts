@@ -6,7 +6,7 @@ import { cityCalled } from "../../model/travel/pack.js";
 import { recordsOf } from "../../model/travel/records.js";
 import { travelStatement } from "../../templates/travel/statement.js";
 import { scratchFolder } from "../support/scratch.js";
-import { asTask, builtin, expectSoundExport, solving, trapsIn } from "./tasks.js";
+import { asTask, builtin, expectSoundExport, lazily, solving, trapsIn } from "./tasks.js";
 
 const SKELETON = { origin: "Hefei", destination: "Nanjing", depart_date: "2026-05-03", days: 3, people: 2, rooms: 1 };
 const places = cityCalled(builtin, "Nanjing").places();
@@ -97,11 +97,7 @@ describe("a revision", () => {
     { kind: "train_shortest_duration_direct", params: { direction: "outbound" } },
     { kind: "hotel_cheapest_star", params: { hotel_star: 3 } },
   ];
-  let authored;
-  const original = () => {
-    authored ??= author({ constraints, closed: true, traps: ["few_seats"] });
-    return authored;
-  };
+  const original = lazily(() => author({ constraints, closed: true, traps: ["few_seats"] }));
   const revise = (request, prune = false) =>
     travelAuthoring.revise(
       original(),

@@ -7,7 +7,7 @@ import { scheduleTrip } from "../../solver/travel/schedule.js";
 import { keyFields, readEntry, writeEntry } from "../../templates/travel/entry.js";
 import { mistakesIn, TRAVEL_KINDS } from "../../templates/travel/kinds.js";
 import { travelStatement, voiceOf } from "../../templates/travel/statement.js";
-import { drawTask } from "./tasks.js";
+import { drawTask, lazily } from "./tasks.js";
 
 /** Parameters that the reference does not meet, for the kinds that decide no record. */
 const TIGHTER = {
@@ -59,11 +59,7 @@ it("suggests the nearest kind for a misspelt one", () => {
 
 describe.each(TRAVEL_KINDS)("$kind", (template) => {
   const { kind } = template;
-  let drawn;
-  const task = () => {
-    drawn ??= drawTask({ kinds: [kind] });
-    return drawn;
-  };
+  const task = lazily(() => drawTask({ kinds: [kind] }));
   const constraintIn = (problem) => problem.constraints.find((it) => it.kind === kind);
 
   it("is met by the reference", () => {

@@ -19,8 +19,16 @@ import { publishedTasks } from "../support/shared.js";
 export const solving = await loadSolving();
 export const builtin = builtinTravelPack();
 
+export function lazily(make) {
+  const made = [];
+  return () => {
+    if (made.length === 0) made.push(make());
+    return made[0];
+  };
+}
+
 export function asTask(draft, id = "0") {
-  expect(draft).toHaveProperty("problem");
+  expect(draft.failed ?? draft.mistakes).toBeUndefined();
   const wording = draft.facets.languages.map((language) => [
     language,
     { text: travelStatement.question(draft.problem, language, new Random(id, language)), source: "template" },
