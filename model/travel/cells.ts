@@ -20,7 +20,8 @@ export function numberIn(cell: string): number | undefined {
 
 export function centsIn(cell: string): Cents | undefined {
   const amount = numberIn(cell);
-  return amount === undefined ? undefined : toCents(amount);
+  if (amount === undefined) return undefined;
+  return Number.isInteger(amount) ? amount * 100 : toCents(amount);
 }
 
 export function listIn(cell: string): string[] {
@@ -32,10 +33,9 @@ export function listIn(cell: string): string[] {
 
 /** Undefined when the cells cannot be read as hours. */
 export function hoursIn(opening: string, closing: string): Hours | undefined {
-  if (ALL_DAY_WORDS.test(opening.trim()) || ALL_DAY_WORDS.test(closing.trim())) return ALL_DAY;
   const opens = parseClock(opening);
   const closes = parseClock(closing);
-  if (opens === undefined || closes === undefined) return undefined;
+  if (opens === undefined || closes === undefined) return ALL_DAY_WORDS.test(opening.trim()) ? ALL_DAY : undefined;
   return { opens, closes: closes < opens ? closes + MINUTES_PER_DAY : closes };
 }
 

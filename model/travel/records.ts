@@ -126,7 +126,9 @@ const recordsByTrip = oncePer((sandbox: TravelSandbox) =>
       hotels: hotelsIn(sandbox.hotels),
       attractions: attractionsIn(sandbox.attractions),
       restaurants: restaurantsIn(sandbox.restaurants),
-      points: pointsIn(sandbox),
+      get points() {
+        return pointsIn(sandbox);
+      },
       road: networkOf(sandbox.roads),
     }),
   ),

@@ -21,6 +21,7 @@ export function localizePlan(plan: Plan, language: Language, glossary: Glossary)
     to: name,
     name,
     city: name,
+    meal_type: phrase,
     activity: phrase,
     description: phrase,
   };

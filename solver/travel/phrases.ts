@@ -13,6 +13,9 @@ export const PHRASES = {
   checkInAndRest: { en: "Check-in and rest", zh: "办理入住并休息" },
   leaveLuggage: { en: "Leave luggage", zh: "寄存行李" },
   rest: { en: "Rest", zh: "休息" },
+  breakfast: { en: "Breakfast", zh: "早餐" },
+  lunch: { en: "Lunch", zh: "午餐" },
+  dinner: { en: "Dinner", zh: "晚餐" },
   checkOut: { en: "Check-out", zh: "退房" },
 } as const satisfies Record<string, Record<Language, string>>;
 

@@ -2,7 +2,7 @@ import { distinct, minimalConflict, range } from "../../../model/collections.js"
 import type { Solving } from "../../../model/ilp.js";
 import { formatMoney } from "../../../model/money.js";
 import { formatClock } from "../../../model/time.js";
-import { DIRECTIONS, legOf } from "../../../model/travel/journeys.js";
+import { DIRECTIONS, legOf, runsBetween } from "../../../model/travel/journeys.js";
 import type { TravelConstraint, TravelKey, TravelProblem } from "../../../model/travel/problem.js";
 import type { Spending } from "../../../model/travel/requirement.js";
 import { type Demands, demandsOf, namesIn, placesNamedByRules } from "../demands.js";
@@ -67,11 +67,15 @@ function whyClosed(demands: Demands, holding: TravelKey): string[] {
   });
 }
 
-function whyNoWay({ records }: Demands): string[] {
+function whyNoWay({ records, problem }: Demands): string[] {
   return DIRECTIONS.flatMap((direction) => {
     const { from, to, date } = legOf(records.trip, direction);
-    const isServed = records.journeys[direction].some(({ seats }) => seats >= records.trip.people);
-    return isServed ? [] : `no journey from ${from} to ${to} on ${date} has seats for ${records.trip.people}`;
+    const journeys = records.journeys[direction];
+    if (journeys.some(({ seats }) => seats >= records.trip.people)) return [];
+    if (journeys.length > 0) return `no journey from ${from} to ${to} on ${date} has seats for ${records.trip.people}`;
+    const rows = [...problem.sandbox.trains, ...problem.sandbox.flights].filter((row) => runsBetween(row, from, to));
+    const others = distinct(rows.map((row) => row.dep_date)).join(", ");
+    return `the timetable has nothing from ${from} to ${to} on ${date}${others && `, only on ${others}`}`;
   });
 }
 

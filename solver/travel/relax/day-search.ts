@@ -71,12 +71,15 @@ interface Progress {
 export function mayFit({ demands, distances, rules }: Bounds, { day, journey, hotel, errands }: DayLoad): boolean {
   if (journey && Number.isNaN(journey.departs + journey.arrives)) return true;
   if (errands.length > MOST_ERRANDS) return true;
-  const { trip, attractions } = demands.records;
+  const { trip, attractions, hotels, points } = demands.records;
   const notBefore = demands.notBefore - rules.spareTime;
   if (journey && demands.notBefore > 0 && journey.departs < notBefore) return false;
   const buffer = journey?.mode === "flight" ? rules.flightBuffer : 0;
   const arrival = journey?.direction === "outbound" ? journey : undefined;
   const departure = journey?.direction === "inbound" ? journey : undefined;
+  const station = arrival?.to ?? departure?.from;
+  // From a station that is not on the map, no hotel can be reached.
+  if (station !== undefined && !points.has(station) && !hotels.some(({ name }) => name === station)) return false;
   const end = departure?.from ?? hotel;
   const deadline = departure ? departure.departs - buffer + rules.spareTime : Number.POSITIVE_INFINITY;
   const travelCap = demands.travelCap + rules.spareTime;

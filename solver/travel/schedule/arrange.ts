@@ -1,7 +1,7 @@
 import { minBy, range } from "../../../model/collections.js";
 import { must } from "../../../model/errors.js";
 import { Random } from "../../../model/random.js";
-import { type TimedDay, timeDay } from "./day.js";
+import { type SettledDay, settle, type TimedDay, timeDay } from "./day.js";
 import {
   type Brief,
   type Draft,
@@ -12,7 +12,6 @@ import {
   missingFrom,
   put,
   sitesUsed,
-  stopsOf,
   withBestOf,
   without,
 } from "./draft.js";
@@ -50,23 +49,23 @@ function addVisits(brief: Brief, draft: Draft): void {
   const offers = draft.map(offerFor);
   for (;;) {
     const best = minBy(offers, (offer) => -gainOf(draft, offer));
-    const added = best && stopsOf(best).find((stop) => !stopsOf(dayLike(draft, best)).includes(stop));
+    const added = best?.stops.find((stop) => !dayLike(draft, best).stops.includes(stop));
     if (!improve(draft, best)) return;
     for (const [index, offer] of offers.entries()) {
-      const isStale = brief.demands.before.length > 0 || offer?.steps.some(({ stop }) => stop === added);
+      const isStale = brief.demands.before.length > 0 || offer?.stops.some((stop) => stop === added);
       if (isStale) offers[index] = offerFor(must(draft[index]));
     }
   }
 }
 
 function addRest(brief: Brief, draft: Draft, day: TimedDay): void {
-  if (day.frame.departure || day.steps.some(({ stop }) => stop.type === "rest")) return;
+  if (day.frame.departure || day.stops.some(({ type }) => type === "rest")) return;
   improve(draft, withBestOf(brief, draft, day, [restAt(day.frame.hotel)]));
 }
 
 /** Drops the stop, or moves it within its day, or has another visit in its place. */
 function reconsider(brief: Brief, draft: Draft, day: TimedDay, stop: Stop): boolean {
-  const others = stopsOf(day).filter((other) => other !== stop);
+  const others = day.stops.filter((other) => other !== stop);
   const isFree = !brief.isRequired(stop);
   const candidates = [stop, ...(isFree && stop.type === "visit" ? unusedVisits(brief, draft) : [])];
   const changes = [withBestOf(brief, draft, day, candidates, others), isFree ? without(brief, day, stop) : undefined];
@@ -85,13 +84,13 @@ function moveAcross(brief: Brief, draft: Draft, day: TimedDay, stop: Stop): bool
     if (other === day) continue;
     if (improve(draft, left, withBestOf(brief, rest, other, [stop]))) return true;
     if (other.frame.day < day.frame.day) continue;
-    for (const traded of stopsOf(other).filter(({ type }) => type === "visit")) {
+    for (const traded of other.stops.filter(({ type }) => type === "visit")) {
       const there = withBestOf(
         brief,
         rest,
         other,
         [stop],
-        stopsOf(other).filter((one) => one !== traded),
+        other.stops.filter((one) => one !== traded),
       );
       const here = there && withBestOf(brief, rest.with(other.frame.day - 1, there), left, [traded]);
       if (here && improve(draft, here, there)) return true;
@@ -103,9 +102,9 @@ function moveAcross(brief: Brief, draft: Draft, day: TimedDay, stop: Stop): bool
 function improveVisits(brief: Brief, draft: Draft, acrossDays: boolean): boolean {
   let changed = false;
   for (const index of range(draft.length)) {
-    for (const stop of stopsOf(must(draft[index]))) {
+    for (const stop of must(draft[index]).stops) {
       const day = must(draft[index]);
-      if (stop.sitting || !stopsOf(day).includes(stop)) continue;
+      if (stop.sitting || !day.stops.includes(stop)) continue;
       const mayMove = acrossDays && stop.type === "visit";
       if (reconsider(brief, draft, day, stop) || (mayMove && moveAcross(brief, draft, day, stop))) changed = true;
     }
@@ -136,13 +135,13 @@ function fill(brief: Brief, empty: Draft, luck?: Random): Draft | undefined {
 }
 
 /** The days, filled so that no rule is broken. After the first try, the required stops are placed partly by chance. */
-export function arrange(brief: Brief, frames: readonly Frame[], tries: number): Draft | undefined {
+export function arrange(brief: Brief, frames: readonly Frame[], tries: number): SettledDay[] | undefined {
   const empty = frames.flatMap((frame) => timeDay(brief, frame, []) ?? []);
   if (empty.length < frames.length) return undefined;
   const luck = new Random("schedule");
   for (const attempt of range(tries)) {
     const draft = fill(brief, empty, attempt === 0 ? undefined : luck);
-    if (draft && isComplete(brief, draft)) return draft;
+    if (draft && isComplete(brief, draft)) return draft.map((day) => settle(brief, day));
   }
   return undefined;
 }

@@ -31,7 +31,8 @@ export interface Step {
 export interface TimedDay {
   readonly frame: Frame;
   readonly pace: Pace;
-  readonly steps: readonly Step[];
+  readonly stops: readonly Stop[];
+  readonly lingers: boolean;
   readonly lastRoad: Road;
   /** In minutes on the road, or what is as bad. Each meal or visit that the rules miss adds `BROKEN_RULE`. */
   readonly discomfort: number;
@@ -44,7 +45,9 @@ const MISSED_MEAL = 600;
 const HURRY = 1500;
 const LUGGAGE_ALL_DAY = 150;
 const SINGLE_VISIT = 90;
-const REST = 45;
+const REST = 30;
+/** A longer stay at the hotel is idle time. */
+const WELCOME_REST = 75;
 /** Each visit beyond the third is more tiring than pleasant. */
 const CROWDED_DAY = 60;
 const LATE_MEAL_GRACE = 45;
@@ -71,21 +74,29 @@ function fareOf(road: Road, price: Cents, stop: Stop, weights: Weights): number 
   return road.fare * weights.transportation + price * (stop.type === "meal" ? weights.meals : weights.attractions);
 }
 
-/** Goes through the stops in order. With `linger`, the day's only visit is drawn out until it counts as a full day. */
+/**
+ * Goes through the stops in order, noting each in `steps` if that is given. With `linger`, the day's only visit is
+ * drawn out until it counts as a full day.
+ */
 function walk(
   setting: Setting,
   frame: Frame,
   stops: readonly Stop[],
   pace: Pace,
   linger: boolean,
+  steps?: Step[],
 ): TimedDay | undefined {
   const { town, weights } = setting;
-  const steps: Step[] = [];
   let here = frame.from;
   let time = stops.length === 0 && !frame.arrival ? frame.notBefore : readyAt(frame, pace);
   // How much of a wait the stops since the last meal can fill by lasting longer.
   let give = frame.arrival ? 0 : LIE_IN;
-  let [discomfort, driven, visits, meals, fedUntil, lunches, dinners] = [0, 0, 0, 0, 0, 0, 0];
+  let discomfort = 0;
+  let driven = 0;
+  let visits = 0;
+  let meals = 0;
+  let lunches = 0;
+  let fedUntil = 0;
   for (const stop of stops) {
     const road = stop.site ? roadFrom(town, here, stop.site) : TO_A_NEARBY_RESTAURANT;
     if (!road) return undefined;
@@ -101,23 +112,22 @@ function walk(
       fedUntil = start + length + (meals === 0 || !pace.hurried ? MEAL_GAP : 0);
       meals++;
       if (stop.sitting === "lunch") lunches++;
-      else dinners++;
     } else if (stop.type === "visit") {
       visits++;
       if (linger) {
-        const onward = stops[steps.length + 1];
+        const onward = stops[stops.indexOf(stop) + 1];
         const away = onward && !onward.site ? TO_A_NEARBY_RESTAURANT : roadFrom(town, here, onward?.site ?? frame.to);
         length = Math.max(length, LONG_VISIT - minutesOn(road, pace) - (away ? minutesOn(away, pace) : 0));
       }
-    } else if (!(frame.arrival && steps.length === 0)) discomfort += REST;
+    } else if (!(frame.arrival && stop === stops[0])) discomfort += REST;
     if (length > stop.longest || start + length > Math.min(stop.closes, pace.dayEnds)) return undefined;
 
     discomfort += road.minutes + fareOf(road, stop.price, stop, weights) - stop.appeal + idling(start - arrives - give);
     give = stop.sitting ? 0 : Math.max(0, give - (start - arrives));
-    give = Math.min(give + stop.longest - length, stop.closes - start - length);
+    give = Math.min(give + (stop.type === "rest" ? WELCOME_REST : stop.longest - length), stop.closes - start - length);
     driven += stop.site ? road.minutes : 0;
     time = start + length;
-    steps.push({ stop, road, start, length });
+    steps?.push({ stop, road, start, length });
   }
   const lastRoad = roadFrom(town, here, frame.to);
   const { coverage, sittings } = frame;
@@ -130,14 +140,14 @@ function walk(
   discomfort += idling((frame.departure ? leaves : AFTERNOON_ENDS) - busyUntil - give);
   discomfort += Math.max(0, visits - 3) * CROWDED_DAY + (linger ? SINGLE_VISIT : 0) + (pace.hurried ? HURRY : 0);
   if (stops.length > 0) discomfort += Math.max(0, time - EVENING_ENDS) / 2;
-  if (frame.arrival && visits > 0 && !stops.some(({ type }, at) => type === "rest" && at < 2))
-    discomfort += LUGGAGE_ALL_DAY;
+  const dropsLuggage = stops[0]?.type === "rest" || (stops[0]?.type === "meal" && stops[1]?.type === "rest");
+  if (frame.arrival && visits > 0 && !dropsLuggage) discomfort += LUGGAGE_ALL_DAY;
   let missedMeals = 0;
-  for (const sitting of sittings) if ((sitting === "lunch" ? lunches : dinners) === 0) missedMeals++;
+  for (const sitting of sittings) if ((sitting === "lunch" ? lunches : meals - lunches) === 0) missedMeals++;
   const fewestVisits = coverage === FULL_DAY && !linger ? 2 : coverage.fewestVisits;
   const shortfall = Math.max(0, coverage.fewestMeals - meals) + Math.max(0, fewestVisits - visits);
   discomfort += missedMeals * MISSED_MEAL + shortfall * BROKEN_RULE;
-  return { frame, pace, steps, lastRoad, discomfort, shortfall, missedMeals };
+  return { frame, pace, stops, lingers: linger, lastRoad, discomfort, shortfall, missedMeals };
 }
 
 /** A rest at the hotel makes sense only between two other places. */
@@ -160,4 +170,15 @@ export function timeDay(setting: Setting, frame: Frame, stops: readonly Stop[]):
     atPace(setting, frame, stops, COMFORTABLE) ??
     (setting.mayHurry ? atPace(setting, frame, stops, HURRIED) : undefined)
   );
+}
+
+/** A day as it is finally kept. The search makes thousands, and has no use for their steps. */
+export interface SettledDay extends TimedDay {
+  readonly steps: readonly Step[];
+}
+
+export function settle(setting: Setting, day: TimedDay): SettledDay {
+  const steps: Step[] = [];
+  walk(setting, day.frame, day.stops, day.pace, day.lingers, steps);
+  return { ...day, steps };
 }

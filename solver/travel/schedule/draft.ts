@@ -15,18 +15,14 @@ export interface Brief extends Setting {
 /** The days of a trip while they are arranged. Each of them can be followed as it stands, but may lack something. */
 export type Draft = TimedDay[];
 
-export function stopsOf(day: TimedDay): Stop[] {
-  return day.steps.map(({ stop }) => stop);
-}
-
 export function sitesUsed(draft: Draft, type: Stop["type"]): Set<Site | undefined> {
-  return new Set(
-    draft.flatMap(({ steps }) => steps.filter(({ stop }) => stop.type === type).map(({ stop }) => stop.site)),
-  );
+  const sites = new Set<Site | undefined>();
+  for (const { stops } of draft) for (const stop of stops) if (stop.type === type) sites.add(stop.site);
+  return sites;
 }
 
 export function missingFrom(brief: Brief, draft: Draft): (readonly Stop[])[] {
-  const stops = draft.flatMap(stopsOf);
+  const stops = draft.flatMap((day) => day.stops);
   return brief.required.filter((ways) => !ways.some((way) => stops.includes(way)));
 }
 
@@ -44,7 +40,7 @@ function isAllowedOn({ demands }: Brief, day: TimedDay, stop: Stop): boolean {
 function keepsOrder({ demands }: Brief, draft: Draft, changed: TimedDay): boolean {
   if (demands.before.length === 0) return true;
   const names = draft
-    .flatMap((day) => stopsOf(day.frame === changed.frame ? changed : day))
+    .flatMap((day) => (day.frame === changed.frame ? changed : day).stops)
     .flatMap((stop) => (stop.type === "visit" ? [stop.site?.name] : []));
   return demands.before.every(
     ({ first, second }) => !names.includes(second) || names.indexOf(first) < names.indexOf(second),
@@ -60,7 +56,7 @@ export function withBestOf(
   draft: Draft,
   day: TimedDay,
   candidates: readonly Stop[],
-  stops = stopsOf(day),
+  stops = day.stops,
 ): TimedDay | undefined {
   let best: TimedDay | undefined;
   for (const stop of candidates) {
@@ -68,9 +64,16 @@ export function withBestOf(
     const kept = stop.sitting
       ? stops.filter((other) => other.sitting !== stop.sitting || brief.isRequired(other))
       : stops;
+    // The stop moves through one array, which is copied only for a day that is kept.
+    const order = [stop, ...kept];
     for (let position = 0; position <= kept.length; position++) {
-      const timed = timeDay(brief, day.frame, kept.toSpliced(position, 0, stop));
-      if (timed && (!best || timed.discomfort < best.discomfort) && keepsOrder(brief, draft, timed)) best = timed;
+      const timed = timeDay(brief, day.frame, order);
+      if (timed && (!best || timed.discomfort < best.discomfort) && keepsOrder(brief, draft, timed)) {
+        best = { ...timed, stops: [...order] };
+      }
+      if (position === kept.length) break;
+      order[position] = must(kept[position]);
+      order[position + 1] = stop;
     }
   }
   return best;
@@ -100,7 +103,7 @@ export function improve(draft: Draft, ...days: readonly (TimedDay | undefined)[]
 
 /** The day without a stop, and without a rest that is then of no use. */
 export function without(brief: Brief, day: TimedDay, stop: Stop): TimedDay | undefined {
-  const stops = stopsOf(day).filter((other) => other !== stop);
+  const stops = day.stops.filter((other) => other !== stop);
   const awake = (): Stop[] => stops.filter(({ type }) => type !== "rest");
   return timeDay(brief, day.frame, stops) ?? timeDay(brief, day.frame, awake());
 }

@@ -1,11 +1,13 @@
 import { distinct } from "../../../model/collections.js";
-import { type TimedDay, timeDay } from "./day.js";
-import { type Brief, type Draft, dayLike, improve, put, sitesUsed, stopsOf, withBestOf } from "./draft.js";
+import { settle, type TimedDay, timeDay } from "./day.js";
+import { type Brief, type Draft, dayLike, improve, put, sitesUsed, withBestOf } from "./draft.js";
 import { COMFORTABLE } from "./pace.js";
 import { kilometersBetween, mealAnywhere, SITTINGS, type Site, type Sitting, type Stop } from "./town.js";
 
 const RESTAURANTS_TRIED_PER_PLACE = 3;
 const MINUTES_PER_KILOMETER = 4;
+const DAYS_BETWEEN_LIKE_MEALS = 2;
+const SAME_AGAIN = 40;
 const WALKING_KILOMETERS = 0.9;
 /** A taxi there and back, as a share of the price of a meal: for getting in, and for each kilometre. */
 const TAXI = { start: 0.2, kilometer: 0.08 };
@@ -14,7 +16,7 @@ const TAXI = { start: 0.2, kilometer: 0.08 };
 export function holdMealTimes(brief: Brief, draft: Draft, day: TimedDay): void {
   for (const sitting of SITTINGS) {
     const current = dayLike(draft, day);
-    const stops = stopsOf(current);
+    const stops = current.stops;
     const isNeeded = stops.filter((stop) => stop.sitting).length < day.frame.coverage.fewestMeals;
     if (stops.some((stop) => stop.sitting === sitting) || !(isNeeded || day.frame.sittings.includes(sitting))) continue;
     improve(draft, withBestOf(brief, draft, current, [mealAnywhere(sitting)]));
@@ -22,14 +24,16 @@ export function holdMealTimes(brief: Brief, draft: Draft, day: TimedDay): void {
 }
 
 /** The restaurants that look best from a place, by a guess at the road that needs no table. */
-function promising(brief: Brief, from: Site, choices: readonly Stop[], count: number): Stop[] {
+function promising(brief: Brief, from: Site, choices: readonly Stop[], tasted: ReadonlySet<string>): Stop[] {
+  const count = RESTAURANTS_TRIED_PER_PLACE;
   const { weights, town } = brief;
   const best: { stop: Stop; guess: number }[] = [];
   for (const stop of choices) {
     const kilometers = kilometersBetween(from, stop.site ?? from);
     const fare = kilometers < WALKING_KILOMETERS ? 0 : (TAXI.start + TAXI.kilometer * kilometers) * town.mealPrice;
     const money = stop.price * weights.meals + fare * weights.transportation;
-    const guess = kilometers * MINUTES_PER_KILOMETER + money - stop.appeal;
+    const guess =
+      kilometers * MINUTES_PER_KILOMETER + money - stop.appeal + (tasted.has(stop.speciality) ? SAME_AGAIN : 0);
     if (guess >= (best[count - 1]?.guess ?? Number.POSITIVE_INFINITY)) continue;
     best.splice(best.findLastIndex((entry) => entry.guess <= guess) + 1, 0, { stop, guess });
   }
@@ -39,7 +43,7 @@ function promising(brief: Brief, from: Site, choices: readonly Stop[], count: nu
 function candidatesFor(brief: Brief, draft: Draft, day: TimedDay, sitting: Sitting): Stop[] {
   const used = sitesUsed(draft, "meal");
   const { ideal } = COMFORTABLE.meals[sitting];
-  const start = day.steps.find(({ stop }) => stop.sitting === sitting)?.start ?? ideal;
+  const start = settle(brief, day).steps.find(({ stop }) => stop.sitting === sitting)?.start ?? ideal;
   const free = brief.town.meals[sitting].filter(
     (stop) => !used.has(stop.site) && !brief.isRequired(stop) && (brief.mayHurry || brief.town.listed.has(stop.site)),
   );
@@ -47,19 +51,21 @@ function candidatesFor(brief: Brief, draft: Draft, day: TimedDay, sitting: Sitti
   const places = distinct([
     day.frame.from,
     day.frame.to,
-    ...stopsOf(day).flatMap(({ site, sitting }) => (site && !sitting ? site : [])),
+    ...day.stops.flatMap(({ site, sitting }) => (site && !sitting ? site : [])),
   ]);
+  const recent = draft
+    .filter(({ frame }) => Math.abs(frame.day - day.frame.day) <= DAYS_BETWEEN_LIKE_MEALS)
+    .flatMap(({ frame, stops }) => stops.filter((stop) => frame !== day.frame || stop.sitting !== sitting));
+  const tasted = new Set(recent.flatMap(({ speciality }) => speciality || []));
   const pools = brief.mayHurry || open.length === 0 ? [open, free] : [open];
-  return distinct(
-    pools.flatMap((pool) => places.flatMap((place) => promising(brief, place, pool, RESTAURANTS_TRIED_PER_PLACE))),
-  );
+  return distinct(pools.flatMap((pool) => places.flatMap((place) => promising(brief, place, pool, tasted))));
 }
 
 /** Gives each held meal time a restaurant, or gives it up. False if the day then cannot be followed. */
 export function chooseRestaurants(brief: Brief, draft: Draft, day: TimedDay): boolean {
-  for (const held of stopsOf(day).filter(({ site }) => !site)) {
+  for (const held of day.stops.filter(({ site }) => !site)) {
     const current = dayLike(draft, day);
-    const others = stopsOf(current).filter((stop) => stop !== held);
+    const others = current.stops.filter((stop) => stop !== held);
     const chosen =
       withBestOf(brief, draft, current, candidatesFor(brief, draft, current, held.sitting ?? "lunch")) ??
       timeDay(brief, day.frame, others) ??
@@ -78,7 +84,7 @@ export function chooseRestaurants(brief: Brief, draft: Draft, day: TimedDay): bo
 export function improveMeals(brief: Brief, draft: Draft, day: TimedDay): void {
   for (const sitting of SITTINGS) {
     const current = dayLike(draft, day);
-    const meal = stopsOf(current).find((stop) => stop.sitting === sitting);
+    const meal = current.stops.find((stop) => stop.sitting === sitting);
     const isOpen = meal ? !brief.isRequired(meal) : current.shortfall > 0 || day.frame.sittings.includes(sitting);
     if (isOpen) improve(draft, withBestOf(brief, draft, current, candidatesFor(brief, draft, current, sitting)));
   }

@@ -32,7 +32,7 @@ export const COMFORTABLE: Pace = {
   beforeDeparture: { train: 35, flight: 90 },
   meals: {
     lunch: { earliest: at(11, 15), ideal: at(12), latest: at(14, 15) },
-    dinner: { earliest: at(17, 15), ideal: at(18), latest: at(20, 45) },
+    dinner: { earliest: at(17, 30), ideal: at(18), latest: at(20, 45) },
   },
 };
 

@@ -2,7 +2,7 @@ import { sumOf } from "../../../model/collections.js";
 import { must } from "../../../model/errors.js";
 import type { Minutes } from "../../../model/time.js";
 import { MEAL_GAP } from "../coverage.js";
-import { dueAt, readyAt, type Step, type TimedDay } from "./day.js";
+import { dueAt, readyAt, type SettledDay, type Step } from "./day.js";
 import { minutesOn } from "./pace.js";
 
 export interface Appointment extends Step {
@@ -13,7 +13,7 @@ const USUAL_START = 9 * 60;
 const USUAL_END = 21 * 60;
 
 /** The latest that each stop may end without making a later one late, or pushing a meal past its usual time. */
-function latestEnds(day: TimedDay): Minutes[] {
+function latestEnds(day: SettledDay): Minutes[] {
   const { steps, pace, frame } = day;
   const ends: Minutes[] = [];
   let bound = frame.departure ? dueAt(frame, pace) - minutesOn(day.lastRoad, pace) : USUAL_END;
@@ -45,7 +45,7 @@ function tidy(wished: Minutes, earliest: Minutes, latest: Minutes): Minutes {
 }
 
 /** When the party sets out from the station or the hotel. */
-function setsOut(day: TimedDay, ends: readonly Minutes[]): Minutes {
+function setsOut(day: SettledDay, ends: readonly Minutes[]): Minutes {
   const { frame, pace, steps } = day;
   const [first] = steps;
   if (frame.arrival) return readyAt(frame, pace);
@@ -59,7 +59,7 @@ function setsOut(day: TimedDay, ends: readonly Minutes[]): Minutes {
 }
 
 /** Spreads the day's spare time over its stops, so that visits last longer and little of it is spent waiting. */
-export function timetableOf(day: TimedDay): { readonly setsOut: Minutes; readonly appointments: Appointment[] } {
+export function timetableOf(day: SettledDay): { readonly setsOut: Minutes; readonly appointments: Appointment[] } {
   const { steps, pace } = day;
   const ends = latestEnds(day);
   const leaves = setsOut(day, ends);

@@ -1,9 +1,12 @@
+import { groupBy } from "../../../model/collections.js";
+import { must } from "../../../model/errors.js";
 import type { Cents } from "../../../model/money.js";
 import { oncePer } from "../../../model/once.js";
 import { MINUTES_PER_DAY, type Minutes } from "../../../model/time.js";
 import { ALL_DAY } from "../../../model/travel/cells.js";
 import { type Attraction, byName, type Records, type Restaurant, roadBetween } from "../../../model/travel/records.js";
 import { coordinatesOf, type Point, type Road } from "../../../model/travel/roads.js";
+import { SHORTEST_MEAL } from "../coverage.js";
 
 /** A named place on the map. */
 export interface Site {
@@ -36,6 +39,8 @@ export interface Stop {
   readonly longest: Minutes;
   /** How many minutes on the road it is worth. */
   readonly appeal: number;
+  /** Empty for all but a restaurant, and for one that serves what many do. */
+  readonly speciality: string;
 }
 
 export interface Town {
@@ -58,14 +63,36 @@ const MINUTES_PER_RATING_POINT = 25;
 const VISIT_APPEAL = 20;
 const SHORTEST_WORTHWHILE_VISIT = 45;
 
-const ANY_TIME = { site: undefined, sitting: undefined, price: 0, opens: 0, closes: LAST_MINUTE, closedOn: [] };
+/** A cuisine with a larger share of a town's restaurants may come again and again. */
+const EVERYDAY_CUISINE = 0.2;
+
+function stopWith(fields: Pick<Stop, "type" | "shortest" | "unhurried" | "longest"> & Partial<Stop>): Stop {
+  const { type, site, sitting, price = 0, opens = 0, closes = LAST_MINUTE, closedOn = [] } = fields;
+  const { shortest, unhurried, longest, appeal = 0, speciality = "" } = fields;
+  return {
+    type,
+    site,
+    sitting,
+    price,
+    opens,
+    closes: Math.min(closes, LAST_MINUTE),
+    closedOn,
+    shortest,
+    unhurried,
+    longest,
+    appeal,
+    speciality,
+  };
+}
+
+const MEAL = { type: "meal", shortest: SHORTEST_MEAL, unhurried: SHORTEST_MEAL, longest: 75 } as const;
 
 export function mealAnywhere(sitting: Sitting): Stop {
-  return { type: "meal", ...ANY_TIME, sitting, shortest: 60, unhurried: 60, longest: 75, appeal: 0 };
+  return stopWith({ ...MEAL, sitting });
 }
 
 export function restAt(site: Site): Stop {
-  return { type: "rest", ...ANY_TIME, site, shortest: 20, unhurried: 25, longest: 240, appeal: 0 };
+  return stopWith({ type: "rest", site, shortest: 20, unhurried: 25, longest: 360 });
 }
 
 function appealOf({ rating = PLAIN_RATING }: Attraction | Restaurant): number {
@@ -77,21 +104,18 @@ function visitTo(attraction: Attraction, site: Site | undefined): Stop[] {
   const shortest = Math.max(1, shortestVisit);
   const longest = attraction.longestVisit ?? shortest + 60;
   if (!site || !hours || longest < shortest) return [];
-  const closes = Math.min(hours.closes, LAST_MINUTE);
+  const { opens, closes } = hours;
   const wished = Math.max(SHORTEST_WORTHWHILE_VISIT, shortest + Math.floor((longest - shortest) / 15) * 5);
-  const unhurried = Math.max(shortest, Math.min(wished, longest, closes - hours.opens));
+  const unhurried = Math.max(shortest, Math.min(wished, longest, closes - opens));
   const appeal = VISIT_APPEAL + appealOf(attraction);
-  const { opens } = hours;
-  return [
-    { type: "visit", site, sitting: undefined, price, opens, closes, closedOn, shortest, unhurried, longest, appeal },
-  ];
+  return [stopWith({ type: "visit", site, price, opens, closes, closedOn, shortest, unhurried, longest, appeal })];
 }
 
-function mealAt(restaurant: Restaurant, site: Site | undefined, sitting: Sitting): Stop[] {
-  if (!site) return [];
-  const { hours = ALL_DAY, price = 0 } = restaurant;
-  const closes = Math.min(hours.closes, LAST_MINUTE);
-  return [{ ...mealAnywhere(sitting), site, price, opens: hours.opens, closes, appeal: appealOf(restaurant) }];
+function mealAt(restaurant: Restaurant, site: Site, sitting: Sitting, speciality: string): Stop {
+  const { type, shortest, unhurried, longest } = MEAL;
+  const { hours: { opens, closes } = ALL_DAY, price = 0 } = restaurant;
+  const appeal = appealOf(restaurant);
+  return stopWith({ type, site, sitting, price, opens, closes, shortest, unhurried, longest, appeal, speciality });
 }
 
 export const townOf = oncePer((records: Records): Town => {
@@ -109,8 +133,13 @@ export const townOf = oncePer((records: Records): Town => {
   };
   const visits = [...byName(records.attractions).values()].flatMap((place) => visitTo(place, siteOf(place.name)));
   const restaurants = [...byName(records.restaurants).values()];
+  const cuisines = groupBy(restaurants, ({ cuisine }) => cuisine);
   const mealsAt = (sitting: Sitting): Stop[] =>
-    restaurants.flatMap((place) => mealAt(place, siteOf(place.name), sitting));
+    restaurants.flatMap((place) => {
+      const site = siteOf(place.name);
+      const isEveryday = must(cuisines.get(place.cuisine)).length > restaurants.length * EVERYDAY_CUISINE;
+      return site ? mealAt(place, site, sitting, isEveryday ? "" : place.cuisine) : [];
+    });
   const anchors = new Set([...records.attractions, ...records.hotels].map(({ name }) => records.points.get(name)));
   const listed = new Set(
     records.restaurants.flatMap(({ name, nearPoint }) => (anchors.has(nearPoint) ? [siteOf(name)] : [])),

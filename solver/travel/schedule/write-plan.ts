@@ -10,7 +10,7 @@ import type { Spending } from "../../../model/travel/requirement.js";
 import type { Road } from "../../../model/travel/roads.js";
 import { carsFor } from "../../../model/travel/together.js";
 import { PHRASES, type Phrase } from "../phrases.js";
-import { dueAt, type TimedDay } from "./day.js";
+import { dueAt, type SettledDay } from "./day.js";
 import type { Base } from "./frames.js";
 import { minutesOn } from "./pace.js";
 import { type Appointment, timetableOf } from "./timetable.js";
@@ -18,7 +18,7 @@ import type { Site, Stop } from "./town.js";
 
 export type Bill = Readonly<Record<Spending, Cents>>;
 
-export function billOf(trip: Trip, { outbound, inbound, hotel }: Base, days: readonly TimedDay[]): Bill {
+export function billOf(trip: Trip, { outbound, inbound, hotel }: Base, days: readonly SettledDay[]): Bill {
   const steps = days.flatMap((day) => day.steps);
   const spentOn = (type: Stop["type"]): Cents =>
     trip.people * sumOf(steps, ({ stop }) => (stop.type === type ? stop.price : 0));
@@ -43,11 +43,11 @@ const FREE_TIME = 20;
 class DayWriter {
   readonly activities: Activity[] = [];
   readonly #problem: TravelProblem;
-  readonly #day: TimedDay;
+  readonly #day: SettledDay;
   #here: Site;
   time: Minutes;
 
-  constructor(problem: TravelProblem, day: TimedDay, start: Minutes) {
+  constructor(problem: TravelProblem, day: SettledDay, start: Minutes) {
     this.#problem = problem;
     this.#day = day;
     this.#here = day.frame.from;
@@ -61,12 +61,16 @@ class DayWriter {
     this.time = end;
   }
 
+  #say(phrase: Phrase): string {
+    return PHRASES[phrase][this.#problem.language];
+  }
+
   wait(until: Minutes, phrase: Phrase): void {
-    if (until > this.time) this.#add(until, "buffer", { description: PHRASES[phrase][this.#problem.language] });
+    if (until > this.time) this.#add(until, "buffer", { description: this.#say(phrase) });
   }
 
   stay(until: Minutes, phrase: Phrase): void {
-    this.#add(until, "hotel", { activity: PHRASES[phrase][this.#problem.language], name: this.#here.name });
+    this.#add(until, "hotel", { activity: this.#say(phrase), name: this.#here.name });
   }
 
   drive(road: Road, to: Site): void {
@@ -94,16 +98,16 @@ class DayWriter {
     const { name } = site;
     const cost = fromCents(stop.price);
     if (stop.type === "visit") this.#add(end, "attraction", { name, city: this.#problem.trip.destination, cost });
-    else if (stop.type === "meal") this.#add(end, "meal", { meal_type: mealAt(start), name, cost });
+    else if (stop.type === "meal") this.#add(end, "meal", { meal_type: this.#say(mealAt(start)), name, cost });
     else this.stay(end, atHotel);
   }
 }
 
-function mealAt(start: Minutes): string {
+function mealAt(start: Minutes): Phrase {
   return start < 10 * 60 ? "breakfast" : start < 16 * 60 ? "lunch" : "dinner";
 }
 
-function activitiesOf(problem: TravelProblem, day: TimedDay): Activity[] {
+function activitiesOf(problem: TravelProblem, day: SettledDay): Activity[] {
   const { frame, pace, lastRoad } = day;
   const { arrival, departure } = frame;
   const { setsOut, appointments } = timetableOf(day);
@@ -134,11 +138,11 @@ function activitiesOf(problem: TravelProblem, day: TimedDay): Activity[] {
   return writer.activities;
 }
 
-export function writePlan(problem: TravelProblem, base: Base, days: readonly TimedDay[]): Plan {
+export function writePlan(problem: TravelProblem, base: Base, days: readonly SettledDay[]): Plan {
   const { origin, destination } = problem.trip;
   const bill = billOf(problem.trip, base, days);
   const accommodation = { name: base.hotel.name, price_per_night: fromCents(base.hotel.price ?? 0) };
-  const planDay = (day: TimedDay): PlanDay => {
+  const planDay = (day: SettledDay): PlanDay => {
     const { arrival, departure } = day.frame;
     const route = arrival ? [origin, destination] : departure && [destination, origin];
     return {
