@@ -1,6 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { z } from "zod";
-import type { CaseLocation } from "../../model/domain.js";
+import type { CaseLocation, ExportedCase } from "../../model/domain.js";
 import { InputError, must } from "../../model/errors.js";
 import { LANGUAGES, type Language } from "../../model/language.js";
 import { YUAN } from "../../model/money.js";
@@ -51,18 +51,36 @@ const task = z.object({
 const twinTask = z.object({ meta_info: z.object({ depart_date: z.string(), hard_constraints: entries }) });
 
 /** A task as its list has it. */
-export interface Listing {
+interface Listing {
   readonly file: string;
   readonly language: Language;
   readonly task: ListedTask;
 }
 
-export function listingOf({ id, folder }: CaseLocation): Listing {
+function partsOf(id: string): { language: Language; taskId: string } {
   const [, code, taskId = ""] = id.split("/");
-  const language = must(
-    LANGUAGES.find((one) => one === code),
-    `a language in ${id}`,
-  );
+  return {
+    language: must(
+      LANGUAGES.find((one) => one === code),
+      `a language in ${id}`,
+    ),
+    taskId,
+  };
+}
+
+/** Where a case belongs in a whole layout, with its entry as its list has it. */
+export function travelHome({ id, folder }: CaseLocation): { folder: string; listing?: ExportedCase["listing"] } {
+  const { language, taskId } = partsOf(id);
+  const file = listNear(folder, language);
+  const entry = file && tasksIn(file).get(taskId)?.[0];
+  return {
+    folder: `travelplanning/database/database_${language}/id_${taskId}`,
+    ...(entry && { listing: { path: `travelplanning/data/${listName(language)}`, entry } }),
+  };
+}
+
+function listingOf({ id, folder }: CaseLocation): Listing {
+  const { language, taskId } = partsOf(id);
   const file = listNear(folder, language);
   if (file) return { file, language, task: listedTask(file, taskId) };
   throw new InputError({
