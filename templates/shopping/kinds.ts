@@ -1,0 +1,45 @@
+import { must } from "../../model/errors.js";
+import type { Constraint, KindInfo, Parameters, Request } from "../../model/request.js";
+import type { Feature, ShoppingProblem } from "../../model/shopping/problem.js";
+import { CART_KINDS, constraintOfBudget, constraintOfRule } from "./cart-kinds.js";
+import type { FeatureKind } from "./kind.js";
+import { NUMBER_KINDS } from "./number-kinds.js";
+import { ATTRIBUTE_KIND, DETAIL_KIND, TEXT_KINDS } from "./text-kinds.js";
+
+export const FEATURE_KINDS: readonly FeatureKind[] = [...TEXT_KINDS, ...NUMBER_KINDS, ATTRIBUTE_KIND, DETAIL_KIND];
+
+export const KINDS: readonly KindInfo[] = [...FEATURE_KINDS, ...CART_KINDS].map(
+  ({ kind, summary, published, perItem, parameters }) => ({ kind, summary, published, perItem, parameters }),
+);
+
+export const STATED_SKELETON: Parameters = {
+  order_date: {
+    type: "date",
+    description: "The day of the order, which decides what coupons are valid.",
+    optional: true,
+  },
+};
+
+export function kindOf(feature: Feature): FeatureKind {
+  return must(
+    FEATURE_KINDS.find((kind) => kind.paramsOf(feature)),
+    "a kind for every feature",
+  );
+}
+
+export type Asked = Pick<ShoppingProblem, "items" | "rules" | "budget" | "orderDate">;
+
+/** Item by item, its features and then its quantity; then the rules; then the budget. `wishesOf` keeps this order. */
+export function requestOf({ items, rules, budget, orderDate }: Asked): Request {
+  const ofItems = items.flatMap(({ features, quantity }, index): Constraint[] => [
+    ...features.map((feature) => {
+      const kind = kindOf(feature);
+      return { kind: kind.kind, params: must(kind.paramsOf(feature)), item: index + 1 };
+    }),
+    ...(quantity > 1 ? [{ kind: "quantity", params: { count: quantity }, item: index + 1 }] : []),
+  ]);
+  return {
+    skeleton: orderDate ? { order_date: orderDate } : {},
+    constraints: [...ofItems, ...rules.map(constraintOfRule), ...(budget ? [constraintOfBudget(budget)] : [])],
+  };
+}

@@ -1,0 +1,123 @@
+import { MONTH_NAMES } from "../../model/language.js";
+import type { Random } from "../../model/random.js";
+import type { ShoppingProblem } from "../../model/shopping/problem.js";
+import type { IsoDate } from "../../model/time.js";
+import { budgetSayings, ruleSayings } from "./cart-kinds.js";
+import { itemName, itemWords, voiceOf } from "./item-words.js";
+import { varying } from "./kind.js";
+
+const OPENINGS = [
+  "Could you help me put an order together?",
+  "I have a few things to buy and could use some help.",
+  "Hi! Please fill my cart for me.",
+  "I'm doing some shopping today and I'm a bit particular.",
+  "Here's my shopping list.",
+];
+const OPENINGS_FOR = [
+  "I'm shopping for #.",
+  "I need to get a few things for #.",
+  "Hi! Could you help me get ready for #?",
+  "I'm putting an order together for #, and I'm a bit particular.",
+  "Here's my shopping list for #.",
+];
+const FIRST_LEADS = [
+  "First, I need #.",
+  "To start with, I'm looking for #.",
+  "I'd like #.",
+  "Please find me #.",
+  "Let's start with #.",
+];
+const NEXT_LEADS = [
+  "Next, I need #.",
+  "I also want #.",
+  "Then there's #.",
+  "I'm also after #.",
+  "Please add #.",
+  "I could use # as well.",
+  "Next on the list: #.",
+];
+const LAST_LEADS = [
+  "Finally, I need #.",
+  "Lastly, please add #.",
+  "And to finish, I'd like #.",
+  "The last thing is #.",
+];
+
+const PROFILE_LINES = [
+  "Where I haven't said otherwise, go by the sizes and gender in my profile.",
+  "Unless I've said otherwise, it's all for me, so check my profile for what fits.",
+  "My profile has my sizes and gender, for anything where I haven't given them.",
+];
+export const CHEAPEST_LINES = [
+  "I want the lowest total price.",
+  "Please keep the total as low as possible.",
+  "Go for the cheapest combination that meets all of this.",
+];
+export const CHEAPEST_IN_BUDGET_LINES = [
+  "Within that, I want the lowest total.",
+  "Of the carts that fit, give me the cheapest.",
+  "Subject to that, keep the total as low as possible.",
+];
+export const COUPON_LINES = [
+  "Use my coupons so that the final price is the lowest possible.",
+  "Choose the products and my coupons together to get the lowest final price.",
+  "I have some coupons in my account, and I want the cheapest possible total after using them.",
+];
+export const NOTHING_ELSE_LINES = [
+  "Put nothing else in the cart.",
+  "Don't add anything else to the cart.",
+  "Buy just these things and nothing else.",
+];
+
+export function dateSentences(date: IsoDate): string[] {
+  const [year, month = 1, day] = date.split("-").map(Number);
+  const words = `${MONTH_NAMES[month - 1]} ${day}, ${year}`;
+  return [
+    `I'm placing the order on ${words}.`,
+    `Today is ${words}, and I'm ordering right away.`,
+    `The order goes in on ${words}.`,
+  ];
+}
+
+export function reliesOnProfile({ items, products }: ShoppingProblem): boolean {
+  return (["size", "target_demographic"] as const).some(
+    (field) =>
+      products.some((product) => product[field] !== "") &&
+      items.some(({ features }) => !features.some((feature) => feature.field === field)),
+  );
+}
+
+/** The template wording: every stated constraint, and no fact that the tools are meant to reveal. */
+export function questionOf(problem: ShoppingProblem, random: Random): string {
+  const { items, rules, budget, orderDate, occasion, level, shop } = problem;
+  const fill = (frame: string, words: string): string => frame.replace("#", () => words);
+  const voice = voiceOf(problem);
+  const nextLead = varying(NEXT_LEADS, random);
+  const wanted = items.map((item, index) => {
+    const { phrase, after } = itemWords(item, voice, random);
+    const isLast = index > 1 && index === items.length - 1;
+    let lead =
+      index === 0
+        ? random.pick(items.length > 1 ? FIRST_LEADS : FIRST_LEADS.slice(2, 4))
+        : isLast
+          ? random.pick(LAST_LEADS)
+          : nextLead();
+    if (phrase.includes(",") && !lead.endsWith("#.")) lead = "I also need #.";
+    return [fill(lead, phrase), ...after].join(" ");
+  });
+  const opening = occasion ? fill(random.pick(OPENINGS_FOR), occasion) : random.pick(OPENINGS);
+  const dated = orderDate ? [random.pick(dateSentences(orderDate))] : [];
+  const goal = random.pick(level === 3 ? COUPON_LINES : budget ? CHEAPEST_IN_BUDGET_LINES : CHEAPEST_LINES);
+  const money = [...(budget ? [random.pick(budgetSayings(budget, shop.currency).sentences)] : []), goal].join(" ");
+  const datesFirst = random.chance(0.4);
+  const closing = [
+    ...rules.map((rule) => random.pick(ruleSayings(rule, (item) => itemName(items, item)).sentences)),
+    ...random.shuffle([
+      ...(reliesOnProfile(problem) ? [random.pick(PROFILE_LINES)] : []),
+      [...(datesFirst ? [] : dated), money].join(" "),
+    ]),
+    random.pick(NOTHING_ELSE_LINES),
+  ];
+  const body = wanted.join(items.length > 4 || random.chance(0.5) ? "\n\n" : " ");
+  return [[opening, ...(datesFirst ? dated : [])].join(" "), body, closing.join(" ")].join("\n\n");
+}

@@ -1,0 +1,110 @@
+import { distinct } from "../../model/collections.js";
+import type { Statement } from "../../model/domain.js";
+import { must } from "../../model/errors.js";
+import { cartOf } from "../../model/shopping/cart.js";
+import type { Feature, ShoppingKey, ShoppingProblem } from "../../model/shopping/problem.js";
+import { fold } from "../../model/shopping/product.js";
+import { sizesOf } from "../../model/shopping/shopper.js";
+import type { Literal, Secret, Wish } from "../../model/wish.js";
+import { budgetSayings, ruleSayings, type Sayings } from "./cart-kinds.js";
+import { itemName, voiceOf } from "./item-words.js";
+import { KINDS, kindOf, requestOf, STATED_SKELETON } from "./kinds.js";
+import { COUPON_LINES, dateSentences, NOTHING_ELSE_LINES, questionOf, reliesOnProfile } from "./question.js";
+
+const ALIASES: Readonly<Record<string, readonly string[]>> = {
+  men: ["men's", "mens", "man", "male"],
+  women: ["women's", "womens", "woman", "female", "ladies"],
+  kids: ["kids'", "children", "child"],
+  "all seasons": ["all-season", "all-seasons", "all season", "year-round", "all year"],
+  "spring/autumn": ["spring and autumn", "spring or autumn", "spring/fall", "spring and fall", "spring or fall"],
+};
+
+function literalsOf(feature: Feature): Literal[] {
+  const { field: about, operator, value } = feature;
+  const aliases = Object.hasOwn(ALIASES, fold(String(value))) ? ALIASES[fold(String(value))] : undefined;
+  const compared: Literal =
+    typeof value === "number" && operator !== "contains"
+      ? { type: "number", value, comparison: operator, about }
+      : { type: "name", text: String(value), ...(aliases ? { aliases } : {}), about };
+  return [compared, ...(kindOf(feature).literals?.(feature) ?? [])];
+}
+
+const plainest = ({ sentences, literals }: Sayings): Wish => ({ sentence: must(sentences[0]), literals });
+
+function wishesOf(problem: ShoppingProblem): Wish[] {
+  const { items, rules, budget, orderDate, level } = problem;
+  const voice = voiceOf(problem);
+  const ofItems = items.flatMap(({ features, quantity }, index): Wish[] => {
+    const item = index + 1;
+    const name = itemName(items, item);
+    const subject = name.charAt(0).toUpperCase() + name.slice(1);
+    const stated = features.map((feature): Wish => {
+      const { tails, clauses } = kindOf(feature).phrases(feature, voice);
+      return {
+        item,
+        sentence: `${subject} must ${tails ? `be ${tails[0]}` : clauses?.[0]}.`,
+        literals: literalsOf(feature),
+      };
+    });
+    const count: Wish = {
+      item,
+      sentence: `I want ${quantity} of ${name}, all the same product.`,
+      literals: [{ type: "number", value: quantity, about: "quantity" }],
+    };
+    return quantity > 1 ? [...stated, count] : stated;
+  });
+  const ofConstraints = [
+    ...ofItems,
+    ...rules.map((rule) => plainest(ruleSayings(rule, (item) => itemName(items, item)))),
+    ...(budget ? [plainest(budgetSayings(budget, problem.shop.currency))] : []),
+  ].map((wish, constraint) => ({ ...wish, constraint }));
+
+  const cheapest: Literal = { type: "sense", sense: "cheapest" };
+  return [
+    ...ofConstraints,
+    ...(orderDate
+      ? [
+          plainest({
+            sentences: dateSentences(orderDate),
+            literals: [{ type: "date", date: orderDate, about: "order_date" }],
+          }),
+        ]
+      : []),
+    ...(reliesOnProfile(problem)
+      ? [{ sentence: "Where no size or gender is given, those in my profile apply.", literals: [] }]
+      : []),
+    level === 3
+      ? plainest({ sentences: COUPON_LINES, literals: [cheapest, { type: "sense", sense: "coupons" }] })
+      : { sentence: "I want the lowest total that meets all of this.", literals: [cheapest] },
+    plainest({ sentences: NOTHING_ELSE_LINES, literals: [{ type: "sense", sense: "nothing-else" }] }),
+  ];
+}
+
+function secretsOf(problem: ShoppingProblem, key: ShoppingKey): Secret[] {
+  const { shopper } = problem;
+  const stated = fold([problem.occasion, ...wishesOf(problem).map(({ sentence }) => sentence)].join(" "));
+  const secrets = (reveals: Secret["reveals"], texts: readonly string[]): Secret[] =>
+    distinct(texts)
+      .filter((text) => text !== "" && !stated.includes(fold(text)))
+      .map((text) => ({ text, reveals }));
+  const sizes = sizesOf(shopper)
+    .filter(Boolean)
+    .map((size) => `size ${size}`);
+  return [
+    ...secrets(
+      "key",
+      cartOf(key, problem).purchases.flatMap(({ product }) => [product.name, product.product_id]),
+    ),
+    ...secrets("environment", [...sizes, shopper.shipping_addresses.province, ...Object.keys(shopper.coupons)]),
+  ];
+}
+
+/** Shopping tasks are worded in English only, as DeepPlanning's are. */
+export const shoppingStatement: Statement<ShoppingProblem, ShoppingKey> = {
+  kinds: KINDS,
+  skeleton: STATED_SKELETON,
+  request: requestOf,
+  question: (problem, _language, random) => questionOf(problem, random),
+  wishes: wishesOf,
+  secrets: secretsOf,
+};

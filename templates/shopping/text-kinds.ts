@@ -1,0 +1,169 @@
+import { FIELDS, labelOf } from "../../model/shopping/fields.js";
+import { OPERATORS, TEXT_OPERATORS } from "../../model/shopping/problem.js";
+import { attributeOf, fold } from "../../model/shopping/product.js";
+import { choice, type FeatureKind, type Phrases } from "./kind.js";
+import { bounded } from "./number-kinds.js";
+
+interface TextRow {
+  readonly kind: string;
+  readonly field: string;
+  readonly summary: string;
+  readonly published?: false;
+  /** Of an item stating it. */
+  readonly chance?: number;
+  readonly is: (value: string) => Phrases;
+  readonly contains?: (value: string) => Phrases;
+}
+
+function seasonWords(season: string): string {
+  return /^[a-z /]+$/i.test(season) ? fold(season) : season;
+}
+
+const ROWS: readonly TextRow[] = [
+  {
+    kind: "name",
+    field: "name",
+    summary: "The product's name contains some words, or is exactly these.",
+    chance: 0.3,
+    is: (name) => ({ clauses: [`be the one named exactly "${name}"`, `go by the exact name "${name}"`] }),
+    contains: (words) => ({
+      clauses: [
+        `have "${words}" in the name`,
+        `say "${words}" in the product name`,
+        `be listed with "${words}" in the name`,
+      ],
+    }),
+  },
+  {
+    kind: "category",
+    field: "category",
+    summary: "The product is in a category of the catalog.",
+    published: false,
+    is: (category) => ({ tails: [`from the ${category} category`, `listed under ${category}`] }),
+  },
+  {
+    kind: "brand",
+    field: "brand",
+    summary: "The product is of a brand.",
+    chance: 0.55,
+    is: (brand) => ({ tails: [`by ${brand}`, `made by ${brand}`, `from ${brand}`] }),
+  },
+  {
+    kind: "color",
+    field: "color",
+    summary: "The product has a color.",
+    chance: 0.4,
+    is: (color) => ({
+      tails: [/^[a-z ]+$/i.test(color) && /[aeiou]/.test(color) ? `in ${color}` : `in the color "${color}"`],
+    }),
+  },
+  {
+    kind: "size",
+    field: "size",
+    summary: "The product has a size. Without it, the sizes in the shopper's profile apply.",
+    chance: 0.15,
+    is: (size) => ({ tails: [`in size ${size}`] }),
+  },
+  {
+    kind: "demographic",
+    field: "target_demographic",
+    summary: "The product is for Men, Women, Kids and so on. Without it, the gender in the shopper's profile applies.",
+    chance: 0.12,
+    is: (who) => ({
+      tails: [/^(?:men|women|kids|boys|girls|children)$/i.test(who) ? `for ${fold(who)}` : `labeled ${who}`],
+    }),
+  },
+  {
+    kind: "season",
+    field: "suitable_season",
+    summary: "The product is for a season.",
+    chance: 0.25,
+    is: (season) => ({ clauses: [`be meant for ${seasonWords(season)}`, `be made for ${seasonWords(season)}`] }),
+  },
+];
+
+function textKind({ kind, field, summary, published, chance, is, contains }: TextRow): FeatureKind {
+  return {
+    kind,
+    summary,
+    published: published ?? true,
+    perItem: true,
+    parameters: {
+      value: { type: "text", description: `The ${labelOf(field)}. Letter case does not matter.` },
+      operator: choice(`Default: ${contains ? "contains" : "equals"}.`, TEXT_OPERATORS, true),
+    },
+    ...(chance ? { drawing: { as: "choice", fields: [field], chance } } : {}),
+    paramsOf: ({ field: other, operator, value }) => {
+      if (other !== field) return undefined;
+      return { value, ...(operator === (contains ? "contains" : "equals") ? {} : { operator }) };
+    },
+    fieldOf: () => field,
+    phrases: ({ operator, value }) => {
+      if (operator === "equals") return is(String(value));
+      return contains?.(String(value)) ?? { clauses: [`have "${value}" somewhere in the ${labelOf(field)}`] };
+    },
+  };
+}
+
+export const TEXT_KINDS: readonly FeatureKind[] = ROWS.map(textKind);
+
+const OPEN_PARAMETERS = {
+  operator: choice("Text takes equals or contains; a number takes any but contains. Default: equals.", OPERATORS, true),
+  value: { type: "value", description: "What it is compared with; a number is in the attribute's own unit." },
+} as const;
+
+const openPhrases: FeatureKind["phrases"] = ({ field, operator, value }, { unitOf }) => {
+  const label = labelOf(field);
+  if (typeof value === "number") {
+    const unit = unitOf(field);
+    const amounts = bounded(operator, `${value}${unit && !/^[%"°]/.test(unit) ? " " : ""}${unit}`);
+    const article =
+      /[^s]s$/.test(label) || /^(?:memory|storage|ram|power)$/i.test(label)
+        ? ""
+        : /^[aeio]/i.test(label)
+          ? "an "
+          : "a ";
+    return {
+      clauses: amounts.map((amount) =>
+        article ? `have ${article}${label} of ${amount}` : `have ${amount}${unit ? " of" : ""} ${label}`,
+      ),
+    };
+  }
+  if (operator === "contains") return { clauses: [`mention "${value}" under ${label}`] };
+  return { clauses: [`have "${value}" as the ${label}`, `list the ${label} as "${value}"`] };
+};
+
+/** Any column that a catalog brings. The generator finds its fields in the products. */
+export const ATTRIBUTE_KIND: FeatureKind = {
+  kind: "attribute",
+  summary: "One of the catalog's own attributes, such as memory or length, has a value or lies beyond one.",
+  published: false,
+  perItem: true,
+  parameters: { name: { type: "text", description: "The attribute's name in the catalog." }, ...OPEN_PARAMETERS },
+  paramsOf: ({ field, operator, value }) => {
+    const name = attributeOf(field);
+    return name === undefined ? undefined : { name, operator, value };
+  },
+  fieldOf: ({ name }) => (name === undefined ? undefined : `attributes.${name}`),
+  phrases: openPhrases,
+  literals: ({ field }) => [{ type: "name", text: labelOf(field), about: "name", optional: true }],
+};
+
+/** Takes every feature that no other kind does, so it comes last. */
+export const DETAIL_KIND: FeatureKind = {
+  kind: "detail",
+  summary: "Any other field of a product, such as its fit, thickness or material, has a value.",
+  published: false,
+  perItem: true,
+  parameters: {
+    field: {
+      type: "text",
+      description: `A path into a product, such as ${[...FIELDS.keys()].slice(7, 12).join(", ")}.`,
+    },
+    ...OPEN_PARAMETERS,
+  },
+  drawing: { as: "choice", fields: ["version_type", "elasticity"], chance: 0.2 },
+  paramsOf: ({ field, operator, value }) => ({ field, operator, value }),
+  fieldOf: ({ field }) => (field === undefined ? undefined : String(field)),
+  phrases: openPhrases,
+};
