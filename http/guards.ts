@@ -1,6 +1,5 @@
 import { timingSafeEqual } from "node:crypto";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { getCookie, setCookie } from "hono/cookie";
 import { secureHeaders } from "hono/secure-headers";
 import { sha256 } from "../model/hash.js";
@@ -63,6 +62,32 @@ function tokenHolder(token: string, browser: boolean): MiddlewareHandler {
   };
 }
 
+/** Hono's own limit rebuilds a chunked request in a way that works only where the global Request was replaced. */
+function limitedBody(largest: number): MiddlewareHandler {
+  return async (context, next) => {
+    const refuseOver = (size: number): void => {
+      if (size <= largest) return;
+      // The rest of the body is never read, so the connection can't carry another request.
+      context.header("Connection", "close");
+      throw new Refusal(413, `A request may hold at most ${largest} bytes.`);
+    };
+    const { raw } = context.req;
+    if (raw.headers.has("content-length")) refuseOver(Number(raw.headers.get("content-length")));
+    else if (raw.method !== "GET" && raw.body) {
+      const chunks: Uint8Array[] = [];
+      let size = 0;
+      for await (const chunk of raw.body.values({ preventCancel: true })) {
+        size += chunk.length;
+        refuseOver(size);
+        chunks.push(chunk);
+      }
+      const { url, method, headers, signal } = raw;
+      context.req.raw = new Request(url, { method, headers, signal, body: Buffer.concat(chunks) });
+    }
+    return next();
+  };
+}
+
 /** An app to add routes to. Every request passes the guards first, and every error is answered as JSON. */
 export function guardedApp(access: Access, options: GuardOptions = {}): Hono {
   const { largestBody = LARGEST_BODY_BYTES, browser = false } = options;
@@ -78,16 +103,7 @@ export function guardedApp(access: Access, options: GuardOptions = {}): Hono {
     sameOrigin(access),
   );
   if (access.token !== undefined) app.use(tokenHolder(access.token, browser));
-  app.use(
-    bodyLimit({
-      maxSize: largestBody,
-      onError: (context) => {
-        // The rest of the body is never read, so the connection can't carry another request.
-        context.header("Connection", "close");
-        throw new Refusal(413, `A request may hold at most ${largestBody} bytes.`);
-      },
-    }),
-  );
+  app.use(limitedBody(largestBody));
   app.onError(answerError);
   app.notFound((context) => answerError(new Refusal(404, "There is nothing at this address."), context));
   return app;
