@@ -1,4 +1,5 @@
 import type { TaskFilter, TaskSummary } from "./record.js";
+import { matchFor } from "./search.js";
 
 export const SUMMARY_COLUMNS = `id, domain, group_name AS "group", difficulty, theme, languages, kinds, fingerprint, lineage,
   verdict, margin, tool_calls AS toolCalls, traps, status, decided, reviewer, reason, flag, runs, passes, revision`;
@@ -19,7 +20,7 @@ export function whereClause(filter: TaskFilter): { sql: string; values: (string 
     conditions.push(condition);
     values.push(...given);
   };
-  const { ids, statuses, domains, groups, difficulties, language, flagged, passRate } = filter;
+  const { ids, statuses, domains, groups, difficulties, language, flagged, passRate, search, audit, upTo } = filter;
   const lists = { id: ids, status: statuses, domain: domains, group_name: groups, difficulty: difficulties };
   for (const [column, list] of Object.entries(lists)) {
     if (list) add(`${column} IN (SELECT value FROM json_each(?))`, JSON.stringify(list));
@@ -27,5 +28,14 @@ export function whereClause(filter: TaskFilter): { sql: string; values: (string 
   if (language) add("instr(languages, ?)", language);
   if (flagged !== undefined) add(flagged ? "flag IS NOT NULL" : "flag IS NULL");
   if (passRate) add("runs > 0 AND 1.0 * passes / runs BETWEEN ? AND ?", passRate.min, passRate.max);
+  if (audit !== undefined) add("seq IN (SELECT seq FROM audit_tasks WHERE audit = ?)", audit);
+  if (upTo !== undefined) add("+seq <= ?", upTo);
+  const sought = search?.trim().toLowerCase();
+  if (sought) {
+    const byId = "SELECT seq FROM tasks WHERE id >= ? AND id < ? || 'g'";
+    const byWords = "SELECT rowid FROM words WHERE words MATCH ?";
+    if (/^[\da-f]{4,16}$/.test(sought)) add(`seq IN (${byId} UNION ALL ${byWords})`, sought, sought, matchFor(sought));
+    else add(`seq IN (${byWords})`, matchFor(sought));
+  }
   return { sql: conditions.join(" AND "), values };
 }

@@ -3,6 +3,7 @@ import type { Cents } from "../model/money.js";
 import type { Difficulty, Facets, Task } from "../model/task.js";
 import type { Verdict } from "../model/verdict.js";
 import { type PackedBody, packBody } from "./body.js";
+import { termsOf } from "./search.js";
 
 export const STATUSES = ["pending", "approved", "rejected"] as const;
 export type Status = (typeof STATUSES)[number];
@@ -47,6 +48,12 @@ export interface TaskFilter {
   readonly flagged?: boolean | undefined;
   /** Both ends included. Tasks that no agent has tried are left out. */
   readonly passRate?: { readonly min: number; readonly max: number } | undefined;
+  /** Words that the questions, the key or the theme must all hold, or the start of an id. */
+  readonly search?: string | undefined;
+  /** The number of an audit sample. */
+  readonly audit?: number | undefined;
+  /** Leaves out tasks that were added after `newestTask` gave this number. */
+  readonly upTo?: number | undefined;
   readonly limit?: number | undefined;
 }
 
@@ -54,6 +61,8 @@ export interface TaskFilter {
 export interface TaskRecord {
   readonly columns: { readonly id: string } & Readonly<Record<string, string | number | null>>;
   readonly wording: string;
+  /** What a search finds it by. */
+  readonly terms: string;
   readonly body: PackedBody;
 }
 
@@ -78,6 +87,7 @@ export function recordOf({ wording, ...body }: Task, fingerprint: string): TaskR
       traps: environment.filter((constraint) => constraint.wrongAnswer !== undefined).length,
     },
     wording: JSON.stringify(wording),
+    terms: termsOf({ ...body, wording }),
     body: packBody(body),
   };
 }

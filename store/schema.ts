@@ -39,15 +39,35 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE bodies (seq INTEGER PRIMARY KEY REFERENCES tasks, body BLOB NOT NULL);
   -- Long texts that many tasks hold, such as a city's road table, are kept once.
   CREATE TABLE long_texts (hash TEXT PRIMARY KEY, text BLOB NOT NULL);
+  -- Flagged tasks first, then in the order in which they came.
+  CREATE INDEX tasks_in_queue ON tasks ((flag IS NULL) * 4294967296 + seq);
+  CREATE INDEX tasks_by_facets ON tasks (status, domain, group_name, difficulty, flag);
+  -- Which tasks hold which words, by seq. It keeps neither the text nor where in it a word stands.
+  CREATE VIRTUAL TABLE words USING fts5 (terms, content = '', contentless_delete = 1, detail = none);
+  -- A decision on one or more tasks, which is undone as a whole.
+  CREATE TABLE decisions (number INTEGER PRIMARY KEY, who TEXT NOT NULL, undone INTEGER NOT NULL DEFAULT 0);
   CREATE TABLE events (
     number INTEGER PRIMARY KEY,
     task_id TEXT NOT NULL REFERENCES tasks (id),
+    -- The task's revision after the event.
+    revision INTEGER NOT NULL,
     at TEXT NOT NULL,
     who TEXT NOT NULL,
     action TEXT NOT NULL,
-    detail TEXT NOT NULL
+    detail TEXT NOT NULL,
+    decision INTEGER REFERENCES decisions
   );
   CREATE INDEX events_by_task ON events (task_id);
+  CREATE INDEX events_by_decision ON events (decision) WHERE decision IS NOT NULL;
+  CREATE TABLE audits (number INTEGER PRIMARY KEY, at TEXT NOT NULL, who TEXT NOT NULL, strata TEXT NOT NULL);
+  CREATE TABLE audit_tasks (
+    audit INTEGER NOT NULL REFERENCES audits,
+    seq INTEGER NOT NULL REFERENCES tasks,
+    place INTEGER NOT NULL,
+    stratum TEXT NOT NULL,
+    drawn_revision INTEGER NOT NULL,
+    PRIMARY KEY (audit, seq)
+  ) WITHOUT ROWID;
   `,
 ];
 

@@ -5,9 +5,19 @@ import { compress, decompress, type PackedBody, unpackBody } from "./body.js";
 import { connect, DEFAULT_WORKSPACE } from "./connect.js";
 import { SUMMARY_COLUMNS, summaryOf, TASK_ORDER, whereClause } from "./query.js";
 import type { ReviewState, TaskFilter, TaskRecord, TaskSummary } from "./record.js";
+import { termsOf } from "./search.js";
+
+export interface EventDetail {
+  readonly reason?: string | null | undefined;
+  readonly decided?: ReviewState["decided"];
+  /** Texts before and after, by what they are: a language's question, the constraints, the key. */
+  readonly changes?: readonly { readonly what: string; readonly from: string; readonly to: string }[];
+}
 
 export interface TaskEvent {
   readonly number: number;
+  /** The task's revision after it. */
+  readonly revision: number;
   readonly at: string;
   readonly who: string;
   readonly action: string;
@@ -52,12 +62,13 @@ export class Workspace {
   add(records: readonly TaskRecord[]): number {
     return this.transaction(() => {
       let added = 0;
-      for (const { columns, wording, body } of records) {
+      for (const { columns, wording, terms, body } of records) {
         const names = Object.keys(columns);
         const insert = `INSERT INTO tasks (${names}) VALUES (${names.map((name) => `@${name}`)}) ON CONFLICT (id) DO NOTHING`;
         const { changes, lastInsertRowid: seq } = this.statement(insert).run(columns);
         if (changes === 0) continue;
         this.statement("INSERT INTO wordings VALUES (?, ?)").run(seq, wording);
+        this.statement("INSERT INTO words (rowid, terms) VALUES (?, ?)").run(seq, terms);
         this.#putBody(seq, body);
         added++;
       }
@@ -66,18 +77,18 @@ export class Workspace {
   }
 
   /** Stores an edited task in its old place. It goes back to pending, and agents' results on it are forgotten. */
-  replace({ columns: { lineage: _kept, ...columns }, wording, body }: TaskRecord): void {
+  replace({ columns: { lineage: _kept, ...columns }, wording, terms, body }: TaskRecord): void {
     this.transaction(() => {
       const assignments = Object.keys(columns).map((name) => `${name} = @${name}`);
       const update = `UPDATE tasks SET ${assignments}, ${BACK_TO_PENDING} WHERE id = @id RETURNING seq`;
       this.#putBody((must(this.statement(update).get(columns), `task ${columns.id}`) as { seq: number }).seq, body);
-      this.#putWording(columns.id, wording);
+      this.#putWording(columns.id, wording, terms);
     });
   }
 
   /** Like `replace`, for the questions alone. */
   setWording(id: string, wording: Task["wording"]): void {
-    this.transaction(() => this.#putWording(id, JSON.stringify(wording)));
+    this.transaction(() => this.#putWording(id, JSON.stringify(wording), termsOf({ ...this.task(id), wording })));
   }
 
   setReview(id: string, change: Partial<ReviewState>): void {
@@ -134,21 +145,30 @@ export class Workspace {
     return { ...(unpackBody(row.body, longText) as Omit<Task, "wording">), wording: JSON.parse(row.wording) };
   }
 
-  /** Adds to a task's history. */
+  /** Adds to a task's history, after the change itself. The review page shows a `detail` that is an `EventDetail`. */
   record(id: string, { who, action, detail }: Pick<TaskEvent, "who" | "action" | "detail">): void {
-    const insert = "INSERT INTO events (task_id, at, who, action, detail) VALUES (?, ?, ?, ?, ?)";
-    this.statement(insert).run(id, new Date().toISOString(), who, action, JSON.stringify(detail ?? null));
+    const insert = "INSERT INTO events (task_id, revision, at, who, action, detail) VALUES (?, ?, ?, ?, ?, ?)";
+    this.statement(insert).run(
+      id,
+      this.summary(id).revision,
+      new Date().toISOString(),
+      who,
+      action,
+      JSON.stringify(detail ?? null),
+    );
   }
 
   /** Oldest first. */
   history(id: string): TaskEvent[] {
-    const query = "SELECT number, at, who, action, detail FROM events WHERE task_id = ? ORDER BY number";
+    const query = "SELECT number, revision, at, who, action, detail FROM events WHERE task_id = ? ORDER BY number";
     const rows = this.statement(query).all(this.resolve(id)) as (TaskEvent & { detail: string })[];
     return rows.map((row) => ({ ...row, detail: JSON.parse(row.detail) }));
   }
 
-  #putWording(id: string, wording: string): void {
-    this.statement("UPDATE wordings SET wording = ? WHERE seq = (SELECT seq FROM tasks WHERE id = ?)").run(wording, id);
+  #putWording(id: string, wording: string, terms: string): void {
+    const seq = this.statement("SELECT seq FROM tasks WHERE id = ?").pluck().get(id);
+    this.statement("UPDATE wordings SET wording = ? WHERE seq = ?").run(wording, seq);
+    this.statement("UPDATE words SET terms = ? WHERE rowid = CAST(? AS INTEGER)").run(terms, seq);
     this.statement(
       `UPDATE tasks SET ${BACK_TO_PENDING}, runs = 0, passes = 0, revision = revision + 1 WHERE id = ?`,
     ).run(id);

@@ -1,9 +1,10 @@
 import { InputError } from "../../../model/errors.js";
-import { decide } from "../../../review/decisions.js";
+import { decide, decideAll } from "../../../review/decisions.js";
 import { withWorkspace } from "../../../store/workspace.js";
 import { type Command, defineCommand } from "../../command.js";
-import { FILTER_OPTIONS, filterOf, text } from "../../options.js";
-import { counted } from "../../text.js";
+import { text } from "../../options.js";
+import { counted, lines } from "../../text.js";
+import { QUEUE_OPTIONS, queueFilterOf, REVIEWER_OPTION } from "./options.js";
 
 function decisionCommand(status: "approved" | "rejected"): Command {
   return defineCommand({
@@ -11,28 +12,30 @@ function decisionCommand(status: "approved" | "rejected"): Command {
       parser.positional("ids", { type: "string", array: true, describe: "Task ids, or their first digits" }).options({
         all: { type: "boolean", describe: "Every pending task that the filters match" },
         reason: text("Why"),
-        reviewer: {
-          ...text("Your name in the history"),
-          default: process.env.USER ?? "reviewer",
-          defaultDescription: "your user name",
-        },
-        ...FILTER_OPTIONS,
+        ...REVIEWER_OPTION,
+        ...QUEUE_OPTIONS,
       }),
 
     run: (args) =>
       withWorkspace(args.workspace, {}, (workspace) => {
-        const named = args.ids ?? [];
-        if (named.length > 0 === !!args.all)
-          throw new InputError({ cause: "name some tasks, or give --all", fix: "See --help." });
-        const ids = args.all ? workspace.list({ ...filterOf(args), statuses: ["pending"] }).map(({ id }) => id) : named;
-        const changed = decide(workspace, ids, {
-          ...args,
-          status,
-          decided: ids.length === 1 && !args.all ? "opened" : "bulk",
-        });
+        const { ids: named = [], all, reviewer, reason } = args;
+        const filter = queueFilterOf(args);
+        if (named.length > 0 === !!all) {
+          throw new InputError({ cause: "either name some tasks, or give --all", fix: "See --help." });
+        }
+        if (!all && Object.values(filter).some((value) => value !== undefined)) {
+          throw new InputError({ cause: "filters go with --all, not with ids", fix: "Leave out one or the other." });
+        }
+        const { ids, notUnique } = all
+          ? decideAll(workspace, filter, { status, reviewer, reason })
+          : decide(workspace, named, { status, reviewer, reason, decided: named.length === 1 ? "opened" : "bulk" });
         return {
-          json: { tasks: changed.map((id) => ({ id, status })) },
-          text: `${counted(changed.length, "task")} ${status}.`,
+          json: { tasks: ids.map((id) => ({ id, status })), notUnique },
+          text: lines(
+            `${counted(ids.length, "task")} ${status}.`,
+            notUnique > 0 && `${counted(notUnique, "task")} left pending: only a unique task can be approved.`,
+          ),
+          found: notUnique > 0,
         };
       }),
   });

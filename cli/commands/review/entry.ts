@@ -16,5 +16,7 @@ export const review: Entry = {
       summary: "Keep tasks out of every export",
       load: async () => ({ default: (await import("./decide.js")).reject }),
     },
+    { usage: "undo", summary: "Take back your last decision", load: () => import("./undo.js") },
+    { usage: "audit", summary: "Draw a sample, and bound the fault rate", load: () => import("./audit.js") },
   ],
 };

@@ -1,16 +1,42 @@
-import { STATUSES } from "../../../store/record.js";
-import { withWorkspace } from "../../../store/workspace.js";
+import { InputError } from "../../../model/errors.js";
+import { latestAudit } from "../../../store/audits.js";
+import { queuePage } from "../../../store/queue.js";
+import { STATUSES, type TaskFilter, type TaskSummary } from "../../../store/record.js";
+import { type Workspace, withWorkspace } from "../../../store/workspace.js";
 import { defineCommand } from "../../command.js";
-import { choicesOf, FILTER_OPTIONS, filterOf, text } from "../../options.js";
+import { choicesOf, number, text } from "../../options.js";
 import { showVerdict } from "../../show.js";
 import { counted, lines, table } from "../../text.js";
+import { QUEUE_OPTIONS, queueFilterOf } from "./options.js";
+
+function sampled(workspace: Workspace, filter: TaskFilter): TaskSummary[] {
+  const audit = latestAudit(workspace)?.number;
+  if (audit !== undefined) return queuePage(workspace, { ...filter, audit });
+  throw new InputError({ place: "--audit", cause: "no sample has been drawn", fix: "See `planforge review audit`." });
+}
+
+function flaggedFirst(workspace: Workspace, filter: TaskFilter): TaskSummary[] {
+  const sides = filter.flagged === undefined ? [true, false] : [filter.flagged];
+  return sides.flatMap((flagged) => workspace.list({ ...filter, flagged })).slice(0, filter.limit);
+}
 
 export default defineCommand({
-  options: (parser) => parser.options({ status: text(`Only these: ${STATUSES.join(", ")}`), ...FILTER_OPTIONS }),
+  options: (parser) =>
+    parser.options({
+      status: text(`Only these: ${STATUSES.join(", ")}`),
+      ...QUEUE_OPTIONS,
+      audit: { type: "boolean", describe: "Only the audit sample, in its order" },
+      limit: number("At most this many"),
+    }),
 
   run: (args) =>
     withWorkspace(args.workspace, {}, (workspace) => {
-      const tasks = workspace.list({ ...filterOf(args), statuses: choicesOf("--status", args.status, STATUSES) });
+      const { limit } = args;
+      if (limit !== undefined && !(Number.isSafeInteger(limit) && limit > 0)) {
+        throw new InputError({ place: "--limit", cause: "expected a whole number above 0", fix: "See --help." });
+      }
+      const filter = { ...queueFilterOf(args), statuses: choicesOf("--status", args.status, STATUSES), limit };
+      const tasks = (args.audit ? sampled : flaggedFirst)(workspace, filter);
       const rows = tasks.map((task) => [
         task.id,
         task.status,

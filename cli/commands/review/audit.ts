@@ -1,0 +1,44 @@
+import { InputError } from "../../../model/errors.js";
+import { type AuditCounts, currentAudit, drawAudit } from "../../../review/audit.js";
+import { queuePage } from "../../../store/queue.js";
+import { withWorkspace } from "../../../store/workspace.js";
+import { defineCommand } from "../../command.js";
+import { number } from "../../options.js";
+import { suggestion } from "../../show.js";
+import { lines, table } from "../../text.js";
+import { QUEUE_OPTIONS, queueFilterOf, REVIEWER_OPTION } from "./options.js";
+
+function rowOf(name: string, { population, size, judged, faults }: AuditCounts): string[] {
+  return [name, ...[population, size, judged, faults].map(String)];
+}
+
+export default defineCommand({
+  options: (parser) =>
+    parser.options({
+      size: number("Draw a new sample of this many pending tasks"),
+      ...REVIEWER_OPTION,
+      ...QUEUE_OPTIONS,
+    }),
+
+  run: (args) =>
+    withWorkspace(args.workspace, {}, (workspace) => {
+      const { size, reviewer } = args;
+      const audit =
+        size === undefined
+          ? currentAudit(workspace)
+          : drawAudit(workspace, { size, reviewer, filter: queueFilterOf(args) });
+      if (!audit) throw new InputError({ cause: "no sample has been drawn", fix: "Draw one with --size 59." });
+      const tasks = queuePage(workspace, { audit: audit.number }).map(({ id, status }) => ({ id, status }));
+      const rows = [...audit.strata.map((stratum) => rowOf(stratum.name, stratum)), rowOf("all", audit)];
+      const percent = (Math.ceil(audit.bound * 1000) / 10).toFixed(1);
+      return {
+        json: { ...audit, tasks },
+        text: lines(
+          table([["stratum", "tasks", "sampled", "judged", "faults"], ...rows]),
+          audit.judged > 0 && `With 95% confidence, at most ${percent}% of these tasks have a fault.`,
+          audit.judged < audit.size &&
+            `Judge the sample on the page, or one task at a time: ${suggestion("review list --audit", args)}`,
+        ),
+      };
+    }),
+});

@@ -1,0 +1,40 @@
+import { SUMMARY_COLUMNS, summaryOf, whereClause } from "./query.js";
+import type { TaskFilter, TaskSummary } from "./record.js";
+import type { Workspace } from "./workspace.js";
+
+/** As in the index `tasks_in_queue`. */
+const QUEUE_PLACE = "(flag IS NULL) * 4294967296 + seq";
+
+export interface QueuedTask extends TaskSummary {
+  /** Ask for what comes after it to get the next page. */
+  readonly place: number;
+}
+
+/** How many tasks share these facets. */
+export interface Tally extends Pick<TaskSummary, "status" | "domain" | "group" | "difficulty"> {
+  readonly count: number;
+  readonly flagged: number;
+}
+
+/** Flagged tasks come first. An audit sample keeps its own random order, so that any start of it is a fair sample. */
+export function queuePage(workspace: Workspace, filter: TaskFilter, after = -1): QueuedTask[] {
+  const { sql, values } = whereClause(filter);
+  const source =
+    filter.audit === undefined
+      ? `(SELECT *, ${QUEUE_PLACE} AS place FROM tasks INDEXED BY tasks_in_queue)`
+      : "(SELECT seq, place FROM audit_tasks WHERE audit = ?) JOIN tasks USING (seq)";
+  const query = `SELECT ${SUMMARY_COLUMNS}, place FROM ${source} WHERE ${sql} AND place > ? ORDER BY place LIMIT ?`;
+  const given = [...(filter.audit === undefined ? [] : [filter.audit]), ...values, after, filter.limit ?? -1];
+  return workspace.statement(query).all(given).map(summaryOf) as QueuedTask[];
+}
+
+export function tallies(workspace: Workspace): Tally[] {
+  const query = `SELECT status, domain, group_name AS "group", difficulty, count(*) AS count, count(flag) AS flagged
+    FROM tasks GROUP BY status, domain, group_name, difficulty`;
+  return workspace.statement(query).all() as Tally[];
+}
+
+/** For `TaskFilter.upTo`. */
+export function newestTask(workspace: Workspace): number {
+  return workspace.statement("SELECT coalesce(max(seq), 0) FROM tasks").pluck().get() as number;
+}
