@@ -1,17 +1,26 @@
+import { basename } from "node:path";
+import { csvText } from "../input/tables/write.js";
+import { trainsToIn } from "../input/travel/pack/atlas.js";
+import { FIELDS } from "../input/travel/pack/columns.js";
+import { importCityTables, isCityTable } from "../input/travel/pack/import.js";
 import { openTravelPacks } from "../input/travel/pack/open.js";
 import { readPublishedCities } from "../input/travel/pack/published.js";
 import type { ReadTables } from "../input/travel/pack/read.js";
+import { pointIn } from "../input/travel/pack/row.js";
+import { distinct } from "../model/collections.js";
 import type { Packs } from "../model/domain.js";
 import { describeProblem, InputError } from "../model/errors.js";
-import type { PackDraft } from "../model/pack.js";
+import type { PackDraft, PackOptions, PackTools } from "../model/pack.js";
 import { placeCount } from "../model/travel/city-tables.js";
 import type { TravelPack } from "../model/travel/pack.js";
 import { cityFiles } from "../output/travel/pack-files.js";
+import { synthesiseCity } from "../packs/travel/new-city.js";
+import { checkCities } from "./city-check.js";
 
 const PROBLEMS_SHOWN = 20;
 
 /** Throws `InputError` if no place could be read. */
-export function cityDraft(
+function cityDraft(
   { tables, problems, warnings }: ReadTables,
   credit: Pick<PackDraft["manifest"], "source" | "licence">,
   notes: readonly string[] = [],
@@ -26,7 +35,7 @@ export function cityDraft(
   const { files, counts, synthesised } = cityFiles(tables);
   return {
     manifest: { ...credit, languages: [...tables.languages], currency: tables.currency, synthesised },
-    files,
+    files: files.map(({ path, header, rows }) => ({ path, content: csvText(header, rows) })),
     counts,
     leftOut: problems.map(({ file = "", place = "", cause, fix }) => ({
       file,
@@ -36,6 +45,51 @@ export function cityDraft(
     notes: [...notes, ...warnings.map(describeProblem)],
   };
 }
+
+function readPoint(text: string | undefined): [number, number] {
+  const point = pointIn(text ?? "");
+  if (point) return point;
+  const cause = text === undefined ? "a new city needs a position" : `"${text}" is not a latitude and a longitude`;
+  throw new InputError({
+    place: "--at",
+    cause,
+    fix: "Write it like --at 48.857,2.352, or --at=-33.87,151.21 for the south.",
+  });
+}
+
+function newCity({ flags, currency, languages }: PackOptions): PackDraft {
+  const { city: name, "other-name": otherName, "time-zone": timeZone, "trains-to": trains } = flags;
+  if (name === undefined)
+    throw new InputError({ place: "--city", cause: "a new city needs a name", fix: "Add --city NAME." });
+  const [latitude, longitude] = readPoint(flags.at);
+  const trainsTo = trains === undefined ? undefined : trainsToIn(trains);
+  const tables = synthesiseCity({ name, otherName, latitude, longitude, timeZone, trainsTo, currency, languages });
+  const note = "The places lie within 3.5 km of the point given, whatever is there. Move any that fall in water.";
+  const credit = { source: "Made up by planforge, but for the city's name and position", licence: "MIT" };
+  return cityDraft({ tables, problems: [], warnings: [] }, credit, [note]);
+}
+
+export const cityTools: PackTools = {
+  needs: "a city's places need a name, a latitude and a longitude",
+  fields: FIELDS,
+  flags: { city: "The city's name, for a new city or for places whose rows name none" },
+  claim: (table, mapping) => (isCityTable(table, mapping) ? 2 : 0),
+  fromTables(tables, options) {
+    const source = distinct(tables.map(({ file }) => basename(file))).join(", ");
+    return cityDraft(importCityTables(tables, options), { source, licence: "Not stated" });
+  },
+  starter: {
+    flags: {
+      city: "The city's name, in English or Chinese",
+      at: "Its latitude and longitude: 48.857,2.352",
+      "other-name": "Its name in the other language, for a pack in both",
+      "time-zone": "Such as Europe/Paris (default: that of the position)",
+      "trains-to": "The cities that its trains reach, or none (default: those nearby)",
+    },
+    create: newCity,
+  },
+  check: checkCities,
+};
 
 export const travelPacks: Packs<TravelPack> = {
   open: openTravelPacks,

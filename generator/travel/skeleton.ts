@@ -1,11 +1,11 @@
-import { sumOf } from "../../model/collections.js";
+import { minBy, sumOf } from "../../model/collections.js";
 import type { Failure } from "../../model/domain.js";
 import { must } from "../../model/errors.js";
 import type { Language } from "../../model/language.js";
 import { suggest } from "../../model/nearest.js";
 import type { Random } from "../../model/random.js";
 import { addDays, type IsoDate, MINUTES_PER_DAY, type Minutes } from "../../model/time.js";
-import { type City, cityCalled, type Journey, type TravelPack, textIn } from "../../model/travel/pack.js";
+import { anyName, type City, cityCalled, type Journey, type TravelPack, textIn } from "../../model/travel/pack.js";
 import type { Trip } from "../../model/travel/problem.js";
 import type { Mode } from "../../model/travel/requirement.js";
 import { journeysBetween, minutesOn, usableJourneys } from "../../packs/travel/timetable.js";
@@ -51,11 +51,15 @@ function linkOf(pack: TravelPack, pair: Pair, wanted: WantedTrip, departDate: Is
   return outbound.some(suits) && inbound.some(suits) ? "suitable" : "some";
 }
 
-/** A full day needs two attractions, and each day two meals, with no place twice. */
-export function canHost(city: City, days: number): boolean {
-  if (!city.places) return false;
-  const { hotels, attractions, restaurants } = city.places();
-  return hotels.length > 0 && attractions.length >= 2 * days - 2 && restaurants.length >= 2 * days;
+/** What the city lacks for a trip of this length: a full day takes two attractions and two meals, with no place twice. */
+function shortfall(city: City, days: number): string[] {
+  const places = city.places?.();
+  const needs = [
+    ["hotel", 1 - (places?.hotels.length ?? 0)],
+    ["attraction", 2 * days - 2 - (places?.attractions.length ?? 0)],
+    ["restaurant", 2 * days - (places?.restaurants.length ?? 0)],
+  ] as const;
+  return needs.filter(([, count]) => count > 0).map(([what, count]) => `${count} ${what}${count > 1 ? "s" : ""}`);
 }
 
 /** Best first: origins with a given timetable, then those of the user's own packs, then the rest. */
@@ -75,11 +79,11 @@ function drawPair(pack: TravelPack, wanted: WantedTrip, departDate: IsoDate, ran
   const fixed = (name: string | undefined): City[] | undefined =>
     name === undefined ? undefined : [must(cityCalled(pack, name))];
 
+  const destinations = fixed(wanted.destination) ?? random.shuffle(pack.cities.filter((city) => !city.supporting));
   let hosted = false;
   let fallback: Pair | undefined;
-  for (const destination of fixed(wanted.destination) ??
-    random.shuffle(pack.cities.filter((city) => !city.supporting))) {
-    if (!canHost(destination, wanted.days)) continue;
+  for (const destination of destinations) {
+    if (shortfall(destination, wanted.days).length > 0) continue;
     hosted = true;
     for (const origin of fixed(wanted.origin) ?? originsFor(pack, destination, random)) {
       const link = linkOf(pack, { origin, destination }, wanted, departDate);
@@ -89,9 +93,12 @@ function drawPair(pack: TravelPack, wanted: WantedTrip, departDate: IsoDate, ran
   }
   if (fallback) return fallback;
   if (!hosted) {
+    const nearest = minBy(destinations, (city) => -(city.places?.().attractions.length ?? -1));
     return {
       failed: `${wanted.destination ? `${wanted.destination} does not have` : "no city has"} enough places for ${wanted.days} days`,
-      wayOut: `It takes a hotel, ${2 * wanted.days - 2} attractions and ${2 * wanted.days} restaurants.`,
+      wayOut: nearest
+        ? `Add ${shortfall(nearest, wanted.days).join(" and ")} to ${anyName(nearest.name)}.`
+        : "Add a city.",
     };
   }
   const ends = `${wanted.origin ?? "any origin"} and ${wanted.destination ?? "any destination"}`;

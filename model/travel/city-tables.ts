@@ -1,3 +1,4 @@
+import { sumOf } from "../collections.js";
 import type { Language } from "../language.js";
 import type { Currency } from "../money.js";
 import type { Attraction, Hotel, Journey, Position, Restaurant, Station, Synthesised, Text } from "./pack.js";
@@ -54,4 +55,14 @@ export function placeCount({ hotels, attractions, restaurants }: CityRecord): nu
 export function spotsIn(city: CityRecord): RoadRecord["from"][] {
   const stations = city.stations.flatMap(({ name, position }) => (position ? [{ name, ...position }] : []));
   return [...city.hotels, ...city.attractions, ...city.restaurants, ...stations];
+}
+
+export function countsOf({ cities, journeys }: Pick<CityTables, "cities" | "journeys">): Record<string, number> {
+  const lists = ["stations", "hotels", "attractions", "restaurants", "roads"] as const;
+  const counts = [
+    ["cities", cities.length] as const,
+    ...lists.map((list) => [list, sumOf(cities, (city) => city[list].length)] as const),
+    ["journeys", journeys.length] as const,
+  ];
+  return Object.fromEntries(counts.filter(([, count]) => count > 0));
 }

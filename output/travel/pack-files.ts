@@ -1,10 +1,15 @@
-import { stringify } from "csv-stringify/sync";
-import { compareText, distinct, sumOf } from "../../model/collections.js";
+import { compareText, distinct } from "../../model/collections.js";
 import { must } from "../../model/errors.js";
 import { fromCents } from "../../model/money.js";
-import type { OutputFile, PackDraft } from "../../model/pack.js";
+import type { PackDraft } from "../../model/pack.js";
 import { formatClock, MINUTES_PER_DAY, type Minutes } from "../../model/time.js";
-import { CITIES_FOLDER, type CityRecord, type CityTables, placeCount } from "../../model/travel/city-tables.js";
+import {
+  CITIES_FOLDER,
+  type CityRecord,
+  type CityTables,
+  countsOf,
+  placeCount,
+} from "../../model/travel/city-tables.js";
 import { type Hours, type Place, type Position, type Synthesised, type Text, textIn } from "../../model/travel/pack.js";
 import { USUAL_SHAPE } from "../../model/travel/roads.js";
 import { WEEKDAYS } from "../../model/travel/vocabulary.js";
@@ -140,9 +145,15 @@ function linesOf(tables: CityTables): Record<string, Line[]> {
   };
 }
 
+export interface CityFile {
+  readonly path: string;
+  readonly header: readonly string[];
+  readonly rows: readonly (readonly (string | number)[])[];
+}
+
 const LISTS = new Set(["services", "cuisine", "tags"]);
 
-function csvOf(lines: readonly Line[], { languages }: CityTables): string {
+function gridOf(lines: readonly Line[], { languages }: CityTables): Omit<CityFile, "path"> {
   const flat = lines.map((line) =>
     Object.entries(line).flatMap(([field, cell]): [string, string | number][] => {
       if (typeof cell !== "object") return [[field, cell ?? ""]];
@@ -155,7 +166,7 @@ function csvOf(lines: readonly Line[], { languages }: CityTables): string {
     }),
   );
   const header = must(flat[0]).map(([column]) => column);
-  return stringify([header, ...flat.map((cells) => cells.map(([, cell]) => cell))], { bom: true });
+  return { header, rows: flat.map((cells) => cells.map(([, cell]) => cell)) };
 }
 
 function synthesisedIn(name: string, lines: readonly Line[]): string[] {
@@ -166,23 +177,16 @@ function synthesisedIn(name: string, lines: readonly Line[]): string[] {
 }
 
 /** A pack's files under `cities/`, with what they hold and what in them is made up. */
-export function cityFiles(tables: CityTables): Pick<PackDraft, "files" | "counts"> & { synthesised: string[] } {
+export function cityFiles(
+  tables: CityTables,
+): Pick<PackDraft, "counts"> & { files: CityFile[]; synthesised: string[] } {
   const filled = Object.entries(linesOf(tables)).filter(([, lines]) => lines.length > 0);
   const files = filled.map(
-    ([name, lines]): OutputFile => ({ path: `${CITIES_FOLDER}/${name}.csv`, content: csvOf(lines, tables) }),
+    ([name, lines]): CityFile => ({ path: `${CITIES_FOLDER}/${name}.csv`, ...gridOf(lines, tables) }),
   );
-  const total = (list: "stations" | "hotels" | "attractions" | "restaurants" | "roads"): [string, number] => [
-    list,
-    sumOf(tables.cities, (city) => city[list].length),
-  ];
-  const counts = [
-    ["cities", tables.cities.length] as const,
-    ...(["stations", "hotels", "attractions", "restaurants", "roads"] as const).map(total),
-    ["journeys", tables.journeys.length] as const,
-  ];
   return {
     files,
-    counts: Object.fromEntries(counts.filter(([, count]) => count > 0)),
+    counts: countsOf(tables),
     synthesised: filled.flatMap(([name, lines]) => synthesisedIn(name, lines)),
   };
 }

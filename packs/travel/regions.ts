@@ -1,6 +1,8 @@
 import { createRequire } from "node:module";
-import type { Random } from "../../model/random.js";
-import type { StationRecord } from "../../model/travel/city-tables.js";
+import { range } from "../../model/collections.js";
+import { must } from "../../model/errors.js";
+import { Random } from "../../model/random.js";
+import type { CityRecord, StationRecord } from "../../model/travel/city-tables.js";
 import { anyName, type City, isSameName, type Position, type Text } from "../../model/travel/pack.js";
 import type { Mode } from "../../model/travel/requirement.js";
 import { builtinCentre, builtinTravelPack, CHINA_RAIL, CHINA_TIME } from "./builtin.js";
@@ -19,6 +21,11 @@ export function timeZoneAt({ latitude, longitude }: Position): string {
   );
   const zone = lookUp(latitude, longitude);
   return zone === "Asia/Urumqi" ? CHINA_TIME : zone;
+}
+
+/** The look-up is coarse: it knows the open sea, but no shore. */
+export function isAtSea(position: Position): boolean {
+  return timeZoneAt(position).startsWith("Etc/");
 }
 
 export function wordsFor(timeZone: string): Lexicon {
@@ -46,7 +53,10 @@ const FROM_CENTRE_METERS: Readonly<Record<Mode, readonly [number, number]>> = {
 };
 
 export function stationPosition(centre: Position, mode: Mode, random: Random): Position {
-  return moved(centre, random.between(...FROM_CENTRE_METERS[mode]), random.between(0, 2 * Math.PI));
+  const tried = range(8).map(() =>
+    moved(centre, random.between(...FROM_CENTRE_METERS[mode]), random.between(0, 2 * Math.PI)),
+  );
+  return tried.find((position) => !isAtSea(position)) ?? must(tried[0]);
 }
 
 export function stationCode(name: Text, mode: Mode, random: Random): string {
@@ -58,7 +68,7 @@ export function stationCode(name: Text, mode: Mode, random: Random): string {
   return mode === "flight" ? padded.slice(0, 3) : `${padded.slice(0, 2)}Z`;
 }
 
-export function synthesiseStation(
+function synthesiseStation(
   city: { name: Text; timeZone: string },
   centre: Position,
   mode: Mode,
@@ -75,4 +85,16 @@ export function synthesiseStation(
     timeZone: city.timeZone,
     synthesised: "all",
   };
+}
+
+/** The real stations of the built-in city of the same name, or else a made-up one. */
+export function usualStations(
+  city: Pick<CityRecord, "name" | "centre" | "timeZone" | "trainsTo">,
+  mode: Mode,
+): StationRecord[] {
+  const twin = builtinTwin(city.name, city.centre);
+  if (twin)
+    return twin.stations.filter((station) => station.mode === mode).map((station) => ({ ...station, synthesised: [] }));
+  if (!city.centre || (mode === "train" && city.trainsTo?.length === 0)) return [];
+  return [synthesiseStation(city, city.centre, mode, new Random("station", anyName(city.name), mode))];
 }

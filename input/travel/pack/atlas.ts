@@ -7,14 +7,19 @@ import { isTimeZone } from "../../../model/travel/zones.js";
 import { builtinCentre } from "../../../packs/travel/builtin.js";
 import { builtinTwin, CITY_RADIUS_KILOMETERS, timeZoneAt } from "../../../packs/travel/regions.js";
 import { kilometersApart } from "../../../packs/travel/routes.js";
+import { splitList } from "../../tables/words.js";
 import type { Field } from "./columns.js";
-import { type Reading, type Row, splitList } from "./row.js";
+import type { Context, Row } from "./row.js";
 
 type Known = Partial<Pick<CityRecord, "centre" | "timeZone" | "trainsTo" | "synthesised">>;
 
 /** Names are compared without regard to case or width. */
 export function nameKey(name: string): string {
   return name.normalize("NFKC").toLowerCase();
+}
+
+export function trainsToIn(text: string): string[] {
+  return /^(?:none|no|无)$/i.test(text) ? [] : splitList(text);
 }
 
 /** Unlike a mean, it is not dragged away by a misplaced row. */
@@ -36,7 +41,7 @@ export class Atlas {
 
   /** `located` gives each place's row with the name of its city, if it has one. */
   constructor(
-    readonly reading: Reading,
+    readonly context: Context,
     cityRows: readonly Row[],
     located: readonly { readonly row: Row; readonly city: Text | undefined; readonly position: Position }[],
   ) {
@@ -70,7 +75,7 @@ export class Atlas {
     if (this.find(name)) return row.fault(field, `${row.text(field)} is listed twice`, "Remove one of the rows.");
     const ofPlaces = middle(name);
     if (centre && ofPlaces && isSwapOf(centre, ofPlaces)) centre = row.swapped();
-    const trainsTo = trains === undefined ? undefined : /^(?:none|no|无)$/i.test(trains) ? [] : splitList(trains);
+    const trainsTo = trains === undefined ? undefined : trainsToIn(trains);
     const marked = row.synthesised();
     // Its places are not to blame for a faulty row, so the city stays, with what could be read.
     this.#add(

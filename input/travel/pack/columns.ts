@@ -1,18 +1,19 @@
 import { basename, extname } from "node:path";
-import type { InputProblem } from "../../../model/errors.js";
-import type { Language } from "../../../model/language.js";
-import type { Sheet } from "./sheet.js";
+import { LANGUAGES, type Language } from "../../../model/language.js";
+import { oncePer } from "../../../model/once.js";
+import type { Mapping, Table } from "../../../model/table.js";
+import { findColumns, foldHeading, splitHeading } from "../../tables/columns.js";
 
 /** Each field of a pack's files, with the other headers that mean it, the likeliest first. */
 const SYNONYMS = {
-  name: "hotel name, restaurant name, attraction name, place name, poi name, station name, city name, place, title, hotel, restaurant, attraction, sight, station, venue, nom, nombre, nome, 名称, 名字, 酒店名称, 景点名称, 餐厅名称, 地点, 酒店, 景点, 餐厅",
+  name: "hotel name, restaurant name, attraction name, place name, poi name, station name, place, title, hotel, restaurant, attraction, sight, station, venue, nom, nombre, nome, 名称, 名字, 酒店名称, 景点名称, 餐厅名称, 地点, 酒店, 景点, 餐厅",
   city: "town, city name, ville, stadt, ciudad, città, 城市, 所在城市",
   type: "kind, poi type, place type, mode, transport, typ, tipo, 类型, 种类, 交通方式",
   category: "attraction type, subtype, sub category, 类别, 分类, 景点类型",
-  latitude: "lat, y, breitengrad, latitud, 纬度",
-  longitude: "lon, lng, long, x, längengrad, longitud, 经度",
-  coordinates: "coords, lat lon, lat lng, lat long, latitude longitude, gps, position, 坐标",
-  time_zone: "tz, zone, 时区",
+  latitude: "lat, breitengrad, latitud, 纬度",
+  longitude: "lon, lng, long, längengrad, longitud, 经度",
+  coordinates: "coords, lat lon, lat lng, lat long, latitude longitude, gps, location, 坐标",
+  time_zone: "tz, 时区",
   trains_to: "train to, rail to, 火车可达",
   code: "station code, iata, iata code, 代码",
   address: "street address, street, adresse, dirección, 地址",
@@ -69,77 +70,83 @@ const SYNONYMS = {
 } as const;
 
 export type Field = keyof typeof SYNONYMS;
-export const FIELDS = Object.keys(SYNONYMS) as Field[];
 
-function fold(header: string): string {
-  return header
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
-}
+// biome-ignore format: a list
+const WORDED: readonly Field[] = [
+  "name", "city", "category", "address", "description", "brand", "services", "cuisine", "tags", "origin", "destination",
+  "from", "to", "carrier", "class", "aircraft_size", "manufacturer",
+];
 
-/** A header's meanings, with a rank: where two columns mean one field, the lower rank is read. */
-const MEANINGS = new Map<string, { field: Field; rank: number }>();
-for (const field of FIELDS) {
-  for (const [rank, word] of [field, ...SYNONYMS[field].split(", ").filter(Boolean)].entries()) {
-    if (rank === 0 || !MEANINGS.has(fold(word))) MEANINGS.set(fold(word), { field, rank });
-  }
-}
-
-const LANGUAGE_MARKS: Readonly<Record<Language, RegExp>> = {
-  en: /[\s_(-]+(?:en|english)\)?$|^english\s|^英文/i,
-  zh: /[\s_(-]+(?:zh|cn|chinese)\)?$|^chinese\s|^中文/i,
+/** How a header says that it is in a language. */
+const LANGUAGE_MARKS: Readonly<Record<Language, readonly string[]>> = {
+  en: ["* en", "* english", "english *", "英文*", "* 英文"],
+  zh: ["* zh", "* cn", "* chinese", "chinese *", "中文*", "* 中文"],
 };
-/** "Price (€)", "price_eur". */
-const UNIT = /\s*[([（].*[)\]）]\s*$|[\s_]+(?:in\s)?(?:eur|usd|gbp|cny|rmb|jpy|chf)$/i;
 
-function meaningOf(header: string): { field: Field; rank: number; language?: Language } | undefined {
-  const lookUp = (text: string): ReturnType<typeof MEANINGS.get> => MEANINGS.get(fold(text === "名" ? "name" : text));
-  for (const [language, mark] of Object.entries(LANGUAGE_MARKS) as [Language, RegExp][]) {
-    const meaning = mark.test(header) ? lookUp(header.replace(mark, "")) : undefined;
-    if (meaning) return { ...meaning, language };
-  }
-  return lookUp(header) ?? lookUp(header.replace(UNIT, ""));
+function headersFor(field: Field): string[] {
+  return [field, ...SYNONYMS[field].split(", ").filter(Boolean)];
 }
+
+/** Marked columns come first, or "Name (zh)" would be taken for plain "Name". */
+const HEADERS: Readonly<Record<string, readonly string[]>> = Object.fromEntries([
+  ...WORDED.flatMap((field) =>
+    LANGUAGES.map((language) => [
+      `${field}_${language}`,
+      [...headersFor(field), ...(field === "name" ? ["名"] : [])].flatMap((word) =>
+        LANGUAGE_MARKS[language].map((mark) => mark.replace("*", word)),
+      ),
+    ]),
+  ),
+  ...(Object.keys(SYNONYMS) as Field[]).map((field) => [field, headersFor(field)]),
+]);
+
+/** What a mapping may name. */
+export const FIELDS: readonly string[] = Object.keys(HEADERS);
 
 /** Where each field lies in a sheet. A text field may have a column for each language. */
 export interface Columns {
-  readonly sheet: Sheet;
+  readonly sheet: Table;
   readonly at: ReadonlyMap<Field, Readonly<Partial<Record<Language | "any", number>>>>;
   readonly unread: readonly string[];
-  readonly problems: readonly InputProblem[];
 }
 
-/** `mapping` gives the header for a field ("price", "name_zh") where the sheet's own is not a usual one. */
-export function columnsOf(sheet: Sheet, mapping: Readonly<Record<string, string>> = {}): Columns {
+const folded = oncePer((headers: typeof HEADERS) =>
+  Object.entries(headers).map(([field, words]) => [field, words.map(foldHeading)] as const),
+);
+
+/** Throws `InputError` if two columns have one heading. */
+export function columnsOf(sheet: Table, mapping: Mapping = {}): Columns {
+  // Most of the thousands of headers that are known can be ruled out at once.
+  const present = new Set(sheet.header.flatMap((heading) => [heading, splitHeading(heading).name]).map(foldHeading));
+  const likely = folded(HEADERS).map(([field, words]) => [field, words.filter((word) => present.has(word))]);
+  const found = findColumns<string>(sheet, Object.fromEntries(likely), mapping);
   const at = new Map<Field, Partial<Record<Language | "any", number>>>();
-  const problems: InputProblem[] = [];
-  const unread: string[] = [];
-  const meanings = sheet.header.map((header, index) => {
-    const mapped = Object.entries(mapping).find(([, theirs]) => fold(theirs) === fold(header))?.[0];
-    const meaning = meaningOf(mapped ?? header.trim());
-    return { header, index, meaning, rank: mapped ? -1 : (meaning?.rank ?? 0) };
-  });
-  for (const { header, index, meaning, rank } of meanings.toSorted((a, b) => a.rank - b.rank)) {
-    const slots = (meaning && at.get(meaning.field)) ?? {};
-    const taken = meanings[slots[meaning?.language ?? "any"] ?? -1];
-    if (meaning && !taken) at.set(meaning.field, { ...slots, [meaning.language ?? "any"]: index });
-    else if (taken?.rank === rank) {
-      const cause = `the columns "${taken.header}" and "${header}" both give the ${meaning?.field}`;
-      problems.push({ file: sheet.file, place: "header", cause, fix: "Remove or rename one." });
-    } else if (header.trim()) unread.push(header);
+  for (const [key, column] of Object.entries(found)) {
+    const language = LANGUAGES.find((one) => key.endsWith(`_${one}`));
+    const field = (language ? key.slice(0, -language.length - 1) : key) as Field;
+    at.set(field, { ...at.get(field), [language ?? "any"]: column });
   }
-  return { sheet, at, unread, problems };
+  const taken = new Set(Object.values(found));
+  return { sheet, at, unread: sheet.header.filter((heading, column) => heading && !taken.has(column)) };
+}
+
+/** The first of a field's columns. */
+export function columnOf({ at }: Columns, field: Field | undefined): number | undefined {
+  return Object.values((field && at.get(field)) ?? {})[0];
+}
+
+export function headingOf(columns: Columns, field: Field): string {
+  return columns.sheet.header[columnOf(columns, field) ?? -1] ?? "";
 }
 
 /** What a sheet is called: its name in its workbook, or its file's. */
-export function titleOf({ file, sheet }: Sheet): string {
+export function titleOf({ file, sheet }: Table): string {
   return sheet ?? basename(file, extname(file));
 }
 
 export type Role = "cities" | "places" | "journeys" | "roads" | "taxis";
 
-export function roleOf(sheet: Sheet, { at }: Columns): Role | undefined {
+export function roleOf({ sheet, at }: Columns): Role | undefined {
   const has = (...fields: Field[]): boolean => fields.some((field) => at.has(field));
   if (has("departs") && has("arrives")) return "journeys";
   if (has("kilometers_per_hour") && has("base_fare")) return "taxis";

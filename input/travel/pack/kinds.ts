@@ -3,7 +3,7 @@ import { oncePer } from "../../../model/once.js";
 import type { Mode } from "../../../model/travel/requirement.js";
 import type { SightKind } from "../../../packs/travel/lexicon.js";
 import { CHINESE_SIGHTS, WORLD_SIGHTS } from "../../../packs/travel/sights.js";
-import { type Columns, titleOf } from "./columns.js";
+import { type Columns, headingOf, titleOf } from "./columns.js";
 import type { Row } from "./row.js";
 
 export type PlaceKind = "hotel" | "attraction" | "restaurant" | Mode;
@@ -54,9 +54,8 @@ export function sightLike(category: string | undefined, name: string): SightKind
   return sightMentioned(category ?? "") ?? sightMentioned(name) ?? must(sightMentioned("landmark"));
 }
 
-const kindOfSheet = oncePer(({ sheet, at }: Columns): PlaceKind | undefined => {
-  const nameHeader = sheet.header[Object.values(at.get("name") ?? {})[0] ?? -1] ?? "";
-  return kindMentioned(titleOf(sheet)) ?? kindMentioned(nameHeader);
+export const kindOfSheet = oncePer((columns: Columns): PlaceKind | undefined => {
+  return kindMentioned(titleOf(columns.sheet)) ?? kindMentioned(headingOf(columns, "name"));
 });
 
 /** From the row's type, or else from what its sheet or its name column is called. */

@@ -2,14 +2,15 @@ import { join } from "node:path";
 import { InputError, type InputProblem } from "../../../model/errors.js";
 import { LANGUAGES } from "../../../model/language.js";
 import type { OpenPack, PackManifest } from "../../../model/pack.js";
+import type { Table } from "../../../model/table.js";
 import { CITIES_FOLDER, placeCount } from "../../../model/travel/city-tables.js";
 import { anyName, isSameName, type TravelPack } from "../../../model/travel/pack.js";
 import { builtinTravelCredit, builtinTravelPack } from "../../../packs/travel/builtin.js";
 import { combinePacks } from "../../../packs/travel/combine.js";
 import { isFolder } from "../../files.js";
 import { creditFor, packFiles, readPackManifest } from "../../pack-manifest.js";
+import { readTextTables } from "../../tables/read.js";
 import { type ReadTables, readCityTables } from "./read.js";
-import { readSheet, type Sheet } from "./sheet.js";
 
 export interface CityPack extends ReadTables {
   readonly folder: string;
@@ -26,14 +27,14 @@ export function hasCities(folder: string): boolean {
 /** Reads all that can be read of a pack's cities, and lists the problems with the rest. */
 export function readCityPack(folder: string): CityPack {
   const manifest = readPackManifest(folder);
-  const sheets: Sheet[] = [];
+  const sheets: Table[] = [];
   const unreadable: InputProblem[] = [];
   for (const name of packFiles(join(folder, CITIES_FOLDER))) {
     const file = join(folder, CITIES_FOLDER, name);
     if (/\.(?:xlsx?|ods|numbers)$/i.test(name))
       unreadable.push({ file, cause: "a pack's tables are CSV files", fix: "Save it as CSV." });
     try {
-      if (TABLE_FILE.test(name)) sheets.push(readSheet(file));
+      if (TABLE_FILE.test(name)) sheets.push(...readTextTables(file));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       unreadable.push(...error.problems);

@@ -2,11 +2,12 @@ import { join } from "node:path";
 import { groupBy } from "../../../model/collections.js";
 import { InputError, type InputProblem, must } from "../../../model/errors.js";
 import type { Language } from "../../../model/language.js";
+import type { Table } from "../../../model/table.js";
 import { metersBetween } from "../../../model/travel/roads.js";
 import { TABLE_NAMES, TABLES, type TableName } from "../../../model/travel/sandbox.js";
 import { CITY_RADIUS_KILOMETERS } from "../../../packs/travel/regions.js";
+import { splitList } from "../../tables/words.js";
 import { readTable } from "../tables.js";
-import type { Sheet } from "./sheet.js";
 
 type Cells = Readonly<Record<string, string>>;
 /** One row in each language of the pack. */
@@ -58,7 +59,7 @@ const cellsOf = (row: Cells | undefined, columns: readonly string[]): string =>
 
 /** The languages' lists of cuisines may differ in length, one starting with a heading that the other lacks. */
 function alignedFromEnd(cells: readonly string[]): string[] {
-  const lists = cells.map((cell) => cell.split(";").filter((part) => part.trim()));
+  const lists = cells.map((cell) => splitList(`${cell};`));
   const length = Math.min(...lists.map((list) => list.length));
   const tails = lists.map((list) => list.slice(list.length - length));
   const isNew = (index: number): boolean => tails.every((tail) => tail.indexOf(must(tail[index])) === index);
@@ -68,7 +69,7 @@ function alignedFromEnd(cells: readonly string[]): string[] {
 /** Sandboxes merged into sheets. Tasks of one city share most records; a record's first appearance counts. */
 export class MergedSandboxes {
   readonly unpaired: InputProblem[] = [];
-  readonly #sheets: Record<TableName, Sheet[]> = {
+  readonly #sheets: Record<TableName, Table[]> = {
     hotels: [],
     attractions: [],
     restaurants: [],
@@ -80,7 +81,7 @@ export class MergedSandboxes {
 
   constructor(readonly languages: readonly Language[]) {}
 
-  sheets(): Sheet[] {
+  sheets(): Table[] {
     return Object.values(this.#sheets).flat();
   }
 
@@ -180,12 +181,14 @@ export class MergedSandboxes {
     this.#sheets[table].push({
       file: join(must(twins.at(-1)).folder, TABLES[table].path),
       header: [...plain, ...worded.flatMap((column) => this.languages.map((language) => `${column}_${language}`))],
+      broken: [],
+      decimal: { stated: "." },
       rows: pairs.map(({ row, rows }) => ({
         row,
         cells: [
           ...plain.map((column) => rows.at(-1)?.[column] ?? ""),
           ...worded.flatMap((column) => wordsOf(rows, column)),
-        ],
+        ].map((cell) => cell.trim()),
       })),
     });
   }

@@ -9,9 +9,9 @@ import { SEAT_CLASSES, TRAIN_TYPES, term } from "../../../model/travel/vocabular
 import { CHINESE_CARRIERS, NARROW_BODIES } from "../../../packs/travel/carriers.js";
 import { priced, priceLevel } from "../../../packs/travel/prices.js";
 import { minutesOn } from "../../../packs/travel/timetable.js";
+import { readClock } from "../../tables/times.js";
 import type { Atlas } from "./atlas.js";
-import { clockIn, numberIn } from "./cells.js";
-import { type Field, titleOf } from "./columns.js";
+import { type Field, headingOf, titleOf } from "./columns.js";
 import { kindCalled, kindMentioned } from "./kinds.js";
 import type { Row } from "./row.js";
 import { looseStation, stationCalled, stationFor } from "./stations.js";
@@ -24,9 +24,7 @@ const YUAN_PER_MINUTE: Readonly<Record<Mode, number>> = { train: 1.7, flight: 5.
 const PLENTY = /^(?:sufficient|available|plenty|充足|有)$/i;
 
 function modeOf(row: Row): Mode | undefined {
-  const headers = (["number", "carrier"] as const).map(
-    (field) => row.sheet.header[row.columns.at.get(field)?.any ?? -1],
-  );
+  const headers = (["number", "carrier"] as const).map((field) => headingOf(row.columns, field));
   const said = row.text("type");
   const kinds = [
     kindCalled(said) ?? kindMentioned(said ?? ""),
@@ -52,9 +50,9 @@ function modeOf(row: Row): Mode | undefined {
 /** "08:05", "06:10+1" or "2026-05-03 08:05:00". */
 function timeIn(text: string): { time: Minutes; date?: string; daysLater?: number } | undefined {
   const [, date, clock = "", later] = /^(?:(\d{4}-\d\d-\d\d)[ T])?(.+?)(?:\s*\(?\+(\d)\)?)?$/.exec(text) ?? [];
-  const time = clockIn(clock);
-  if (time === undefined || (date && !isIsoDate(date))) return undefined;
-  return { time, ...(date && { date }), ...(later && { daysLater: Number(later) }) };
+  const reading = readClock(clock);
+  if (!("value" in reading) || (date && !isIsoDate(date))) return undefined;
+  return { time: reading.value, ...(date && { date }), ...(later && { daysLater: Number(later) }) };
 }
 
 interface End {
@@ -188,14 +186,15 @@ function readJourney(rows: readonly Row[], atlas: Atlas): JourneyRecord | undefi
   }
   const yuan =
     sumOf(segments, (segment) => minutesOn(segment, ORDINARY_DAY)) * YUAN_PER_MINUTE[mode] * random.between(0.8, 1.25);
-  const price = first.or("price", first.money("price"), priced(yuan, priceLevel(atlas.reading.currency)));
+  const price = first.or("price", first.money("price"), priced(yuan, priceLevel(atlas.context.currency)));
   const seatClass = first.or<Text>(
     "class",
     first.words("class"),
     mode === "train" ? SEAT_CLASSES.secondSeat : SEAT_CLASSES.economy,
   );
-  const seatsIn = (text: string): number | undefined => (PLENTY.test(text) ? Infinity : numberIn(text));
-  const seats = Math.floor(Math.min(...rows.map((row) => row.number("seats", 0, Infinity, seatsIn) ?? Infinity)));
+  const seatsOf = (row: Row): number =>
+    (PLENTY.test(row.text("seats") ?? "") ? undefined : row.number("seats", 0, 10_000)) ?? Infinity;
+  const seats = Math.floor(Math.min(...rows.map(seatsOf)));
   const marks = rows.map((row) => row.synthesised());
   if (!rows.every((row) => row.sound)) return undefined;
   return {

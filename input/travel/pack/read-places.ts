@@ -10,7 +10,6 @@ import { cuisine } from "../../../packs/travel/lexicon.js";
 import { priceLevel } from "../../../packs/travel/prices.js";
 import { stationCode } from "../../../packs/travel/regions.js";
 import { type Atlas, nameKey } from "./atlas.js";
-import { numberIn } from "./cells.js";
 import { closedDaysOf, hoursOf, minutesOpen } from "./hours.js";
 import { kindCalled, type PlaceKind, placeKindOf, sightLike } from "./kinds.js";
 import type { Row } from "./row.js";
@@ -33,29 +32,28 @@ interface Entry {
 const HIGHEST_RATING = 10;
 const LOCAL_FOOD = cuisine("Local Cuisine|本地菜", 85, "*|*");
 
-function starsIn(text: string): number | undefined {
-  const stars = /^[★⭐*]+$/u.test(text)
-    ? [...text].length
-    : numberIn(text.replace(/[\s-]*(?:stars?|星级?|[★*])$/i, ""));
-  return Number.isInteger(stars) ? stars : undefined;
+function starsOf(row: Row): number | undefined {
+  const stars = row.number("stars", 1, 5, (cell) =>
+    /^[★⭐*]+$/u.test(cell) ? String(cell.length) : cell.replace(/-(?=star)/i, " "),
+  );
+  return stars === undefined || Number.isInteger(stars)
+    ? stars
+    : row.fault("stars", "the format has no half stars", "Round it.");
 }
 
 function ratingOf(row: Row, madeUp: number): number {
-  const read = (text: string): number | undefined => numberIn(text.replace(/\s*(?:\/\s*(?:5|10)|分)$/, ""));
-  return row.or("rating", row.number("rating", 0, HIGHEST_RATING, read), madeUp);
+  return row.or(
+    "rating",
+    row.number("rating", 0, HIGHEST_RATING, (cell) => cell.replace(/\s*\/\s*(?:5|10)$/, "")),
+    madeUp,
+  );
 }
 
 function readHotel({ row, city, place, random, level }: Entry): void {
   const price = row.money("price");
   const fitting =
     price && minBy(range(4), (index) => Math.abs(Math.log(price / 100 / level / must(NIGHTLY_RATES[index + 1]))));
-  const givenStars = row.parsed(
-    "stars",
-    (text) => [1, 2, 3, 4, 5].find((stars) => stars === starsIn(text)),
-    "a whole number of stars from 1 to 5",
-    "4",
-  );
-  const stars = row.or("stars", givenStars, 2 + (price ? must(fitting) : random.pick([0, 1, 1, 2, 2, 3])));
+  const stars = row.or("stars", starsOf(row), 2 + (price ? must(fitting) : random.pick([0, 1, 1, 2, 2, 3])));
   const usual = hotelDetails(stars, level, random);
   const hotel = {
     ...place,
@@ -76,8 +74,8 @@ function readAttraction({ row, city, place, random, level }: Entry): void {
   const usual = attractionDetails(sightLike(category && anyName(category), anyName(place.name)), level, random);
   const hours = hoursOf(row, usual);
   const open = minutesOpen(hours) / 60;
-  const visit = row.number("visit_hours", 0.1, 24);
-  const [min, max] = [row.number("min_hours", 0, 24) ?? visit, row.number("max_hours", 0.1, 24)];
+  const visit = row.duration("visit_hours", "hours", 24);
+  const [min, max] = [row.duration("min_hours", "hours", 24) ?? visit, row.duration("max_hours", "hours", 24)];
   const minHours = row.or("min_hours", min, Math.min(usual.minHours, max ?? open, open));
   const maxHours = row.or("max_hours", max, Math.max(usual.maxHours, minHours + 1));
   if (row.sound && minHours > maxHours)
@@ -128,7 +126,7 @@ function isStation(kind: PlaceKind): kind is Mode {
 
 /** Adds each sound row to its city. */
 export function readPlaces(rows: readonly PlaceRow[], atlas: Atlas): void {
-  const level = priceLevel(atlas.reading.currency);
+  const level = priceLevel(atlas.context.currency);
   const firstRows = new Map<string, Row>();
   for (const { row, city: cityName, position } of rows) {
     const kind = placeKindOf(row);

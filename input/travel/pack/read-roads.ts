@@ -6,15 +6,14 @@ import { modelledRoad, type Road, USUAL_SHAPE } from "../../../model/travel/road
 import { priceLevel, usualRoads } from "../../../packs/travel/prices.js";
 import { kilometersApart } from "../../../packs/travel/routes.js";
 import { type Atlas, nameKey } from "./atlas.js";
-import { numberIn } from "./cells.js";
-import type { Field } from "./columns.js";
+
 import { fitRoadModel } from "./road-fit.js";
 import { pointIn, type Row } from "./row.js";
 
 type Spot = RoadRecord["from"];
 
 export function readTaxis(rows: readonly Row[], atlas: Atlas): void {
-  const usual = usualRoads(priceLevel(atlas.reading.currency));
+  const usual = usualRoads(priceLevel(atlas.context.currency));
   for (const row of rows) {
     const city = atlas.find(row.words("city")) ?? atlas.unknown(row, "city");
     const taxi = {
@@ -54,14 +53,20 @@ interface GivenRoad extends Partial<Road> {
   readonly straightMeters: number;
 }
 
+const METERS_IN: readonly (readonly [unit: RegExp, meters: number])[] = [
+  [/^(?:k|公里|千米)/, 1000],
+  [/^mi/, 1609.344],
+  [/^(?:m|米)/, 1],
+];
+
 function metersOf(row: Row, straightMeters: number): number | undefined {
-  const read = (field: Field): number | undefined =>
-    row.number(field, 0, 1e7, (text) => numberIn(text.replace(/\s*(?:k?m|公里|米)$/i, "")));
-  const [meters, kilometers, plain] = [read("meters"), read("kilometers"), read("distance")];
+  const field = row.either("meters", row.either("kilometers", "distance"));
+  const given = row.quantity(field);
+  if (!given) return undefined;
   // No road is a hundredth of the straight line, so such a figure is in kilometres.
-  const scaled = plain !== undefined && plain < straightMeters / 100 ? plain * 1000 : plain;
-  const given = meters ?? (kilometers === undefined ? scaled : kilometers * 1000);
-  return given === undefined ? undefined : Math.round(given);
+  const isKilometers = field === "kilometers" || (field === "distance" && given.amount < straightMeters / 100);
+  const scale = METERS_IN.find(([unit]) => unit.test(given.unit))?.[1] ?? (isKilometers ? 1000 : 1);
+  return row.within(field, Math.round(given.amount * scale), 0, 10_000_000);
 }
 
 function readRoad(
@@ -89,7 +94,7 @@ function readRoad(
     const name = row.text(field) ?? "";
     // Finding the nearest name is slow, and a table for another city has thousands of such rows.
     const known =
-      city && atlas.reading.problems.length < 50
+      city && atlas.context.problems.length < 50
         ? [...(spots.get(city)?.values() ?? [])].map((spot) => anyName(spot.name))
         : [];
     return row.fault(
@@ -99,7 +104,7 @@ function readRoad(
     );
   }
   const straightMeters = kilometersApart(from, to) * 1000;
-  const minutes = row.number("minutes", 0, 6000, (text) => numberIn(text.replace(/\s*(?:mins?|minutes|分钟)$/i, "")));
+  const minutes = row.duration("minutes", "minutes", 6000);
   const road = {
     meters: metersOf(row, straightMeters),
     minutes: minutes && Math.round(minutes),
@@ -112,7 +117,7 @@ function readRoad(
 export function readRoads(rows: readonly Row[], atlas: Atlas): void {
   if (rows.length === 0) return;
   const spots = new Map(atlas.cities.map((city) => [city, spotsOf(city)]));
-  const usual = usualRoads(priceLevel(atlas.reading.currency));
+  const usual = usualRoads(priceLevel(atlas.context.currency));
   const given = rows.flatMap((row) => readRoad(row, atlas, spots) ?? []).filter(({ from, to }) => from !== to);
   for (const [city, roads] of groupBy(given, (road) => road.city)) {
     const whole = roads.flatMap(({ meters, minutes, fare, straightMeters }) =>

@@ -1,14 +1,18 @@
 import type { InputProblem } from "../../../model/errors.js";
 import type { Language } from "../../../model/language.js";
 import type { Cents, Currency } from "../../../model/money.js";
+import { oncePer } from "../../../model/once.js";
+import { cellOf, placeIn, quoteCell, type Reading, type Table } from "../../../model/table.js";
 import type { Position, Synthesised, Text } from "../../../model/travel/pack.js";
 import { knownTerm } from "../../../model/travel/vocabulary.js";
-import { moneyIn, numberIn } from "./cells.js";
-import type { Columns, Field } from "./columns.js";
-import type { Sheet } from "./sheet.js";
+import { splitHeading } from "../../tables/columns.js";
+import { currencyNamed, markFits } from "../../tables/currencies.js";
+import { numberReader, priceReader, type Quantity } from "../../tables/numbers.js";
+import { isMissing, splitList } from "../../tables/words.js";
+import { type Columns, columnOf, type Field } from "./columns.js";
 
 /** What one reading of a pack's tables shares. */
-export interface Reading {
+export interface Context {
   readonly languages: readonly Language[];
   readonly currency: Currency;
   /** Each one costs a row. */
@@ -16,9 +20,17 @@ export interface Reading {
   readonly warnings: InputProblem[];
 }
 
-const BLANK = /^(?:|-|–|—|nan|null|n\/a)$/i;
 const LONGEST_CELL = 2000;
 const HIGHEST_PRICE = 1e9;
+
+/** A column's cells decide together how its numbers are written, so its readers are kept. */
+const readersOf = oncePer((sheet: Table) =>
+  sheet.header.map((heading, column) => ({
+    note: splitHeading(heading).note,
+    number: numberReader(sheet, column),
+    price: priceReader(sheet, column),
+  })),
+);
 
 /** One row of a sheet, read by field. What can't be read is noted as a problem, and the row is then not `sound`. */
 export class Row {
@@ -26,11 +38,14 @@ export class Row {
   readonly #madeUp = new Set<string>();
 
   constructor(
-    readonly reading: Reading,
-    readonly sheet: Sheet,
+    readonly context: Context,
     readonly columns: Columns,
-    readonly source: Sheet["rows"][number],
+    readonly source: Table["rows"][number],
   ) {}
+
+  get sheet(): Table {
+    return this.columns.sheet;
+  }
 
   has(field: Field): boolean {
     return this.columns.at.has(field);
@@ -42,23 +57,17 @@ export class Row {
   }
 
   where(field?: Field): Pick<InputProblem, "file" | "place"> {
-    const header = this.sheet.header[Object.values((field && this.columns.at.get(field)) ?? {})[0] ?? -1];
-    const parts = [
-      this.sheet.sheet && `sheet ${this.sheet.sheet}`,
-      `row ${this.source.row}`,
-      header && `column ${header}`,
-    ];
-    return { file: this.sheet.file, place: parts.filter(Boolean).join(", ") };
+    return { file: this.sheet.file, place: placeIn(this.sheet, this.source.row, columnOf(this.columns, field)) };
   }
 
-  fault(field: Field | undefined, cause: string, fix: string): undefined {
+  fault(field: Field | undefined, cause: string, fix?: string): undefined {
     this.sound = false;
-    this.reading.problems.push({ ...this.where(field), cause, fix });
+    this.context.problems.push({ ...this.where(field), cause, fix });
   }
 
   #cell(index: number | undefined): string | undefined {
-    const cell = this.source.cells[index ?? -1]?.trim().replace(/\s*[\r\n\t]\s*/g, " ");
-    return cell === undefined || BLANK.test(cell) ? undefined : cell;
+    const cell = cellOf(this.source, index);
+    return cell === "" || isMissing(cell) ? undefined : cell;
   }
 
   text(field: Field, language?: Language): string | undefined {
@@ -76,8 +85,8 @@ export class Row {
   }
 
   #inLanguages(textOf: (language: Language) => string, translated: boolean): Text {
-    const entries = this.reading.languages.map((language) => {
-      const text = textOf(language);
+    const entries = this.context.languages.map((language) => {
+      const text = textOf(language).replace(/\s*[\n\t]\s*/g, " ");
       return [language, (translated && knownTerm(text)?.[language]) || text];
     });
     return Object.fromEntries(entries);
@@ -87,7 +96,7 @@ export class Row {
   list(field: Field): Text[] | undefined {
     if (!this.has(field)) return undefined;
     const partsIn = (language: Language): string[] => splitList(this.text(field, language) ?? "");
-    const [count = 0, ...others] = this.reading.languages.map((language) => partsIn(language).length);
+    const [count = 0, ...others] = this.context.languages.map((language) => partsIn(language).length);
     if (others.some((other) => other !== count)) {
       return this.fault(field, "the two languages list different numbers of things", "List the same things in both.");
     }
@@ -96,33 +105,70 @@ export class Row {
     );
   }
 
-  parsed<T>(field: Field, parse: (text: string) => T | undefined, what: string, example: string): T | undefined {
-    const text = this.text(field);
-    if (text === undefined) return undefined;
-    return parse(text) ?? this.fault(field, `"${text.slice(0, 60)}" is not ${what}`, `Write it like ${example}.`);
+  /** Undefined for an empty cell, and for one that can't be read. */
+  read<T>(field: Field, reader: (cell: string) => Reading<T>): T | undefined {
+    const cell = this.text(field);
+    const reading = cell === undefined ? undefined : reader(cell);
+    return reading && ("value" in reading ? reading.value : this.fault(field, reading.cause));
   }
 
-  number(field: Field, min: number, max: number, parse = numberIn): number | undefined {
-    const value = this.parsed(field, parse, "a number", String(Math.min(max, min + 4)));
+  parsed<T>(field: Field, parse: (text: string) => T | undefined, what: string, example: string): T | undefined {
+    return this.read(field, (cell) => {
+      const value = parse(cell);
+      return value === undefined ? { cause: `${quoteCell(cell)} is not ${what}, such as ${example}` } : { value };
+    });
+  }
+
+  /** With the cell's unit, or else the heading's, in lower case. `tidy` takes off what is neither number nor unit. */
+  quantity(field: Field, tidy = (cell: string): string => cell): Quantity | undefined {
+    const readers = readersOf(this.sheet)[columnOf(this.columns, field) ?? -1];
+    const read = readers && this.read(field, (cell) => readers.number(tidy(cell)));
+    return read && { amount: read.amount, unit: (read.unit || readers.note).toLowerCase() };
+  }
+
+  within(field: Field, value: number | undefined, min: number, max: number): number | undefined {
     if (value === undefined || (value >= min && value <= max)) return value;
     return this.fault(field, `${value} is not between ${min} and ${max}`, "Correct it.");
   }
 
+  number(field: Field, min: number, max: number, tidy?: (cell: string) => string): number | undefined {
+    return this.within(field, this.quantity(field, tidy)?.amount, min, max);
+  }
+
+  /** A length of time, in the unit that a bare number has in this field. */
+  duration(field: Field, unit: "minutes" | "hours", max: number): number | undefined {
+    const clock = /^(\d{1,2})\s*[:h]\s*([0-5]\d)(?::00|\s*m(?:in)?)?$/i.exec(this.text(field) ?? "");
+    const read = clock ? { amount: Number(clock[1]) * 60 + Number(clock[2]), unit: "min" } : this.quantity(field);
+    if (!read) return undefined;
+    const given = /^(?:h|小时)/.test(read.unit) ? "hours" : /^(?:m|分)/.test(read.unit) ? "minutes" : unit;
+    const converted = unit === "minutes" ? read.amount * 60 : Math.round(read.amount / 0.6) / 100;
+    return this.within(field, given === unit ? read.amount : converted, 0, max);
+  }
+
   money(field: Field): Cents | undefined {
-    const cents = this.parsed(
-      field,
-      (text) => (/^(?:free|免费)$/i.test(text) ? 0 : moneyIn(text)),
-      "a price",
-      "120.50",
-    );
-    if (cents === undefined || (cents >= 0 && cents <= HIGHEST_PRICE * 100)) return cents;
-    return this.fault(field, `a price of ${cents / 100} is impossible`, "Correct it.");
+    const readers = readersOf(this.sheet)[columnOf(this.columns, field) ?? -1];
+    const price = readers && this.read(field, readers.price);
+    if (!price) return undefined;
+    const { currency } = this.context;
+    const mark = price.mark || (currencyNamed(readers.note) ? readers.note : "");
+    if (mark && !markFits(mark, currency)) {
+      return this.fault(
+        field,
+        `the price is in ${mark}, and the pack is in ${currency.code}`,
+        "A pack has one currency.",
+      );
+    }
+    return price.cents <= HIGHEST_PRICE * 100
+      ? price.cents
+      : this.fault(field, "the price is too large", "Correct it.");
   }
 
   position(): Position | undefined {
     const [latitude, longitude] =
       this.has("latitude") || !this.has("coordinates")
-        ? [this.number("latitude", -180, 180, degreesIn), this.number("longitude", -180, 180, degreesIn)]
+        ? (["latitude", "longitude"] as const).map((field) =>
+            this.within(field, this.parsed(field, degreesIn, "a number of degrees", "48.8584"), -180, 180),
+          )
         : (this.parsed("coordinates", pointIn, "a latitude and a longitude", "48.8584, 2.2945") ?? []);
     if (latitude === undefined || longitude === undefined) return undefined;
     if (Math.abs(latitude) > 90) return this.swapped();
@@ -151,15 +197,11 @@ export class Row {
   }
 }
 
-/** Commas part a list only where nothing stronger does. */
-export function splitList(text: string): string[] {
-  const parts = text.split(/[;；|]/.test(text) ? /[;；|]/ : /[,，、]/);
-  return parts.map((part) => part.trim()).filter(Boolean);
-}
-
 /** A comma in a coordinate is always a decimal one. */
 function degreesIn(text: string): number | undefined {
-  const match = /^([-+−]?)(\d{1,3}(?:[.,]\d+)?(?:e-\d+)?)\s*°?\s*([NSEW]?)$/i.exec(text.normalize("NFKC"));
+  const match = /^([-+−]?)(\d{1,3}(?:[.,]\d+)?(?:e-\d+)?)\s*°?\s*([NSEW]?)$/i.exec(
+    text.normalize("NFKC").replace(/^'/, ""),
+  );
   if (!match) return undefined;
   const [, sign = "", digits = "", side = ""] = match;
   return Number(digits.replace(",", ".")) * (/[-−]/.test(sign) || /[SW]/i.test(side) ? -1 : 1);

@@ -2,19 +2,7 @@ import { Random } from "../../../model/random.js";
 import { type CityRecord, placeCount, type StationRecord } from "../../../model/travel/city-tables.js";
 import { anyName, isSameName, type Text } from "../../../model/travel/pack.js";
 import type { Mode } from "../../../model/travel/requirement.js";
-import { builtinTwin, stationCode, stationPosition, synthesiseStation } from "../../../packs/travel/regions.js";
-
-function streamFor(city: CityRecord, what: string): Random {
-  return new Random("station", anyName(city.name), what);
-}
-
-/** The real stations of the built-in city of the same name, or else a made-up one. */
-function usualStations(city: CityRecord, mode: Mode): StationRecord[] {
-  const twin = builtinTwin(city.name, city.centre);
-  if (twin)
-    return twin.stations.filter((station) => station.mode === mode).map((station) => ({ ...station, synthesised: [] }));
-  return city.centre ? [synthesiseStation(city, city.centre, mode, streamFor(city, mode))] : [];
-}
+import { builtinTwin, stationCode, stationPosition, usualStations } from "../../../packs/travel/regions.js";
 
 /** A city that can be visited needs roads to its stations, so they need to be somewhere. */
 function placed(station: StationRecord, city: CityRecord): StationRecord {
@@ -22,7 +10,11 @@ function placed(station: StationRecord, city: CityRecord): StationRecord {
   const real = builtinTwin(city.name, city.centre)?.stations.find(({ name }) => isSameName(name, station.name));
   if (real) return { ...station, position: real.position };
   if (placeCount(city) === 0) return station;
-  const position = stationPosition(city.centre, station.mode, streamFor(city, anyName(station.name)));
+  const position = stationPosition(
+    city.centre,
+    station.mode,
+    new Random("station", anyName(city.name), anyName(station.name)),
+  );
   const synthesised = station.synthesised === "all" ? "all" : [...station.synthesised, "latitude", "longitude"].sort();
   return { ...station, position, synthesised };
 }
@@ -35,10 +27,7 @@ export function placeStations(city: CityRecord): void {
 /** A city for which nothing names a station gets a railway station and an airport. */
 export function ensureStations(city: CityRecord): void {
   if (city.stations.length > 0) return;
-  city.stations.push(
-    ...(city.trainsTo?.length === 0 ? [] : usualStations(city, "train")),
-    ...usualStations(city, "flight"),
-  );
+  city.stations.push(...usualStations(city, "train"), ...usualStations(city, "flight"));
 }
 
 export function stationCalled(city: CityRecord, mode: Mode, name: Text): StationRecord | undefined {

@@ -1,0 +1,63 @@
+import { countBy, minBy } from "../../../model/collections.js";
+import { InputError } from "../../../model/errors.js";
+import { LANGUAGES, type Language } from "../../../model/language.js";
+import { type Currency, YUAN } from "../../../model/money.js";
+import type { PackOptions } from "../../../model/pack.js";
+import { cellOf, type Mapping, type Table } from "../../../model/table.js";
+import { splitHeading } from "../../tables/columns.js";
+import { currencyNamed } from "../../tables/currencies.js";
+import { isAmbiguity, priceReader } from "../../tables/numbers.js";
+import { type Columns, columnOf, columnsOf, headingOf, roleOf } from "./columns.js";
+import { kindOfSheet } from "./kinds.js";
+import { type ReadTables, readCityTables } from "./read.js";
+
+/** A list of hotels that lacks its coordinates counts too, so that it is refused for that, not read as a catalog. */
+export function isCityTable(table: Table, mapping: Mapping): boolean {
+  const columns = columnsOf(table, mapping);
+  const has = columns.at.has.bind(columns.at);
+  if (roleOf(columns) || has("latitude")) return true;
+  return has("name") && (has("city") || has("address")) && kindOfSheet(columns) !== undefined;
+}
+
+/** Both, where names have a column in each; else the one that most names are written in. */
+function languagesOf(sheets: readonly Columns[]): Language[] {
+  const isFilled = ({ sheet }: Columns, column: number): boolean => sheet.rows.some((row) => cellOf(row, column));
+  const hasTwo = (columns: Columns): boolean =>
+    Object.values(columns.at.get("name") ?? {}).filter((column) => isFilled(columns, column)).length > 1;
+  if (sheets.some(hasTwo)) return [...LANGUAGES];
+  const names = sheets
+    .flatMap((columns) => columns.sheet.rows.map((row) => cellOf(row, columnOf(columns, "name"))))
+    .filter(Boolean);
+  return [2 * names.filter((name) => /\p{Script=Han}/u.test(name)).length > names.length ? "zh" : "en"];
+}
+
+/** The one that most prices name, in their cells or their heading. */
+function currencyOf(sheets: readonly Columns[]): Currency | undefined {
+  const marks = sheets.flatMap((columns) => {
+    const column = columnOf(columns, "price");
+    if (column === undefined) return [];
+    const [read, { note }] = [priceReader(columns.sheet, column), splitHeading(headingOf(columns, "price"))];
+    return columns.sheet.rows.map((row) => {
+      const price = read(cellOf(row, column));
+      return ("value" in price && price.value.mark) || note;
+    });
+  });
+  const named = Object.entries(countBy(marks, (mark) => mark)).filter(([mark]) => currencyNamed(mark));
+  return currencyNamed(minBy(named, ([, count]) => -count)?.[0] ?? "");
+}
+
+/** A user's own sheets. Throws `InputError` if they leave in doubt how their numbers are written. */
+export function importCityTables(tables: readonly Table[], options: PackOptions): ReadTables {
+  const { mapping, flags } = options;
+  const sheets = tables.map((table) => columnsOf(table, mapping));
+  const currency = options.currency ?? currencyOf(sheets);
+  const languages = options.languages ?? languagesOf(sheets);
+  const read = readCityTables(tables, { languages, currency: currency ?? YUAN, city: flags.city?.trim(), mapping });
+  const doubt = read.problems.find(({ cause }) => isAmbiguity(cause));
+  if (doubt) throw new InputError(doubt);
+  const assumed = {
+    cause: "No price names a currency, so the pack is in yuan",
+    fix: "For another, import again with --currency.",
+  };
+  return currency ? read : { ...read, warnings: [...read.warnings, assumed] };
+}
