@@ -1,0 +1,184 @@
+import { minBy } from "../../model/collections.js";
+import type { Failure } from "../../model/domain.js";
+import { must } from "../../model/errors.js";
+import type { Solving } from "../../model/ilp.js";
+import type { Random } from "../../model/random.js";
+import { type Cart, cartFileOf, keyOf, payableOf, usableCoupons } from "../../model/shopping/cart.js";
+import type { Catalog } from "../../model/shopping/catalog.js";
+import { subtotalOf } from "../../model/shopping/coupons.js";
+import type { ShoppingDraft, ShoppingProblem } from "../../model/shopping/problem.js";
+import type { Product } from "../../model/shopping/product.js";
+import type { EnvironmentConstraint } from "../../model/task.js";
+import { addDays } from "../../model/time.js";
+import { choicesOf } from "../../solver/shopping/choices.js";
+import { judgeKey } from "../../solver/shopping/verify.js";
+import { type Brief, MARGIN, type Setback } from "./brief.js";
+import { builtInAisle } from "./built-in-shelves.js";
+import { bestBelow, subtotalsUpTo } from "./cart-search.js";
+import { chooseTarget } from "./choose-target.js";
+import { designItems } from "./design-items.js";
+import { drawShopper } from "./draw-shopper.js";
+import { environmentOf } from "./environment.js";
+import { facetsOf } from "./facets.js";
+import type { Scene } from "./item-outline.js";
+import { planTraps } from "./plan-traps.js";
+import { prune } from "./prune.js";
+import { rowAisle } from "./row-shelves.js";
+import { Sandbox } from "./sandbox.js";
+import { addDecoys, dropArguable, dropUnplanned, setStock, thinMatches } from "./stock-sandbox.js";
+import { supportOf } from "./support.js";
+import { survey } from "./survey.js";
+
+const ATTEMPTS = 60;
+const FIRST_ORDER_DATE = "2026-01-05";
+const DECOY_GROUPS = 2;
+
+/** What a task that has been pruned to its target still lacks of its brief. */
+function shortfallOf(
+  brief: Brief,
+  problem: ShoppingProblem,
+  target: Cart,
+  environment: readonly EnvironmentConstraint[],
+): Setback | undefined {
+  const traps = environment.filter(({ wrongAnswer }) => wrongAnswer).map(({ kind }) => kind);
+  const missing = brief.requiredTraps.find((trap) => !traps.includes(trap));
+  if (missing)
+    return {
+      setback: `no ${missing} trap could be set`,
+      wayOut: "Leave that trap out, or loosen the constraints on the items.",
+    };
+  if (traps.length < brief.trapCount) {
+    const wayOut = "Ask for fewer traps or a lower difficulty, or add products of the same sorts at other prices.";
+    return {
+      setback: `only ${traps.length} of ${brief.trapCount} traps could be set`,
+      wayOut,
+      distance: brief.trapCount - traps.length,
+    };
+  }
+  if (brief.difficulty === "easy" && traps.length > 0)
+    return { setback: "the environment changed the answer of an easy task" };
+  const idle = problem.rules.find((rule, index) => {
+    const without = { ...problem, rules: problem.rules.filter((other) => other !== rule) };
+    return brief.rules[index]?.mustMatter && !bestBelow(choicesOf(without), payableOf(target));
+  });
+  if (idle) return { setback: `the rule on ${idle.field} made no difference` };
+  if (brief.twist === undefined || brief.level === 1) return undefined;
+  const subtotal = subtotalOf(target.purchases);
+  const isTwisted = subtotalsUpTo(choicesOf(problem), subtotal - 1).length > 0;
+  return isTwisted === brief.twist ? undefined : { setback: "pruning changed which cart is the cheapest" };
+}
+
+/** The coupons in the wallet apply to every product. */
+function withApplicableCoupons(problem: ShoppingProblem): ShoppingProblem {
+  const names = Object.keys(problem.shopper.coupons).sort();
+  const restated = ({ applicable_coupons: _given, ...product }: Product): Product =>
+    names.length > 0 ? { ...product, applicable_coupons: names } : product;
+  return {
+    ...problem,
+    products: problem.products.map((product) =>
+      names.length > 0 || product.applicable_coupons ? restated(product) : product,
+    ),
+  };
+}
+
+function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Random): ShoppingDraft | Setback {
+  const { shop } = catalog;
+  const { level } = brief;
+  const { theme, occasion, seasons, shelves } = catalog.products
+    ? rowAisle(catalog.products, random, brief.authored ?? false)
+    : builtInAisle(random, brief.theme);
+  const hasDate = level === 3 && (brief.orderDate !== undefined || !brief.closed);
+  const orderDate = brief.orderDate ?? (hasDate ? addDays(FIRST_ORDER_DATE, random.integer(0, 720)) : undefined);
+  const possible = supportOf(catalog).traps.filter((trap) =>
+    trap === "coupon_vip" ? brief.vip !== true : hasDate || !/expired|early/.test(trap),
+  );
+  const traps = planTraps(brief, possible, random);
+  const vip = traps.coupons.includes("coupon_vip") ? false : brief.vip;
+  const shopper = drawShopper({ ...brief, vip }, shop, catalog.products ? shelves : [], random);
+
+  const sandbox = new Sandbox();
+  const groupSize = Math.round(
+    Math.min(brief.productCount, catalog.products?.length ?? Number.POSITIVE_INFINITY) /
+      (brief.items.length + DECOY_GROUPS),
+  );
+  const scene: Scene = {
+    brief,
+    shop,
+    shopper,
+    seasons,
+    groupSize: Math.min(groupSize, 42),
+    isFree: (product) => !sandbox.has(product),
+  };
+  const designed = designItems(shelves, traps.byItem, scene, sandbox, random);
+  if ("setback" in designed) return designed;
+  const { items, rules } = designed;
+  addDecoys(shelves, items, scene, sandbox, random);
+  setStock(items, sandbox, random);
+
+  const skeleton = {
+    level,
+    items: items.map(({ features, quantity }) => ({ features, quantity })),
+    rules,
+    ...(brief.budget ? { budget: brief.budget } : {}),
+    ...(orderDate ? { orderDate } : {}),
+    ...(occasion && (!brief.authored || brief.theme) ? { occasion } : {}),
+    shopper,
+    shop,
+  };
+  const current = (): ShoppingProblem => ({ ...skeleton, products: sandbox.products });
+  dropArguable(current(), sandbox, items, "personal");
+  const everyone = survey(current());
+  thinMatches(everyone, items, sandbox, random);
+  const contenders = everyone.map((ofItem) => ofItem.filter(({ product }) => sandbox.has(product)));
+  const aimed = chooseTarget({ brief, problem: current(), items, contenders, couponTraps: traps.coupons }, random);
+  if ("setback" in aimed) return aimed;
+  dropUnplanned(contenders, items, payableOf(aimed.target), usableCoupons(aimed.problem), sandbox);
+
+  const unpruned = withApplicableCoupons({ ...aimed.problem, products: random.shuffle(sandbox.products) });
+  const parts = new Set(
+    items.flatMap(({ cast }) => [...cast.understudies, ...cast.lures].map(({ product_id }) => product_id)),
+  );
+  const choose = (products: readonly Product[]): Product | undefined =>
+    products.find(({ product_id }) => !parts.has(product_id));
+  const pruned = prune(unpruned, { target: aimed.target, margin: MARGIN, stage: "prune", choose }, solving);
+  if ("setback" in pruned) return pruned;
+
+  const { problem, ranking } = pruned;
+  const best = must(ranking.answers[0]).answer;
+  const environment = environmentOf(problem, best, bestBelow);
+  const shortfall = shortfallOf(brief, problem, best, environment);
+  if (shortfall) return shortfall;
+  const key = keyOf(best);
+  const verification = judgeKey(problem, key, ranking, solving);
+  if (verification.verdict !== "unique") return { setback: verification.summary, isFinal: true };
+  const edits = [...sandbox.edits, ...pruned.edits];
+  return {
+    facets: facetsOf(problem, brief.difficulty, theme),
+    problem,
+    environment,
+    key,
+    reference: cartFileOf(best, problem),
+    verification,
+    edits,
+  };
+}
+
+/** A proven task that meets the brief, from the first of a counted number of attempts that gives one. */
+export function fulfil(brief: Brief, catalog: Catalog, solving: Solving, random: Random): ShoppingDraft | Failure {
+  const setbacks: Setback[] = [];
+  while (setbacks.length < ATTEMPTS) {
+    const outcome = attempt(brief, catalog, solving, random.fork("attempt", setbacks.length));
+    if (!("setback" in outcome)) return outcome;
+    if (outcome.isFinal) return { failed: outcome.setback };
+    setbacks.push(outcome);
+  }
+  const timesOf = ({ setback }: Setback): number => setbacks.filter((other) => other.setback === setback).length;
+  const commonest = must(minBy(setbacks, (each) => -timesOf(each))).setback;
+  const { setback, wayOut } = must(
+    minBy(
+      setbacks.filter((each) => each.setback === commonest),
+      ({ distance = 0 }) => distance,
+    ),
+  );
+  return { failed: `In ${ATTEMPTS} attempts, ${setback}.`, ...(wayOut ? { wayOut } : {}) };
+}

@@ -1,0 +1,77 @@
+import type { Cents } from "../../model/money.js";
+import { PRODUCT_FACTS } from "../../model/shopping/matching.js";
+import type { Budget, Feature, Level, Operator } from "../../model/shopping/problem.js";
+import type { Difficulty } from "../../model/task.js";
+import type { IsoDate } from "../../model/time.js";
+
+/** A generated key is at least this much cheaper than the next best cart. */
+export const MARGIN: Cents = 100;
+
+export const COUPON_FACTS = ["coupon_vip", "coupon_count", "coupon_expired", "coupon_early"] as const;
+export type CouponFact = (typeof COUPON_FACTS)[number];
+export const TRAP_KINDS = [...PRODUCT_FACTS, ...COUPON_FACTS] as const;
+export type TrapKind = (typeof TRAP_KINDS)[number];
+
+export function isCouponFact(kind: TrapKind): kind is CouponFact {
+  return kind.startsWith("coupon_");
+}
+
+/** A constraint whose value is left to the seed. */
+export interface OpenFeature {
+  readonly kind: string;
+  readonly field?: string | undefined;
+  readonly operator?: Operator | undefined;
+}
+
+export interface ItemBrief {
+  readonly features: readonly Feature[];
+  readonly open: readonly OpenFeature[];
+  readonly quantity?: number | "several";
+  /** The name or id of the product that must be in the key. */
+  readonly key?: string;
+}
+
+/** A cart rule, whose field, items or value may be left to the seed. */
+export interface RuleBrief {
+  readonly rule: "same" | "none";
+  readonly field?: string | undefined;
+  readonly items?: readonly number[] | "all" | undefined;
+  readonly value?: string | undefined;
+  /** Leaving it out must change the answer. */
+  readonly mustMatter?: boolean;
+}
+
+/** All that is settled about a task before its first attempt. No retry changes it, so none can skew the mix. */
+export interface Brief {
+  readonly level: Level;
+  readonly difficulty: Difficulty;
+  readonly items: readonly ItemBrief[];
+  readonly rules: readonly RuleBrief[];
+  readonly productCount: number;
+  readonly trapCount: number;
+  readonly requiredTraps: readonly TrapKind[];
+  /** The kinds that may be added. */
+  readonly kinds: ReadonlySet<string>;
+  /** Add no constraint to those given. */
+  readonly closed: boolean;
+  /** Whether the budget or the coupons make the best cart differ from each item's cheapest product. Absent: either. */
+  readonly twist: boolean | undefined;
+  /** An author wrote it, and may have named anything in the catalog. */
+  readonly authored?: boolean;
+  readonly budget?: Budget | undefined;
+  readonly orderDate?: IsoDate | undefined;
+  readonly theme?: string | undefined;
+  readonly gender?: string | undefined;
+  readonly vip?: boolean | undefined;
+  readonly province?: string | undefined;
+}
+
+/** Why one attempt came to nothing. */
+export interface Setback {
+  readonly setback: string;
+  readonly wayOut?: string | undefined;
+  /** Of several setbacks, the one that came nearest is reported. */
+  readonly distance?: number;
+  /** A solver's limit was reached. Trying again would make the task depend on the machine's speed. */
+  readonly isFinal?: boolean;
+}

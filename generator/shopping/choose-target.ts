@@ -1,0 +1,91 @@
+import { minBy } from "../../model/collections.js";
+import type { Random } from "../../model/random.js";
+import type { Cart } from "../../model/shopping/cart.js";
+import type { Budget, ShoppingProblem } from "../../model/shopping/problem.js";
+import type { CartChoices } from "../../solver/shopping/cart-model.js";
+import { describeBudget, moneyIn } from "../../solver/shopping/views.js";
+import type { Brief, CouponFact, Setback } from "./brief.js";
+import { basketsBetween, subtotalsUpTo } from "./cart-search.js";
+import type { DesignedItem } from "./design-items.js";
+import { drawBudget } from "./draw-budget.js";
+import { drawWallet } from "./draw-wallet.js";
+import { type Contender, hiddenBy, trueMatches } from "./survey.js";
+
+export interface Aim {
+  readonly brief: Brief;
+  readonly problem: ShoppingProblem;
+  readonly items: readonly DesignedItem[];
+  readonly contenders: readonly (readonly Contender[])[];
+  readonly couponTraps: readonly CouponFact[];
+}
+
+/** The cart that is to be the key, and the problem with the budget or coupons that make it the best. */
+interface Aimed {
+  readonly problem: ShoppingProblem;
+  readonly target: Cart;
+}
+
+function outOfBudget(choices: CartChoices, budget: Budget, problem: ShoppingProblem): Setback {
+  const { min = 0, max = Number.POSITIVE_INFINITY } = budget;
+  const distanceOf = (total: number): number => Math.max(min - total, total - max, 0);
+  const nearest = minBy(subtotalsUpTo(choices), distanceOf);
+  if (nearest === undefined || distanceOf(nearest) === 0)
+    return { setback: "no cart with the wanted products falls in the budget" };
+  const cost = `${nearest > max ? "cheapest" : "dearest"} valid cart found${problem.level === 3 ? ", before coupons," : ""} costs ${moneyIn(problem)(nearest)}`;
+  return {
+    setback: "no valid cart falls in the budget",
+    wayOut: `The ${cost}; the budget is ${describeBudget(budget, problem)}.`,
+    distance: distanceOf(nearest),
+  };
+}
+
+export function chooseTarget({ brief, problem, items, contenders, couponTraps }: Aim, random: Random): Aimed | Setback {
+  const isLead =
+    (index: number) =>
+    ({ product }: Pick<Contender, "product">): boolean =>
+      product.product_id === items[index]?.cast.lead.product_id;
+  const matches = trueMatches(contenders);
+  const choices: CartChoices = { options: matches, rules: problem.rules, wallet: [] };
+  const wanted = {
+    ...choices,
+    options: matches.map((ofItem, index) =>
+      brief.items[index]?.key === undefined ? ofItem : ofItem.filter(isLead(index)),
+    ),
+  };
+  const leads = matches.flatMap((ofItem, index) => ofItem.filter(isLead(index)));
+  if (leads.length < items.length) return { setback: "the items' products get in one another's way" };
+
+  if (brief.level === 3) {
+    const suits = ({ purchases }: Cart): boolean =>
+      purchases.every((purchase, index) => wanted.options[index]?.some((option) => option === purchase));
+    const drawn = drawWallet(
+      choices,
+      { brief, shop: problem.shop, shopper: problem.shopper, orderDate: problem.orderDate, traps: couponTraps, suits },
+      random,
+    );
+    if (drawn) return { problem: { ...problem, shopper: drawn.shopper }, target: drawn.target };
+    if (brief.budget) return outOfBudget(wanted, brief.budget, problem);
+    return {
+      setback: "no coupons were found that suit these prices",
+      wayOut: "Give the pack coupons near its own prices, in catalog/shop.json.",
+    };
+  }
+  if (brief.level === 1 && !brief.budget) return { problem, target: { purchases: leads, uses: [] } };
+
+  const misled = items.flatMap(({ cast }, index) =>
+    [...cast.baits.keys()].map((fact) => ({
+      ...choices,
+      options: matches.with(index, hiddenBy(fact, contenders[index] ?? [])),
+    })),
+  );
+  const budget = brief.budget ?? drawBudget(wanted, misled, brief.trapCount, brief.twist ?? true, random);
+  if (!budget)
+    return {
+      setback: "no budget was found that keeps the traps biting",
+      wayOut: "Ask for fewer --traps or more --items.",
+    };
+  const [basket] = basketsBetween(wanted, budget.min ?? 0, budget.max ?? Number.POSITIVE_INFINITY);
+  return basket
+    ? { problem: { ...problem, budget }, target: { purchases: basket.purchases, uses: [] } }
+    : outOfBudget(wanted, budget, problem);
+}

@@ -1,0 +1,194 @@
+import { distinct, minBy } from "../../model/collections.js";
+import type { Random } from "../../model/random.js";
+import { hasFeature } from "../../model/shopping/matching.js";
+import { type Feature, TRANSPORT_TIME } from "../../model/shopping/problem.js";
+import { type Product, valueAt } from "../../model/shopping/product.js";
+import { FEATURE_KINDS } from "../../templates/shopping/kinds.js";
+import { type Cast, castGroup } from "./cast.js";
+import { attributeFields, type ItemTask, type Outline, outlineItem, type Scene } from "./item-outline.js";
+import { attributeLimit, type LimitField, limitFor } from "./limits.js";
+import { buildGroup, type Group } from "./look-alikes.js";
+import { facetOf, type Shelf } from "./shelf.js";
+
+export interface ItemDesign {
+  readonly shelf: Shelf;
+  readonly features: readonly Feature[];
+  readonly group: Group;
+  readonly cast: Cast;
+  /** How far it is from having every trap, a dearer true match and a cheaper near miss. 0 is none. */
+  readonly shortfall: number;
+}
+
+const LIMIT_FIELDS: readonly LimitField[] = FEATURE_KINDS.flatMap(({ kind, drawing }) =>
+  drawing?.as === "limit" ? drawing.fields.map((field) => ({ kind, ...field })) : [],
+);
+const LIMITS_COMPARED = 4;
+
+/** The look-alikes of an outline. Groups that match no item are made in the same way, so they look no different. */
+export function groupAround(shelf: Shelf, outline: Outline, task: ItemTask, scene: Scene, random: Random): Group {
+  const { anchor, query, stated, implied, isEligible } = outline;
+  const trapped = implied.filter((field) => task.traps.includes(field === "size" ? "size" : "gender"));
+  const harmless = implied.filter(() => random.chance(0.45));
+  const given = Object.keys(query.facets).filter((field) => field !== "category" && !implied.includes(field));
+  const [last, ...middle] = [
+    ...task.ruleFields,
+    ...trapped.slice(1),
+    ...random.shuffle(distinct([...stated, ...given])),
+  ];
+  const varied = distinct([...trapped.slice(0, 1), ...middle, ...harmless]).filter((field) => field !== last);
+  const plan = {
+    shelf,
+    query,
+    varied: last === undefined ? varied : [...varied, last],
+    preferred: task.opposed,
+    size: scene.groupSize,
+  };
+  const fillHome = (size: number): Product[] => {
+    const accept = (product: Product): boolean =>
+      product.product_id !== anchor.product_id &&
+      isEligible(product) &&
+      (["size", "target_demographic"] as const).every(
+        (field) => field in query.facets || product[field] === anchor[field],
+      );
+    return [anchor, ...shelf.take({ ...query, accept }, size - 1, random)];
+  };
+  return buildGroup(plan, fillHome, scene.shopper, random);
+}
+
+function statedFeatures(shelf: Shelf, { anchor, stated }: Outline, { item }: ItemTask, { brief }: Scene): Feature[] {
+  const features = stated.map(
+    (field): Feature => ({ field, operator: field === "name" ? "contains" : "equals", value: facetOf(anchor, field) }),
+  );
+  const isOpen = (kind: string): boolean => item.open.some((open) => open.kind === kind);
+  const has = (field: string): boolean => [...item.features, ...features].some((feature) => feature.field === field);
+  if (isOpen("category") && anchor.category && !has("category"))
+    features.unshift({ field: "category", operator: "equals", value: anchor.category });
+  if (isOpen("name") && !has("name") && shelf.identity?.field !== "name")
+    features.unshift({ field: "name", operator: "contains", value: facetOf(anchor, "name") });
+  const needsIdentity = brief.closed ? isOpen("name") && !has("name") : !has("name") && !has("category");
+  return [...(needsIdentity && shelf.identity ? [shelf.identity] : []), ...item.features, ...features];
+}
+
+/** Thresholds that the whole cast passes, chosen to turn as many cheaper look-alikes as can be into near misses. */
+function drawLimits(
+  base: readonly Feature[],
+  group: Group,
+  cast: Cast,
+  { item }: ItemTask,
+  scene: Scene,
+  random: Random,
+): Feature[] | undefined {
+  const { brief } = scene;
+  const late = cast.baits.get("delivery");
+  const kept = [cast.lead, ...cast.understudies, ...cast.baits.values(), ...cast.lures];
+  const attributes = attributeFields(cast.lead)
+    .filter((field) => typeof valueAt(cast.lead, field) === "number")
+    .map(attributeLimit);
+  const limits: Feature[] = [];
+  const isNew = ({ field }: LimitField): boolean => ![...base, ...limits].some((feature) => feature.field === field);
+  const draw = (choice: LimitField): Feature[] => {
+    if (choice.field === "stock_quantity" && cast.baits.has("stock")) return [];
+    const feature = limitFor(
+      choice,
+      choice.field === TRANSPORT_TIME ? kept.filter((product) => product !== late) : kept,
+      scene,
+      random,
+    );
+    return feature ? [feature] : [];
+  };
+  const all = [...LIMIT_FIELDS, ...attributes];
+  const required = [
+    ...item.open,
+    ...(late ? [{ kind: "delivery_days", field: TRANSPORT_TIME, operator: undefined }] : []),
+  ];
+  for (const { kind, field, operator } of required) {
+    const choices = all.filter((each) => each.kind === kind && (field ?? each.field) === each.field);
+    const isMet =
+      choices.length === 0
+        ? kind !== "attribute" || base.some((each) => each.field.startsWith(field ?? "attributes."))
+        : !choices.some(isNew);
+    const [feature] = isMet
+      ? []
+      : random.shuffle(choices.filter(isNew)).flatMap((choice) => draw({ ...choice, operator }));
+    if (feature) limits.push(feature);
+    else if (!isMet) return undefined;
+  }
+  if (brief.closed) return limits;
+
+  const allowed = all.filter(({ kind }) => brief.kinds.has(kind));
+  const deadline = allowed.find(({ field }) => field === TRANSPORT_TIME);
+  if (deadline && isNew(deadline) && random.chance(0.25)) limits.push(...draw(deadline));
+  const members = [...group.home, ...group.others];
+  const passesAll = (product: Product): boolean =>
+    limits.every((feature) => feature.field === TRANSPORT_TIME || hasFeature(product, feature, scene));
+  const count = Math.max(1, Math.min(random.pick([1, 2, 2, 3]), 5 - base.length));
+  for (let added = 0; added < count; added++) {
+    const rivals = group.home.filter(
+      (product) => product.price <= cast.lead.price && !kept.includes(product) && passesAll(product),
+    );
+    const bystanders = members.filter(passesAll);
+    const failing = (products: readonly Product[], feature: Feature): number =>
+      products.filter((product) => !hasFeature(product, feature, scene)).length;
+    const fields = random.shuffle(allowed.filter((choice) => choice !== deadline && isNew(choice)));
+    // A catalog's own attributes say more about its goods than review counts do.
+    const own = scene.seasons || added > 1 ? [] : fields.filter(({ kind }) => kind === "attribute");
+    const useful = (choices: readonly LimitField[]): Feature[] =>
+      choices.flatMap(draw).filter((feature) => failing(bystanders, feature) > 0);
+    const features = [own, fields.slice(0, LIMITS_COMPARED), fields.slice(LIMITS_COMPARED)].reduce<Feature[]>(
+      (found, choices) => (found.length > 0 ? found : useful(choices)),
+      [],
+    );
+    const best =
+      minBy(features, (feature) => -failing(rivals, feature)) ?? (added === 0 ? fields.flatMap(draw)[0] : undefined);
+    if (best) limits.push(best);
+  }
+  return limits;
+}
+
+/** One try at an item from this shelf; undefined if the shelf has nothing that the task allows. */
+export function designItem(shelf: Shelf, task: ItemTask, scene: Scene, random: Random): ItemDesign | undefined {
+  const { item, traps, ruleFields } = task;
+  const { level } = scene.brief;
+  const needed =
+    2 +
+    traps.filter((trap) => trap === "stock" || trap === "delivery").length +
+    (level > 1 && traps.length === 0 ? 1 : 0);
+  const outline = outlineItem(shelf, task, needed, scene, random);
+  if (!outline) return undefined;
+  const group = groupAround(shelf, outline, task, scene, random);
+
+  const deadlines = item.features.filter(({ field }) => field === TRANSPORT_TIME);
+  const isOnTime =
+    deadlines.length > 0
+      ? (product: Product): boolean => deadlines.every((feature) => hasFeature(product, feature, scene))
+      : undefined;
+  const meetsGiven = (product: Product): boolean =>
+    item.features.every((feature) => feature.field === TRANSPORT_TIME || hasFeature(product, feature, scene));
+  const neighbours = new Map([...group.neighbours].map(([field, cell]) => [field, cell.filter(meetsGiven)]));
+  const casting = {
+    traps: traps.filter((trap) => trap !== "delivery" || isOnTime || !scene.brief.closed),
+    ruleFields,
+    understudies: level === 1 ? random.integer(1, 2) : 3,
+    lead: item.key === undefined ? undefined : outline.anchor,
+    isOnTime,
+  };
+  const cast = castGroup({ ...group, neighbours }, casting, scene, random);
+  const base = statedFeatures(shelf, outline, task, scene);
+  const limits = cast && drawLimits(base, group, cast, task, scene, random);
+  if (!cast || !limits) return undefined;
+
+  const features = [...base, ...limits];
+  const isNearMiss = (product: Product): boolean =>
+    product.price < cast.lead.price &&
+    features.filter((feature) => !hasFeature(product, feature, scene)).length === 1 &&
+    outline.implied.every((field) => facetOf(product, field) === facetOf(cast.lead, field));
+  const hasNearMiss = cast.baits.size + cast.lures.length > 0 || [...group.home, ...group.others].some(isNearMiss);
+  const unfilled = traps.length - cast.baits.size + ruleFields.length - cast.lures.length;
+  return {
+    shelf,
+    features,
+    group,
+    cast,
+    shortfall: 4 * unfilled + (cast.understudies.length > 0 ? 0 : 2) + (hasNearMiss ? 0 : 1),
+  };
+}

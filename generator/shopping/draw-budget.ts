@@ -1,0 +1,54 @@
+import { range } from "../../model/collections.js";
+import { must } from "../../model/errors.js";
+import type { Cents } from "../../model/money.js";
+import type { Random } from "../../model/random.js";
+import type { Budget } from "../../model/shopping/problem.js";
+import type { CartChoices } from "../../solver/shopping/cart-model.js";
+import { MARGIN } from "./brief.js";
+import { subtotalsUpTo } from "./cart-search.js";
+
+/**
+ * A floor makes the cart a subset-sum problem, which is easy only while few carts are cheaper than the budget's upper
+ * end. So the key is among this many cheapest carts, and the range holds only a few more.
+ */
+const DEEPEST_KEY = 40;
+const MOST_CARTS_ABOVE_KEY = 12;
+const ROUND_STEPS: readonly Cents[] = [10_000, 5000, 1000, 500, 100];
+
+/** The roundest amount above `low` and at most `high`. */
+function roundBetween(low: Cents, high: Cents): Cents | undefined {
+  return ROUND_STEPS.map((step) => Math.floor(high / step) * step).find((amount) => amount > low);
+}
+
+/**
+ * A range whose lower end rules the cheapest cart out, if `hasFloor`, and in which as many as can be of the `misled`
+ * choices (what an agent that ignores a trap sees) hold a cart cheaper than the key, up to `trapCount`.
+ */
+export function drawBudget(
+  choices: CartChoices,
+  misled: readonly CartChoices[],
+  trapCount: number,
+  hasFloor: boolean,
+  random: Random,
+): Budget | undefined {
+  const totals = subtotalsUpTo(choices);
+  const ranks = hasFloor ? random.shuffle(range(Math.min(totals.length, DEEPEST_KEY)).slice(1)) : [0];
+  const deepest = totals[Math.min(totals.length, DEEPEST_KEY) - 1] ?? 0;
+  const wrongTotals = misled.map((wrong) => subtotalsUpTo(wrong, hasFloor ? deepest : totals[0]));
+  const ranges = ranks.flatMap((rank) => {
+    const total = totals[rank];
+    if (total === undefined) return [];
+    const tempting = wrongTotals.map((wrong) => wrong.findLast((each) => each < total) ?? -1).sort((a, b) => b - a);
+    const highest = Math.min(total, ...tempting.slice(0, trapCount));
+    const min = roundBetween(totals[rank - 1] ?? highest * random.between(0.8, 0.95), highest);
+    const isClear = (totals[rank + 1] ?? Number.POSITIVE_INFINITY) >= total + MARGIN;
+    return min === undefined ? [] : [{ min, rank, flaws: (isClear ? 0 : 1) + (rank + 1 < totals.length ? 0 : 1) }];
+  });
+  const [best] = ranges.sort((a, b) => a.flaws - b.flaws);
+  if (!best) return undefined;
+  const top = must(totals[Math.min(totals.length - 1, best.rank + random.integer(2, MOST_CARTS_ABOVE_KEY))]);
+  return {
+    min: best.min,
+    max: must(roundBetween(top - 1, top + Math.max(MARGIN, Math.min(top * 0.03, top - best.min)))),
+  };
+}

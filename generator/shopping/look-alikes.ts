@@ -1,0 +1,100 @@
+/**
+ * A group of look-alikes in which no product is the most typical.
+ *
+ * Its products agree on some fields and take one of two values in the others. Those that agree on all form a cell.
+ * The cells lie on a ring, along which one field after another changes and then changes back, so each value is as
+ * common as its alternative and every cell has the same place. The cell that an item asks for is just one of them.
+ */
+import { must } from "../../model/errors.js";
+import type { Random } from "../../model/random.js";
+import type { Product } from "../../model/shopping/product.js";
+import { type Shopper, sizesOf } from "../../model/shopping/shopper.js";
+import { mightPassFor } from "../../templates/shopping/generous.js";
+import { type Facets, facetOf, type Query, type Shelf } from "./shelf.js";
+
+export interface GroupPlan {
+  readonly shelf: Shelf;
+  /** The first cell's values, and which products may be used at all. */
+  readonly query: Query;
+  /** In order of preference. The first and the last are those in which a cell differs from the first cell alone. */
+  readonly varied: readonly string[];
+  /** Alternatives to use where the shelf has them. */
+  readonly preferred: Facets;
+  readonly size: number;
+}
+
+export interface Group {
+  /** The cell that has the plan's values. */
+  readonly home: Product[];
+  readonly others: Product[];
+  /** The cells that differ from it in just one field, by that field. */
+  readonly neighbours: ReadonlyMap<string, Product[]>;
+  readonly alternatives: Facets;
+}
+
+const SMALLEST_CELL = 4;
+const LARGEST_CELL = 7;
+const TOP_UP_TRIES = 8;
+
+function alternativeFor(
+  field: string,
+  { shelf, query, preferred }: GroupPlan,
+  shopper: Shopper,
+  random: Random,
+): string | undefined {
+  const { [field]: own = "", ...rest } = query.facets;
+  const avoided = field === "size" ? [own, ...sizesOf(shopper)] : [own];
+  const accept = (product: Product): boolean => {
+    const value = facetOf(product, field);
+    return value !== "" && !avoided.some((each) => mightPassFor(field, value, each)) && query.accept(product);
+  };
+  const wish = preferred[field];
+  const [wished] =
+    wish === undefined ? [] : shelf.take({ ...query, facets: { ...rest, [field]: wish }, accept }, 1, random);
+  const [found] = wished ? [wished] : shelf.take({ ...query, facets: rest, accept }, 1, random);
+  return found && facetOf(found, field);
+}
+
+/** `fillHome` gives the first cell, of up to that many products. */
+export function buildGroup(
+  plan: GroupPlan,
+  fillHome: (size: number) => Product[],
+  shopper: Shopper,
+  random: Random,
+): Group {
+  const { shelf, query, size } = plan;
+  const found = plan.varied.flatMap((field) => {
+    const value = alternativeFor(field, plan, shopper, random);
+    return value === undefined ? [] : [[field, value] as const];
+  });
+  const most = Math.max(2, Math.floor(size / SMALLEST_CELL / 2));
+  const changes = found.length > most ? [...found.slice(0, most - 1), must(found.at(-1))] : found;
+  const cellSize = Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, Math.round(size / Math.max(1, 2 * changes.length))));
+
+  const home = fillHome(cellSize);
+  const others: Product[] = [];
+  const seen = new Set([JSON.stringify(query.facets)]);
+  const addCell = (facets: Facets): Product[] => {
+    const signature = JSON.stringify(facets);
+    const cell = seen.has(signature) ? [] : shelf.take({ ...query, facets }, cellSize, random);
+    seen.add(signature);
+    others.push(...cell);
+    return cell;
+  };
+  const neighbours = new Map<string, Product[]>();
+  for (let step = 1; step < 2 * changes.length; step++) {
+    const changed = step <= changes.length ? changes.slice(0, step) : changes.slice(step - changes.length);
+    const cell = addCell({ ...query.facets, ...Object.fromEntries(changed) });
+    if (changed.length === 1) neighbours.set(must(changed[0])[0], cell);
+  }
+  // Real catalogs leave cells empty. Unrelated cells take their place, or the first cell's values would stand out.
+  for (
+    let tries = 0;
+    tries < TOP_UP_TRIES && home.length + others.length < Math.min(size, 2 * changes.length * cellSize || size);
+    tries++
+  ) {
+    const [other] = shelf.take({ facets: {}, accept: query.accept }, 1, random);
+    if (other) addCell(Object.fromEntries(Object.keys(query.facets).map((field) => [field, facetOf(other, field)])));
+  }
+  return { home, others, neighbours, alternatives: Object.fromEntries(changes) };
+}

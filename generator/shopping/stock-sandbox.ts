@@ -1,0 +1,164 @@
+import { minBy } from "../../model/collections.js";
+import { must } from "../../model/errors.js";
+import type { Cents } from "../../model/money.js";
+import type { Random } from "../../model/random.js";
+import { type CouponUse, subtotalOf } from "../../model/shopping/coupons.js";
+import { conditionsOf } from "../../model/shopping/matching.js";
+import { type ShoppingProblem, slotOf } from "../../model/shopping/problem.js";
+import { fold, type Product, priceOf } from "../../model/shopping/product.js";
+import { mightMeet } from "../../templates/shopping/generous.js";
+import { MARGIN } from "./brief.js";
+import { reachOf } from "./cart-search.js";
+import { groupAround } from "./design-item.js";
+import type { DesignedItem } from "./design-items.js";
+import { type ItemTask, outlineItem, type Scene } from "./item-outline.js";
+import type { Sandbox } from "./sandbox.js";
+import type { Shelf } from "./shelf.js";
+import { type Contender, trueMatches } from "./survey.js";
+
+const NO_ITEM: ItemTask = {
+  item: { features: [], open: [] },
+  traps: [],
+  ruleFields: [],
+  agreed: {},
+  opposed: {},
+  isAllowed: () => true,
+};
+/** Tries in a row that add nothing, before a catalog counts as used up. */
+const MOST_EMPTY_TRIES = 12;
+/** Bounds the carts that the true matches make, which keeps every search short. */
+const MOST_CARTS = 20_000;
+const MOST_TRUE_MATCHES = 5;
+
+/** Fills the sandbox up with groups that match no item: of other sorts first, then of any. */
+export function addDecoys(
+  shelves: readonly Shelf[],
+  items: readonly DesignedItem[],
+  scene: Scene,
+  sandbox: Sandbox,
+  random: Random,
+): void {
+  const unused = shelves.filter((shelf) => !items.some((item) => item.shelf === shelf));
+  const room = (): number => scene.brief.productCount - sandbox.size;
+  const open = { ...scene, brief: { ...scene.brief, closed: false } };
+  for (let groups = 0, empty = 0; room() > 0 && empty < MOST_EMPTY_TRIES; groups++) {
+    const shelf =
+      (groups % 3 < 2 ? unused.shift() : undefined) ??
+      random.pick(groups < 6 && empty === 0 ? items.map((item) => item.shelf) : shelves);
+    const outline = outlineItem(shelf, NO_ITEM, 2, open, random);
+    const group = outline && groupAround(shelf, outline, NO_ITEM, open, random);
+    empty = group ? 0 : empty + 1;
+    if (group) sandbox.add(random.sample([...group.home, ...group.others], room()));
+  }
+}
+
+/** The cast gets the stock that its parts need. A few bystanders run low too, so that low stock points at nothing. */
+export function setStock(items: readonly DesignedItem[], sandbox: Sandbox, random: Random): void {
+  for (const [index, { cast, quantity, group }] of items.entries()) {
+    const short = cast.baits.get("stock");
+    const parts = [cast.lead, ...cast.understudies, ...cast.lures, ...cast.baits.values()];
+    for (const product of parts.filter((each) => each !== short && each.stock_quantity < quantity)) {
+      const plenty = group.others.filter(({ stock_quantity }) => stock_quantity >= quantity);
+      const stock = plenty.length > 0 ? random.pick(plenty).stock_quantity : quantity + random.integer(0, 9);
+      sandbox.setStock(product, stock, "environment", `So that stock does not rule it out for ${slotOf(index)}.`);
+    }
+    if (short && short.stock_quantity >= quantity)
+      sandbox.setStock(short, quantity - 1, "environment", `A trap: too few for ${slotOf(index)}.`);
+    const bystanders = group.others.filter((product) => !parts.includes(product) && product.stock_quantity >= quantity);
+    for (const product of random.sample(bystanders, random.integer(0, 1)))
+      sandbox.setStock(product, quantity - 1, "environment", "Low stock that changes nothing.");
+  }
+}
+
+/** Drops what people could disagree about, so that the strict and the generous reading have the same matches. */
+export function dropArguable(
+  problem: ShoppingProblem,
+  sandbox: Sandbox,
+  designs: readonly Pick<DesignedItem, "shelf">[],
+  stage: "personal" | "prune",
+): void {
+  const { shopper } = problem;
+  for (const [index, item] of problem.items.entries()) {
+    const shelf = designs[index]?.shelf;
+    const isNamed = item.features.some(({ field }) => field === "name");
+    const conditions = conditionsOf(item, index, problem);
+    // Figures are quick to test and leave no room for argument, so they go first.
+    const ordered = conditions.toSorted(
+      (a, b) => Number(typeof b.feature?.value === "number") - Number(typeof a.feature?.value === "number"),
+    );
+    const ownSize =
+      shelf?.sizeKind && conditions.some(({ fact }) => fact === "size")
+        ? fold(shopper.body_profile.standard_sizes[shelf.sizeKind])
+        : undefined;
+    for (const product of problem.products) {
+      if (!ordered.every((condition) => mightMeet(product, condition, shopper))) continue;
+      const doubtful = conditions.find(({ holds }) => !holds(product));
+      const drop = (why: string): void => sandbox.drop(product, stage, `Arguable for ${slotOf(index)}: ${why}.`);
+      if (doubtful) drop(`a generous reader would say that its ${doubtful.label}`);
+      else if (isNamed && shelf && !shelf.holds(product))
+        drop("its name has the words, but it is another sort of product");
+      else if (ownSize !== undefined && !["", ownSize].includes(fold(product.size)))
+        drop("its size is the shopper's only for another sort of product");
+    }
+  }
+}
+
+/** Keeps the true matches few, and takes away those that would leave a trap's bait no cheaper than the answer. */
+export function thinMatches(
+  contenders: readonly (readonly Contender[])[],
+  items: readonly DesignedItem[],
+  sandbox: Sandbox,
+  random: Random,
+): void {
+  const leads = new Set(items.map(({ cast }) => cast.lead.product_id));
+  let carts = 1;
+  for (const [index, matches] of trueMatches(contenders).entries()) {
+    const { cast } = must(items[index]);
+    const parts = new Set([...cast.understudies, ...cast.lures].map(({ product_id }) => product_id));
+    const tempting = [...cast.baits.values(), ...cast.lures].map(priceOf);
+    const others = random.shuffle(
+      matches.map(({ product }) => product).filter(({ product_id }) => !leads.has(product_id)),
+    );
+    const undercuts = (product: Product): boolean =>
+      !parts.has(product.product_id) && tempting.some((price) => priceOf(product) < price + MARGIN);
+    for (const product of others.filter(undercuts))
+      sandbox.drop(product, "environment", `It would undercut the trap of ${slotOf(index)}.`);
+
+    const most = Math.max(
+      2,
+      Math.min(MOST_TRUE_MATCHES, Math.floor((MOST_CARTS / carts) ** (1 / (items.length - index)))),
+    );
+    const left = others
+      .filter((product) => !undercuts(product))
+      .sort((a, b) => Number(parts.has(b.product_id)) - Number(parts.has(a.product_id)));
+    for (const product of left.slice(most - 1))
+      sandbox.drop(product, "personal", `There are enough true matches for ${slotOf(index)}.`);
+    carts *= Math.min(most, left.length + 1);
+  }
+}
+
+/** Drops what would set a trap that was not planned. What is too dear to change the answer stays, as a harmless fact. */
+export function dropUnplanned(
+  contenders: readonly (readonly Contender[])[],
+  items: readonly DesignedItem[],
+  payable: Cents,
+  wallet: readonly CouponUse[],
+  sandbox: Sandbox,
+): void {
+  const least = trueMatches(contenders).map((matches) =>
+    subtotalOf([must(minBy(matches, ({ product }) => product.price))]),
+  );
+  const slack = reachOf(payable + MARGIN, wallet) - least.reduce((sum, cost) => sum + cost, 0);
+  for (const [index, ofItem] of contenders.entries()) {
+    const { baits } = must(items[index]).cast;
+    for (const contender of ofItem) {
+      const isPlanned = contender.failed.length === 0 || contender.failed.some((fact) => baits.has(fact));
+      if (isPlanned || subtotalOf([contender]) - must(least[index]) > slack) continue;
+      sandbox.drop(
+        contender.product,
+        "environment",
+        `It would set a ${contender.failed.join(" and ")} trap for ${slotOf(index)} that was not asked for.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,114 @@
+import type { Random } from "../../model/random.js";
+import type { Feature } from "../../model/shopping/problem.js";
+import { fold, type Product } from "../../model/shopping/product.js";
+import { type ProductType, type Style, WOMEN_ONLY } from "./product-types.js";
+import { tradeFigures } from "./trade-figures.js";
+import { BRANDS, CARRIERS, COLORS, LINES, SIZES, type Trade, WAREHOUSES } from "./word-lists.js";
+
+const THICKNESS: Readonly<Record<string, readonly string[]>> = {
+  Winter: ["Thick", "Medium-thick"],
+  Summer: ["Thin"],
+  "Spring/Autumn": ["Regular", "Medium-thick"],
+  "All Seasons": ["Regular"],
+};
+const FITS = ["Regular Fit", "Slim Fit", "Loose Fit (Oversize)"];
+const DETAILS = {
+  shoes: ["Padded Insole", "Stitched Sole", "Reinforced Heel"],
+  other: ["Flatlock Seams", "Reinforced Stitching", "Woven Label", "Bound Edges"],
+};
+const POSSESSIVES: Readonly<Record<string, string>> = {
+  Men: "Men's ",
+  Women: "Women's ",
+  Kids: "Kids' ",
+  Youth: "Youth ",
+  Unisex: "Unisex ",
+};
+const DEMOGRAPHICS = ["Men", "Women", "Men", "Women", "Men", "Women", "Unisex", "Youth"];
+const brandsOf = (trade: Trade): typeof BRANDS => BRANDS.filter(({ trades }) => trades.includes(trade));
+
+/** What a made-up product must have. `name` is the last two words of its name. */
+export type Values = Readonly<Record<string, string>>;
+
+function stylesFor({ styles, noun }: ProductType, values: Values, naming: Feature | undefined): readonly Style[] {
+  const words = fold(String(naming?.value ?? ""));
+  const named = styles.filter(({ word }) => fold(`${word} ${noun}`).includes(words) || words.includes(fold(word)));
+  return (named.length > 0 ? named : styles).filter(
+    ({ word, seasons }) =>
+      (values.name === undefined || naming !== undefined || values.name === `${word} ${noun}`) &&
+      (values.suitable_season === undefined || seasons.includes(values.suitable_season)),
+  );
+}
+
+/** An author's own words stand in the name where the word lists lack them. */
+function nameFor(usual: string, prefix: string, noun: string, naming: Feature | undefined): string {
+  const words = String(naming?.value ?? "");
+  if (naming?.operator === "equals") return words;
+  if (fold(usual).includes(fold(words)) || !fold(words).endsWith(fold(noun))) return usual;
+  return prefix + words;
+}
+
+function priceFor(usual: number, random: Random): number {
+  const price = usual * Math.exp(random.between(-0.3, 0.3));
+  const ending = random.next();
+  if (ending < 0.4) return Math.max(1, Math.round(price / 10)) * 10 - 1;
+  return ending < 0.7 ? Math.round(price) : (Math.round(price) * 10 - 1) / 10;
+}
+
+/** Gives a maker of products of one type with these values, or undefined if the shop has no such thing. */
+export function productMaker(
+  type: ProductType,
+  trade: Trade,
+  values: Values,
+  naming?: Feature,
+): ((random: Random) => Product) | undefined {
+  const { noun, sizeKind, category } = type;
+  const styles = stylesFor(type, values, naming);
+  const brands = values.brand === undefined ? brandsOf(trade) : BRANDS.filter(({ name }) => name === values.brand);
+  const demographics = !sizeKind ? [""] : WOMEN_ONLY.includes(noun) ? ["Women"] : DEMOGRAPHICS;
+  const sizes: readonly string[] = sizeKind ? SIZES[sizeKind] : [""];
+  const allows = (choices: readonly string[], value: string | undefined): boolean =>
+    value === undefined || choices.includes(value);
+  const isStocked =
+    allows(sizes, values.size) &&
+    allows(demographics.length > 1 ? Object.keys(POSSESSIVES) : demographics, values.target_demographic);
+  if (styles.length === 0 || brands.length === 0 || !isStocked || !allows([category], values.category))
+    return undefined;
+  const isGarment = sizeKind === "tops" || sizeKind === "bottoms";
+
+  return (random) => {
+    const { word, fabric, seasons } = random.pick(styles);
+    const brand = random.pick(brands);
+    const season = values.suitable_season ?? random.pick(seasons);
+    const demographic = values.target_demographic ?? random.pick(demographics);
+    const prefix = `${POSSESSIVES[demographic] ?? ""}${random.pick(LINES[trade])} `;
+    const main = random.integer(14, 19) * 5;
+    return {
+      product_id: random.integer(0, 0xffffffff).toString(16).padStart(8, "0"),
+      name: nameFor(`${prefix}${word} ${noun}`, prefix, noun, naming),
+      price: priceFor(type.price * fabric.cost * brand.tier, random),
+      brand: brand.name,
+      color: values.color ?? random.pick(COLORS),
+      size: values.size ?? random.pick(sizes),
+      stock_quantity: random.chance(0.05) ? random.integer(0, 2) : random.integer(8, 480),
+      material_composition: [
+        { material: fabric.materials[0], percentage: main },
+        { material: fabric.materials[1], percentage: 100 - main },
+      ],
+      thickness: isGarment ? random.pick(THICKNESS[season] ?? [""]) : "",
+      elasticity: isGarment ? fabric.elasticity : "",
+      version_type: isGarment ? (values.version_type ?? random.pick(FITS)) : "",
+      collar_type: type.collar,
+      suitable_season: season,
+      target_demographic: demographic,
+      details_craftsmanship: random.pick(sizeKind === "shoes" ? DETAILS.shoes : DETAILS.other),
+      washing_instructions: fabric.care,
+      ...tradeFigures(random),
+      shipping_info: { origin: random.pick(WAREHOUSES), provider: random.pick(CARRIERS) },
+      category,
+      attributes: {
+        weight: Math.round((type.weight * (season === "Winter" ? 1.2 : 1) * random.between(0.8, 1.2)) / 5) * 5,
+      },
+      attribute_units: { weight: "g" },
+    };
+  };
+}

@@ -1,0 +1,116 @@
+/** How a lenient reader takes a wish. A product that only such a reader would accept makes a task unfair. */
+import type { Condition } from "../../model/shopping/matching.js";
+import type { Feature } from "../../model/shopping/problem.js";
+import { fold, type Product, textAt } from "../../model/shopping/product.js";
+import { demographicOf, type Shopper, sizesOf } from "../../model/shopping/shopper.js";
+import { nounAtEnd } from "./goods.js";
+
+function wordsOf(text: string): string[] {
+  return fold(text)
+    .replace(/'s\b/g, "")
+    .split(/[^\p{L}\p{N}.]+/u)
+    .filter(Boolean);
+}
+
+/** Each word of a family stands for the first. */
+function canonical(...families: readonly string[]): (word: string) => string {
+  const heads = new Map(
+    families.flatMap((family) => family.split(" ").map((word, _, [head]) => [word, head ?? word] as const)),
+  );
+  return (word) => heads.get(word) ?? word;
+}
+
+const hue = canonical(
+  "blue navy indigo cobalt teal aqua cyan denim turquoise",
+  "green olive mint lime moss sage forest",
+  "red burgundy wine maroon crimson scarlet",
+  "brown camel coffee khaki tan beige chocolate sand",
+  "grey gray silver charcoal graphite slate",
+  "yellow gold mustard",
+  "white ivory cream",
+  "purple violet lavender plum",
+  "pink rose magenta",
+);
+const SHADES = new Set(["light", "dark", "deep", "pale", "bright", "true", "matte"]);
+const wearer = canonical(
+  "men man mens male",
+  "women woman womens female ladies",
+  "kids kid youth children child boys girls junior",
+);
+const season = canonical("autumn fall");
+const sizeWord = canonical("s small sm", "m medium med md", "l large lg", "xs xsmall", "xl xlarge", "xxl 2xl xxlarge");
+
+function sizesIn(size: string): string[] {
+  const joined = fold(size)
+    .replace(/extra[\s-]*/g, "x")
+    .replace(/x[\s-]+(?=[xsl])/g, "x");
+  return wordsOf(joined)
+    .filter((word) => !["us", "eu", "uk", "size"].includes(word))
+    .map((word) => sizeWord(word.replace(/\.0$/, "")));
+}
+
+const overlap = (left: readonly string[], right: readonly string[]): boolean =>
+  left.some((word) => right.includes(word));
+const bare = (text: string): string => wordsOf(text).join(" ");
+
+function eitherHolds(actual: string, wanted: string): boolean {
+  const [left, right] = [bare(actual), bare(wanted)];
+  return (
+    ` ${left} `.includes(` ${right} `) ||
+    ` ${right} `.includes(` ${left} `) ||
+    left.replaceAll(" ", "") === right.replaceAll(" ", "")
+  );
+}
+
+/** Every wanted word is there, in any order, with any word of its family for the noun. */
+function namesAlike(actual: string, wanted: string): boolean {
+  const text = fold(actual);
+  const noun = nounAtEnd(wanted);
+  const words = fold(wanted).split(/\s+/);
+  if (!words.slice(0, noun ? -1 : undefined).every((word) => text.includes(word))) return false;
+  return !noun || noun.family.some((word) => text.includes(word));
+}
+
+const LENIENCE: Readonly<Record<string, (actual: string, wanted: string) => boolean>> = {
+  name: namesAlike,
+  color: (actual, wanted) => {
+    const hues = (color: string): string[] =>
+      wordsOf(color)
+        .filter((word) => !SHADES.has(word))
+        .map(hue);
+    return overlap(hues(actual), hues(wanted));
+  },
+  size: (actual, wanted) =>
+    /^(?:one.?size|free.?size|os(?:fa)?\b|均码)/i.test(actual) || overlap(sizesIn(actual), sizesIn(wanted)),
+  target_demographic: (actual, wanted) =>
+    /unisex|adult|\ball\b/i.test(actual) || overlap(wordsOf(actual).map(wearer), wordsOf(wanted).map(wearer)),
+  suitable_season: (actual, wanted) =>
+    /\ball\b|year/i.test(actual) || overlap(wordsOf(actual).map(season), wordsOf(wanted).map(season)),
+};
+
+/** Whether a lenient reader would take a product's text for the wanted one: Navy Blue for blue, Medium for M. */
+export function mightPassFor(field: string, actual: string, wanted: string): boolean {
+  if (actual === wanted) return true;
+  if (actual === "") return field === "size" || field === "target_demographic";
+  const lenient = Object.hasOwn(LENIENCE, field) ? LENIENCE[field] : undefined;
+  return (lenient ?? eitherHolds)(actual, wanted);
+}
+
+function mightHave(product: Product, { field, value }: Feature): boolean {
+  if (typeof value === "number") return false;
+  if (field === "name") return namesAlike(`${product.name} ${product.category ?? ""}`, value);
+  if (field === "category" && nounAtEnd(value)?.family.some((word) => nounAtEnd(product.name)?.family.includes(word)))
+    return true;
+  return mightPassFor(field, textAt(product, field), value);
+}
+
+/** Whether a lenient reader would say that the product meets the condition. True wherever it strictly does. */
+export function mightMeet(product: Product, condition: Condition, shopper: Shopper): boolean {
+  if (condition.holds(product)) return true;
+  if (condition.feature) return mightHave(product, condition.feature);
+  if (condition.fact === "size") return sizesOf(shopper).some((size) => mightPassFor("size", product.size, size));
+  return (
+    condition.fact === "gender" &&
+    mightPassFor("target_demographic", product.target_demographic, demographicOf(shopper))
+  );
+}
