@@ -1,25 +1,28 @@
 import { travelAuthoring } from "../../generator/travel/author.js";
 import { travelGeneration } from "../../generator/travel/generation.js";
 import { findTravelCases } from "../../input/travel/find-cases.js";
-import { readTravelCase } from "../../input/travel/read-case.js";
+import { readTravelCase, travelHome } from "../../input/travel/read-case.js";
 import type { Domain } from "../../model/domain.js";
 import { showTravelReference, travelCases } from "../../output/travel/cases.js";
 import { travelExport } from "../../output/travel/layout.js";
+import { travelPicturing } from "../../output/travel/picture.js";
 import { travelEnvironment } from "../../sandbox/travel/environment.js";
 import { travelScoring } from "../../scoring/travel/scoring.js";
 import { verifyTrip } from "../../solver/travel/verify.js";
 import { travelStatement } from "../../templates/travel/statement.js";
 import { travelPacks } from "../travel-packs.js";
+import { repairTravelCase } from "../travel-repair.js";
 
 export const travel = {
   name: "travel",
   packs: travelPacks,
   generation: travelGeneration,
   statement: travelStatement,
-  layout: { find: findTravelCases, read: readTravelCase, ...travelExport },
+  layout: { find: findTravelCases, read: readTravelCase, home: travelHome, ...travelExport },
   scoring: travelScoring,
+  picturing: travelPicturing,
   environment: travelEnvironment,
-  authoring: { ...travelAuthoring },
+  authoring: { ...travelAuthoring, repair: repairTravelCase },
   cases: travelCases,
   verify: verifyTrip,
   showReference: showTravelReference,
