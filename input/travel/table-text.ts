@@ -49,13 +49,17 @@ function positionsIn(
     const cause = "the columns are not separated by commas";
     throw new InputError({ file, place: "row 1", cause, fix: "Save it as comma-separated CSV." });
   }
+  if (!names.some((name) => columns.includes(name))) {
+    const fix = `Remove anything above the header, which is ${columns.join(",")}.`;
+    throw new InputError({ file, place: "row 1", cause: "the first row is not the header", fix });
+  }
   return columns.map((column) => {
     const position = names.indexOf(column);
     if (position !== names.lastIndexOf(column)) {
       throw new InputError({ file, place: "row 1", cause: `the column ${column} comes twice`, fix: "Remove one." });
     }
     if (position < 0 && !rules.optional?.includes(column)) {
-      const unknown = names.filter((name) => !columns.includes(name));
+      const unknown = names.filter((name) => name && !columns.includes(name));
       const fix = `Add it to the header. ${suggest(column, unknown)}`.trim();
       throw new InputError({ file, place: "row 1", cause: `the column ${column} is missing`, fix });
     }
@@ -77,6 +81,8 @@ export function parseTable(
     throw new InputError({ file, cause: "it is empty", fix: `Start it with the header ${columns.join(",")}.` });
   }
   const positions = positionsIn(header, file, columns, rules);
+  // A header with a space after its commas shows that the cells have one too.
+  const isSpaced = header.slice(1).every((name) => name.startsWith(" "));
   const rows: Record<string, string>[] = [];
   lines.forEach((cells, index) => {
     if (index <= headerAt || isBlank(cells)) return;
@@ -87,7 +93,8 @@ export function parseTable(
     }
     const row: Record<string, string> = {};
     columns.forEach((column, at) => {
-      row[column] = cells[positions[at] ?? -1] ?? "";
+      const cell = cells[positions[at] ?? -1] ?? "";
+      row[column] = isSpaced ? cell.trim() : cell;
     });
     for (const column of rules.numbers) {
       const cell = row[column] ?? "";

@@ -66,7 +66,8 @@ describe("reading a plan's text", () => {
     ["two drafts without tags", TEXT + TEXT, /more than one draft/],
     ["no plan", "I ran out of tool calls. Day 1 would have been lovely.", /no plan/],
     ["a plan that was only thought", `<think><plan>${TEXT}</plan></think>Sorry.`, /no plan/],
-    ["an endless answer", TEXT + " ".repeat(2_000_000), /limits/],
+    ["an endless answer", TEXT + " ".repeat(2_000_000), /limit of 1000000/],
+    ["an endless plan", TEXT + "Note: more\n".repeat(2000), /limit of 2000 lines/],
   ])("scores %s as 0", (_, text, reason) => {
     expect(score(text)).toMatchObject({
       score: 0,

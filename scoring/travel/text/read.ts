@@ -1,3 +1,4 @@
+import { sumOf } from "../../../model/collections.js";
 import { parseClock } from "../../../model/time.js";
 import type { ActivityDetails } from "../../../model/travel/plan.js";
 import type { TravelProblem } from "../../../model/travel/problem.js";
@@ -9,6 +10,8 @@ import { type PlanLine, planLines } from "./lines.js";
 import { nameFinderOf } from "./names.js";
 
 const LONGEST_ANSWER = 1_000_000;
+/** Several times a seven-day plan. Settling names is the slow part, and this bounds it. */
+const LONGEST_PLAN = 100_000;
 const MOST_LINES = 2000;
 const MOST_FIELDS = 12;
 
@@ -70,11 +73,10 @@ function headsDay(lines: readonly PlanLine[], at: number): boolean {
 
 /** Reads an agent's answer by rules. The sandbox's names settle where a name ends; nothing is filled in from it. */
 export function readPlanText(answer: string, { sandbox, currency, trip }: TravelProblem): PlanReading {
-  const lines = answer.length > LONGEST_ANSWER ? undefined : planLines(answer);
-  if (!lines || lines.length > MOST_LINES) {
-    return {
-      noPlan: `There is no plan that can be read: the limits are ${LONGEST_ANSWER} characters and ${MOST_LINES} lines`,
-    };
+  if (answer.length > LONGEST_ANSWER) return { noPlan: `The answer is past the limit of ${LONGEST_ANSWER} characters` };
+  const lines = planLines(answer);
+  if (lines.length > MOST_LINES || sumOf(lines, ({ text }) => text.length) > LONGEST_PLAN) {
+    return { noPlan: `The plan is past the limit of ${MOST_LINES} lines or ${LONGEST_PLAN} characters` };
   }
   const vocabulary: Vocabulary = {
     findName: nameFinderOf(sandbox),
