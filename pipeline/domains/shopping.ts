@@ -1,3 +1,4 @@
+import { shoppingGeneration } from "../../generator/shopping/generation.js";
 import { shoppingPacks } from "../../input/shopping/catalog-pack.js";
 import { findCases } from "../../input/shopping/find-cases.js";
 import { readCase } from "../../input/shopping/read-case.js";
@@ -14,7 +15,7 @@ import { shoppingStatement } from "../../templates/shopping/statement.js";
 export const shopping = {
   name: "shopping",
   packs: shoppingPacks,
-  generation: { flags: {} },
+  generation: shoppingGeneration,
   statement: shoppingStatement,
   layout: { find: findCases, read: readCase, series: seriesOf, write: writeCase, warnings: warningsOf },
   scoring: shoppingScoring,

@@ -10,12 +10,13 @@ import { travelEnvironment } from "../../sandbox/travel/environment.js";
 import { travelScoring } from "../../scoring/travel/scoring.js";
 import { verifyTrip } from "../../solver/travel/verify.js";
 import { travelStatement } from "../../templates/travel/statement.js";
-import { travelPacks } from "../travel-packs.js";
+import { cityTools, travelPacks } from "../travel-packs.js";
 import { repairTravelCase } from "../travel-repair.js";
 
 export const travel = {
   name: "travel",
   packs: travelPacks,
+  packTools: cityTools,
   generation: travelGeneration,
   statement: travelStatement,
   layout: { find: findTravelCases, read: readTravelCase, home: travelHome, ...travelExport },
