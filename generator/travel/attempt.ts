@@ -9,7 +9,7 @@ import { closeOnSomeDays, closeOutsideTrip, daysWithTimeFor, gatedFirst } from "
 import { facetsOf, selectsAlikeInEachLanguage, type TravelDraft } from "./draft.js";
 import { Workbench } from "./edits.js";
 import { environmentOf, journeysIn, requiredAttractions } from "./environment.js";
-import { addLimits, limitAtFault, NO_SCHEDULE } from "./limits.js";
+import { addGivenLimits, fitLimits, limitAtFault, NO_SCHEDULE } from "./limits.js";
 import { namesInPart } from "./names.js";
 import { dropNarrowMisses, pruneRivals, rivalsOf } from "./prune.js";
 import { isFailure, type Recipe, type Setback, TRAPS } from "./recipe.js";
@@ -75,8 +75,8 @@ function setClosingDays(bench: Workbench, key: TravelKey, recipe: Recipe, random
   }
 }
 
-function missingTrap(draft: Pick<TravelDraft, "environment">, recipe: Recipe): Setback | undefined {
-  const laid = draft.environment.filter(({ wrongAnswer }) => wrongAnswer).map(({ kind }) => kind);
+function missingTrap(environment: TravelDraft["environment"], recipe: Recipe): Setback | undefined {
+  const laid = environment.filter(({ wrongAnswer }) => wrongAnswer).map(({ kind }) => kind);
   const missing = recipe.traps.find((trap) => !laid.includes(trap));
   if (missing)
     return {
@@ -115,9 +115,10 @@ export function attempt(typed: Recipe, pack: TravelPack, solving: Solving, rando
       failed: `no constraint can make ${absent} part of the key`,
       wayOut: "Add one that it meets.",
     };
+  addGivenLimits(bench, recipe.constraints);
   const setback =
-    missingTrap({ environment: environmentOf(bench.problem, key) }, recipe) ??
-    addLimits(bench, recipe.constraints, key, random.fork("limits"));
+    missingTrap(environmentOf(bench.problem, key), recipe) ??
+    fitLimits(bench, recipe.constraints, key, random.fork("limits"));
   if (setback) return setback;
   dropNarrowMisses(bench, key, solving);
   if (recipe.contest && rivalsOf(bench.problem, key).length === 0) {
@@ -129,7 +130,7 @@ export function attempt(typed: Recipe, pack: TravelPack, solving: Solving, rando
   if (solution.status === "infeasible" || !solution.plan) return limitAtFault(problem, recipe.constraints, key);
   if (solution.status !== "unique" || !selectsAlikeInEachLanguage(problem))
     return { step: "proof", failed: "a rival could not be removed" };
-  if (!solution.official || !solution.comfortable) return NO_SCHEDULE;
+  if (!solution.official || !(solution.comfortable || recipe.lenient)) return NO_SCHEDULE;
   const draft: TravelDraft = {
     facets: facetsOf(problem, recipe.difficulty),
     problem,
@@ -140,5 +141,5 @@ export function attempt(typed: Recipe, pack: TravelPack, solving: Solving, rando
     edits,
   };
   const [finding] = draft.verification.findings;
-  return finding ? { step: "proof", failed: finding.message } : (missingTrap(draft, recipe) ?? draft);
+  return finding ? { step: "proof", failed: finding.message } : (missingTrap(draft.environment, recipe) ?? draft);
 }

@@ -87,6 +87,7 @@ function recipeFor(spec: Spec, spare: boolean, pack: TravelPack, random: Random)
     traps: distinct([...asked, ...implied, ...(spare ? dealt.slice(0, 1) : dealt)]),
     contest: mix.contest,
     wanted: wantedIn(spec),
+    lenient: spare,
   };
 }
 

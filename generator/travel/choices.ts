@@ -1,7 +1,7 @@
 import type { Minutes } from "../../model/time.js";
 import type { Hours } from "../../model/travel/cells.js";
 import type { Journey } from "../../model/travel/journeys.js";
-import type { Attraction, Records, Restaurant } from "../../model/travel/records.js";
+import { type Attraction, byName, type Records, type Restaurant } from "../../model/travel/records.js";
 import type { Requirement } from "../../model/travel/requirement.js";
 import {
   ATTRACTION_FIELDS,
@@ -15,7 +15,7 @@ import {
   selectVisits,
 } from "../../model/travel/select.js";
 import type { Sample } from "../../templates/travel/kind.js";
-import { type Choice, isHotel, isJourney, isRestaurant } from "./edits.js";
+import { type Choice, isHotel, isJourney, isRestaurant, nameOf } from "./edits.js";
 
 /** A requirement that picks records. */
 export type Picking = RequirementOf<"journey" | "hotel" | "meal" | "visits">;
@@ -71,14 +71,23 @@ export function standingOf(choice: Choice, { rank }: Picking, records: Records):
 
 const LOOSELY_READ = ["carrier", "seatClass", "brand"];
 
-/** As a generous reader takes it, for whom Premium Economy Class is Economy Class. */
-export function readGenerously<T extends Picking>(requirement: T): T {
+/**
+ * The records that a generous reader would weigh: one for whom Premium Economy Class is Economy Class, and for whom the
+ * closest restaurant need not be on the place's own list.
+ */
+export function generouslyEligibleFor(requirement: Picking, records: Records): readonly Choice[] {
   const filters = requirement.filters.map((filter) =>
     "equals" in filter && LOOSELY_READ.includes(filter.field)
       ? { field: filter.field, contains: String(filter.equals) }
       : filter,
   );
-  return { ...requirement, filters };
+  const eligible = eligibleFor({ ...requirement, filters } as Picking, records);
+  const [listed] = eligible.filter(isRestaurant);
+  if (!listed || requirement.rank?.field !== "distance") return eligible;
+  const unlisted = [...byName(records.restaurants).values()].filter(
+    ({ name }) => !eligible.some((it) => nameOf(it) === name),
+  );
+  return [...eligible, ...unlisted.map((restaurant) => ({ ...restaurant, nearPoint: listed.nearPoint }))];
 }
 
 const HOUR = 60;
@@ -96,6 +105,13 @@ export function isAgreeable(journey: Journey, { trip }: Records): boolean {
     journey.seats >= trip.people &&
     journey.departs >= earliest &&
     journey.arrives <= latest
+  );
+}
+
+/** Of a two-day trip, it leaves at least an evening or a morning. */
+export function leavesTimeThere(journey: Journey, { trip }: Records): boolean {
+  return (
+    trip.days > 2 || (journey.direction === "outbound" ? journey.arrives <= 17 * HOUR : journey.departs >= 12 * HOUR)
   );
 }
 

@@ -30,7 +30,7 @@ export function racingPairs(journeys: readonly Journey[], attraction: Attraction
 }
 
 /** The dearer rooms must outweigh this share of the trip: the margin, and the taxis that a lower bound leaves out. */
-const TELLING_SHARE = 0.2;
+const TELLING_SHARE = 0.16;
 
 /** Pairs of a hotel and one so much dearer that a budget could tell them apart. */
 export function pricedApartPairs(hotels: readonly Hotel[], records: Records, random: Random): Seed[] {

@@ -11,7 +11,7 @@ import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { textsOf } from "../../templates/travel/kind.js";
 import { findKind, TRAVEL_KINDS } from "../../templates/travel/kinds.js";
 import { TRIP_DAYS } from "../../templates/travel/trip.js";
-import { dealerFor, dealMix, type Menu, menuOf, restsOnSeats } from "./mix.js";
+import { dealerFor, dealMix, type Menu, type Mix, menuOf, redealMix, restsOnSeats } from "./mix.js";
 import { isFailure, type Recipe } from "./recipe.js";
 import { firstProven } from "./retry.js";
 import { unsupportedBy } from "./support.js";
@@ -98,7 +98,9 @@ function variants({ difficulty, kinds, flags }: GenerateOptions, pack: TravelPac
   return possible;
 }
 
-const ATTEMPTS = 120;
+/** Enough that a mix whose draws fail four times in five is still made, in all but one task in half a million. */
+const ATTEMPTS_AS_DEALT = 60;
+const ATTEMPTS_REDEALT = 60;
 
 export const travelGeneration: Generation<TravelProblem, TravelKey, Plan, TravelPack> = {
   flags: {
@@ -108,9 +110,9 @@ export const travelGeneration: Generation<TravelProblem, TravelKey, Plan, Travel
   variants,
   draw: ({ settings, index, random, series }, pack, solving) => {
     const menu = menuFor(settings);
-    const { kinds, traps, contest } = dealMix(menu, dealerFor(series, index));
+    const deal = dealerFor(series, index);
     const [first, ...others] = LANGUAGES.filter((language) => textsOf(settings, "languages").includes(language));
-    const recipe: Recipe = {
+    const recipeOf = ({ kinds, traps, contest }: Mix): Recipe => ({
       difficulty: menu.difficulty,
       languages: [must(first, "a language"), ...others],
       trip: { days: Number(settings.days) },
@@ -118,12 +120,11 @@ export const travelGeneration: Generation<TravelProblem, TravelKey, Plan, Travel
       traps,
       contest,
       wanted: {},
-    };
-    return firstProven(
-      range(ATTEMPTS).map(() => recipe),
-      pack,
-      solving,
-      random,
-    );
+    });
+    function* recipes(): Iterable<Recipe> {
+      yield* Array(ATTEMPTS_AS_DEALT).fill(recipeOf(dealMix(menu, deal)));
+      for (const again of range(ATTEMPTS_REDEALT)) yield recipeOf(redealMix(menu, deal, random.fork("mix", again)));
+    }
+    return firstProven(recipes(), pack, solving, random);
   },
 };

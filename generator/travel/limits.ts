@@ -1,12 +1,15 @@
 import { formatMoney, toCents } from "../../model/money.js";
 import { Random } from "../../model/random.js";
 import type { Constraint } from "../../model/request.js";
+import type { Plan } from "../../model/travel/plan.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { scheduleTrip } from "../../solver/travel/schedule.js";
+import type { TripKind } from "../../templates/travel/kind.js";
 import { kindOf, mistakesIn } from "../../templates/travel/kinds.js";
 import { voiceOf } from "../../templates/travel/statement.js";
 import { BUDGET, TRIP_KINDS } from "../../templates/travel/whole-trip.js";
 import type { Workbench } from "./edits.js";
+import { namesInPart } from "./names.js";
 import type { Setback } from "./recipe.js";
 
 export const NO_SCHEDULE: Setback = {
@@ -15,29 +18,52 @@ export const NO_SCHEDULE: Setback = {
   wayOut: "Add a day, or ask for fewer visits.",
 };
 
-/** Adds the constraints on the trip as a whole. Missing parameters are fitted to an itinerary that has the key. */
-export function addLimits(
+function limitsAmong(asked: readonly Constraint[], complete: boolean): { kind: TripKind; given: Constraint }[] {
+  return TRIP_KINDS.flatMap((kind) =>
+    asked
+      .filter((it) => it.kind === kind.kind && (mistakesIn(it).length === 0) === complete)
+      .map((given) => ({ kind, given })),
+  );
+}
+
+function add(bench: Workbench, constraint: Constraint): void {
+  bench.problem = { ...bench.problem, constraints: [...bench.problem.constraints, constraint] };
+}
+
+/** Adds those constraints on the trip as a whole that have all their parameters. */
+export function addGivenLimits(bench: Workbench, asked: readonly Constraint[]): void {
+  for (const { given } of limitsAmong(asked, true)) add(bench, given);
+}
+
+/** So that a constraint fitted to the plan does not name a part of the key. */
+function withoutKeyVisits(plan: Plan, key: TravelKey): Plan {
+  const names = Object.values(key).flatMap(namesInPart);
+  const daily_plans = plan.daily_plans.map((day) => ({
+    ...day,
+    activities: day.activities.filter(({ type, details }) => type !== "attraction" || !names.includes(details.name)),
+  }));
+  return { ...plan, daily_plans };
+}
+
+/** Adds the others, each fitted to an itinerary that has the key. */
+export function fitLimits(
   bench: Workbench,
   asked: readonly Constraint[],
   key: TravelKey,
   random: Random,
 ): Setback | undefined {
-  const add = (constraint: Constraint): void => {
-    bench.problem = { ...bench.problem, constraints: [...bench.problem.constraints, constraint] };
-  };
-  const limits = TRIP_KINDS.flatMap((kind) =>
-    asked.filter((it) => it.kind === kind.kind).map((given) => ({ kind, given })),
-  );
-  const isComplete = ({ given }: { given: Constraint }): boolean => mistakesIn(given).length === 0;
-  for (const { given } of limits.filter(isComplete)) add(given);
-  for (const { kind, given } of limits.filter((limit) => !isComplete(limit))) {
+  for (const { kind, given } of limitsAmong(asked, false)) {
     // A cap on money is set by a thrifty trip, so that a careless one misses it.
     const thrifty = Object.values(kind.parameters).some(({ type }) => type === "money");
     const schedule = scheduleTrip(bench.problem, key, { thrift: thrifty ? "frugal" : "comfortable" });
     if (!schedule) return limitAtFault(bench.problem, asked, key);
-    const fitted = kind.fit(schedule.plan, random, given.params);
-    if (!fitted) return { step: "caps", failed: `the trip leaves no room for ${kind.kind}` };
-    add({ kind: kind.kind, params: { ...fitted, ...given.params } });
+    const fitted =
+      kind.fit(withoutKeyVisits(schedule.plan, key), random, given.params) ??
+      kind.fit(schedule.plan, random, given.params);
+    const constraint = { kind: kind.kind, params: { ...fitted, ...given.params } };
+    if (!fitted || kind.clash?.(constraint.params, {}))
+      return { step: "caps", failed: `the trip leaves no room for ${kind.kind}` };
+    add(bench, constraint);
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { distinct } from "../../model/collections.js";
 import { must } from "../../model/errors.js";
 import type { Random } from "../../model/random.js";
 import type { Difficulty } from "../../model/task.js";
@@ -69,13 +70,13 @@ function dealTraps(menu: Menu, deal: Dealer): Trap[] {
     menu.traps.includes(trap) && menu.kinds.some(({ family }) => family === TRAPS[trap].needs);
   const main = deal("trap", STANDARD_TRAPS.filter(possible));
   const second = deal("second trap", [undefined, undefined, "few_seats", "closed_days"] as const);
-  const third = deal("third trap", [undefined, "dinner_only", "short_hours"] as const);
+  const third = deal("third trap", [undefined, "dinner_only"] as const);
   const byDifficulty: Readonly<Record<Difficulty, readonly (Trap | undefined)[]>> = {
     easy: [],
     standard: [main, second],
     hard: ["few_seats", "closed_days", third],
   };
-  return [...new Set(byDifficulty[menu.difficulty])].filter((trap) => trap !== undefined).filter(possible);
+  return byDifficulty[menu.difficulty].filter((trap) => trap !== undefined).filter(possible);
 }
 
 /** As in the published tasks: the journeys, the hotel, two wishes for meals or visits, and in a third a budget. */
@@ -111,8 +112,32 @@ export function dealMix(menu: Menu, deal: Dealer): Mix {
       );
   const visits = deal("visits", ofFamily("visits"));
   const last = deal("two meals", [true, false, false]) ? (secondMeal ?? visits) : (visits ?? secondMeal);
-  if (journey && restsOnSeats(journey) && !together && !traps.includes("few_seats")) traps.push("few_seats");
+  if (journey && restsOnSeats(journey) && !together) traps.push("few_seats");
+  // With no parameter to aim by, requiring a place with short hours would mean dropping most of the others.
+  const aimless = visits && Object.keys(visits.parameters).length === 0;
+  const laid = distinct(traps.map((trap) => (trap === "short_hours" && aimless ? "closed_days" : trap)));
 
   const budget = hasBudget || contest === "budget" ? BUDGET : undefined;
-  return { kinds: [journey, hotel, meal, last, extra, budget].filter((kind) => kind !== undefined), traps, contest };
+  return {
+    kinds: [journey, hotel, meal, last, extra, budget].filter((kind) => kind !== undefined),
+    traps: laid,
+    contest,
+  };
+}
+
+/** Decisions that make the sort of task, rather than its particulars. */
+const SORT_DECKS = ["budget", "own kind"];
+
+/**
+ * Another mix of the same sort, for when the pack cannot give the kinds that were dealt together. The budget, the
+ * contest and every kind that was asked for by name stay as they were.
+ */
+export function redealMix(menu: Menu, deal: Dealer, random: Random): Mix {
+  const dealt = dealMix(menu, deal).kinds;
+  const kinds = menu.kinds.filter(
+    (kind) => kind.family === "trip" || !menu.named.includes(kind) || dealt.includes(kind),
+  );
+  return dealMix({ ...menu, kinds }, (deck, options) =>
+    SORT_DECKS.includes(deck) ? deal(deck, options) : random.sample(options, 1)[0],
+  );
 }

@@ -4,7 +4,15 @@ import type { Constraint, Values } from "../../model/request.js";
 import type { Records } from "../../model/travel/records.js";
 import type { ChoiceKind } from "../../templates/travel/kind.js";
 import { mistakesIn } from "../../templates/travel/kinds.js";
-import { eligibleFor, isDecidedBy, isPicking, type Picking, readGenerously, sampleOf, standingOf } from "./choices.js";
+import {
+  eligibleFor,
+  generouslyEligibleFor,
+  isDecidedBy,
+  isPicking,
+  type Picking,
+  sampleOf,
+  standingOf,
+} from "./choices.js";
 import { type Choice, nameOf } from "./edits.js";
 
 export type Seed = readonly [Choice, ...Choice[]];
@@ -65,7 +73,7 @@ function outcomeOf(requirement: Picking, seed: Seed, aim: Aim, records: Records,
   if (kept.length < least) return undefined;
 
   const names = new Set(kept.map(nameOf));
-  const others = eligibleFor(readGenerously(requirement), records).filter((choice) => !names.has(nameOf(choice)));
+  const others = generouslyEligibleFor(requirement, records).filter((choice) => !names.has(nameOf(choice)));
   const worst = Math.max(...kept.map(standing));
   const contenders = others.filter((choice) => standing(choice) <= worst);
   if (contenders.some(aim.spared)) return undefined;

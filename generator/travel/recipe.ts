@@ -31,6 +31,8 @@ export interface Recipe {
   readonly contest?: Contest | undefined;
   /** Records that must be in the key. */
   readonly wanted: KeyPart;
+  /** Night journeys and hurried days will do, as when an author's wishes allow nothing better. */
+  readonly lenient?: boolean;
 }
 
 /** The steps of an attempt, in order. */

@@ -10,14 +10,14 @@ import { isFailure, type Recipe, type Setback, STEPS } from "./recipe.js";
 
 /** The first recipe that gives a proven task, each on a sandbox of its own, or why the nearest try failed. */
 export function firstProven(
-  recipes: readonly Recipe[],
+  recipes: Iterable<Recipe>,
   pack: TravelPack,
   solving: Solving,
   random: Random,
 ): TravelDraft | Failure {
   const setbacks: Setback[] = [];
-  for (const [number, recipe] of recipes.entries()) {
-    const result = attempt(recipe, pack, solving, random.fork("attempt", number));
+  for (const recipe of recipes) {
+    const result = attempt(recipe, pack, solving, random.fork("attempt", setbacks.length));
     if (!isFailure(result)) return result;
     setbacks.push(result);
   }

@@ -1,7 +1,7 @@
 import { must } from "../../model/errors.js";
 import type { Random } from "../../model/random.js";
 import type { Constraint } from "../../model/request.js";
-import { DIRECTIONS } from "../../model/travel/journeys.js";
+import { DIRECTIONS, type Journey } from "../../model/travel/journeys.js";
 import type { KeyPart, TravelConstraint } from "../../model/travel/problem.js";
 import type { Attraction, Records } from "../../model/travel/records.js";
 import { directionsOf, JOURNEY_KINDS } from "../../templates/travel/journeys.js";
@@ -9,7 +9,15 @@ import type { ChoiceKind } from "../../templates/travel/kind.js";
 import { kindOf, meaningsOf, mistakesIn } from "../../templates/travel/kinds.js";
 import { namesIn } from "../../templates/travel/localize.js";
 import { CHEAPEST_TOGETHER } from "../../templates/travel/whole-trip.js";
-import { eligibleFor, hasShortHours, isAgreeable, isDecidedBy, isDinnerOnly, isPicking } from "./choices.js";
+import {
+  eligibleFor,
+  hasShortHours,
+  isAgreeable,
+  isDecidedBy,
+  isDinnerOnly,
+  isPicking,
+  leavesTimeThere,
+} from "./choices.js";
 import { pricedApartPairs, racedAttraction, racingPairs } from "./contests.js";
 import { type Choice, isAttraction, isJourney, isRestaurant, nameOf } from "./edits.js";
 import { namesInPart } from "./names.js";
@@ -81,13 +89,16 @@ function searchJourneys(turn: Turn): Search {
   const offered = directions.flatMap((direction) => records.journeys[direction].filter((it) => it.mode === mode));
   const parts = isTogether(recipe) ? earlierParts(turn) : [recipe.wanted, ...earlierParts(turn)];
   const wanted = offered.filter(({ direction, number }) => parts.some((part) => part[direction] === number));
-  const acceptable = (it: Choice): boolean => isJourney(it) && isAgreeable(it, records);
+  const usable = (it: Journey): boolean =>
+    recipe.lenient ? it.seats >= records.trip.people : isAgreeable(it, records);
+  const acceptable = (it: Choice): boolean =>
+    isJourney(it) && usable(it) && (!!recipe.lenient || leavesTimeThere(it, records));
   const search = { wanted, acceptable, decoys: lays(turn, "few_seats") };
   const raced = contests(turn, "time") && racedIn(earlierParts(turn), records);
   const isOpen = (it: Choice): boolean =>
     isJourney(it) && wanted.every((w) => w.direction !== it.direction || w === it);
   if (contests(turn, "time")) {
-    const pairs = raced ? racingPairs(offered.filter(acceptable), raced, random) : [];
+    const pairs = raced ? racingPairs(offered.filter(usable), raced, random) : [];
     return { ...search, seeds: pairs.filter(([key]) => isOpen(key)), contested: true };
   }
   return { ...search, seeds: singly(wanted.length > 0 ? wanted : offered.filter(acceptable), random) };

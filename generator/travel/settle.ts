@@ -91,7 +91,7 @@ export function settle(
   }
   const alone = recipe.constraints.filter((it) => kindOf(it).family === "journey").length === 1 && !isTogether(recipe);
   for (const outcome of alone ? outcomes : []) addHarmlessSeats(bench, outcome, random);
-  const decidedByPlan = contested || outcomes.some(isOpen);
+  const decidedByPlan = contested || outcomes.some((outcome) => isOpen(outcome) && outcome.contenders.length > 0);
   return {
     constraint: { kind: kind.kind, params, ...(decidedByPlan && { decidedBy: "plan" }) },
     part: partOf(keys),

@@ -49,7 +49,7 @@ const AMENITIES: Readonly<Record<string, Readonly<Record<Language, Words>>>> = {
     zh: words("有包间", "有包间", "包间", "包厢"),
   },
   Top10_MustEat: {
-    en: words("Must-Eat Top 10", "on the Must-Eat Top 10 list", "top 10 must-eat"),
+    en: words("Must-Eat Top 10", "that is on the Must-Eat Top 10 list", "top 10 must-eat"),
     zh: words("必吃榜top10", "上了必吃榜top10", "必吃榜"),
   },
   Waiting_Area: {

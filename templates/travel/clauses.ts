@@ -27,7 +27,7 @@ export interface Row<Field extends string> {
 export const sense = (meaning: Sense): Literal => ({ type: "sense", sense: meaning });
 
 export function nameLiteral(text: string, about: string): Literal {
-  const aliases = aliasesOf(text);
+  const aliases = text.endsWith(" Class Seat") ? [text.replace(/ Seat$/, "")] : aliasesOf(text);
   return { type: "name", text, about, ...(aliases.length > 0 && { aliases }) };
 }
 

@@ -67,7 +67,8 @@ const clock = (params: Values, name: string): string => {
 const between = (params: Values): string => `between ${clock(params, "start_hour")} and ${clock(params, "end_hour")}`;
 const 之间 = (params: Values): string => `${clock(params, "start_hour")}到${clock(params, "end_hour")}之间`;
 
-const className = (name: string): string => (/ Seat$/.test(name) ? `the ${name} class` : name);
+/** "First Class Seat" is First Class, and "Business Seat" the Business Seat class. */
+const className = (name: string): string => name.replace(/ Class Seat$/, " Class").replace(/^.* Seat$/, "the $& class");
 
 const BOTH_MODES = ["train", "flight"] as const;
 const EITHER_WAY = ["outbound", "inbound"] as const;
