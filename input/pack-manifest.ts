@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { InputError } from "../model/errors.js";
 import {
   PACK_FORMAT_VERSION,
+  PACK_LEFT_OUT_FILE,
   PACK_MANIFEST_FILE,
   type PackCredit,
   type PackManifest,
@@ -10,7 +11,8 @@ import {
 } from "../model/pack.js";
 import { conform, isFile, isFolder, namesIn, readBytes, readJson } from "./files.js";
 
-export function readPackManifest(folder: string): PackManifest {
+/** The path of a pack's manifest. Throws if the folder is no pack. */
+export function requirePack(folder: string): string {
   const file = join(folder, PACK_MANIFEST_FILE);
   if (!isFile(file)) {
     throw new InputError({
@@ -19,6 +21,11 @@ export function readPackManifest(folder: string): PackManifest {
       fix: "Make one with `planforge pack import SOURCE --out DIR`.",
     });
   }
+  return file;
+}
+
+export function readPackManifest(folder: string): PackManifest {
+  const file = requirePack(folder);
   const data = readJson(file);
   const version = (data as { formatVersion?: unknown } | null)?.formatVersion;
   if (typeof version === "number" && version > PACK_FORMAT_VERSION) {
@@ -40,7 +47,9 @@ export function packFiles(folder: string): string[] {
 export function creditFor(folder: string, { name, source, licence, synthesised, ...rest }: PackManifest): PackCredit {
   // Renaming a pack or correcting its credit must not turn its tasks into new ones.
   const hash = createHash("sha256").update(JSON.stringify([rest.languages, rest.currency]));
-  for (const path of packFiles(folder).filter((file) => file !== PACK_MANIFEST_FILE)) {
+  const isData = (path: string): boolean =>
+    ![PACK_MANIFEST_FILE, PACK_LEFT_OUT_FILE].includes(path) && !path.endsWith(".md");
+  for (const path of packFiles(folder).filter(isData)) {
     const bytes = readBytes(join(folder, path));
     hash.update(`${path}\0${bytes.length}\0`).update(bytes);
   }

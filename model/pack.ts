@@ -6,6 +6,8 @@ import type { Mapping, Table } from "./table.js";
 
 export const PACK_FORMAT_VERSION = 1;
 export const PACK_MANIFEST_FILE = "pack.json";
+/** The rows that an import left out, with their reasons. It is no part of the data. */
+export const PACK_LEFT_OUT_FILE = "left-out.csv";
 
 export const packManifestSchema = z.strictObject({
   format: z.literal("planforge-pack"),
@@ -63,7 +65,7 @@ export interface Support {
   /** "levels", "trip lengths from Paris", "kinds". */
   readonly topic: string;
   readonly name: string;
-  /** What to add to the pack. Absent when it is supported. */
+  /** What to add to the pack, as a sentence. Absent when it is supported. */
   readonly needs?: string | undefined;
 }
 
@@ -86,7 +88,7 @@ export interface PackTools {
   readonly flags: Readonly<Record<string, string>>;
   /** The highest claim gets the table: 0 for none, 1 if it could be this domain's, 2 if it could be no other's. */
   claim(table: Table, mapping: Mapping): number;
-  /** The manifest's source and licence are used only if the user gives none. */
+  /** The user's source and licence replace the manifest's. */
   fromTables(tables: readonly Table[], options: PackOptions): PackDraft;
   /** For `pack new`, which chooses the domain by the flags given. */
   readonly starter?: { readonly flags: Readonly<Record<string, string>>; create(options: PackOptions): PackDraft };

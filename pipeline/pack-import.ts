@@ -1,66 +1,155 @@
-import { existsSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
-import { distinct } from "../model/collections.js";
-import { InputError, must } from "../model/errors.js";
-import { PACK_FORMAT_VERSION, PACK_MANIFEST_FILE, type PackDraft, type PackManifest } from "../model/pack.js";
-import { writeInto, writeWholeFolder } from "../output/folder.js";
-import { DOMAINS } from "./domains.js";
+import { existsSync, realpathSync } from "node:fs";
+import { join, sep } from "node:path";
+import { isFolder } from "../input/files.js";
+import { packFiles } from "../input/pack-manifest.js";
+import { checkHeadings, foldHeading } from "../input/tables/columns.js";
+import { readTables, TABLE_FILE, type TableOptions } from "../input/tables/read.js";
+import { groupBy, minBy } from "../model/collections.js";
+import type { Domain } from "../model/domain.js";
+import { InputError, type InputProblem } from "../model/errors.js";
+import { suggest } from "../model/nearest.js";
+import { PACK_LEFT_OUT_FILE, PACK_MANIFEST_FILE } from "../model/pack.js";
+import { type Mapping, placeIn, quoteCell, type Table } from "../model/table.js";
+import { DOMAINS, domainNamed } from "./domains.js";
+import { type DomainDraft, type NewPackOptions, packOptionsOf, type WrittenPack, writePack } from "./pack-write.js";
 
-export interface ImportOptions {
+export interface ImportOptions extends NewPackOptions, TableOptions {
+  /** Tables, folders of tables, or folders in the DeepPlanning layout. */
   readonly sources: readonly string[];
-  readonly out: string;
-  /** Replace an earlier pack at `out`. */
-  readonly force?: boolean | undefined;
+  /** Headings that are not recognised, by field: { price: "VK netto" }. */
+  readonly mapping?: Mapping | undefined;
+  /** Take every table as this domain's. Default: its columns decide. */
+  readonly domain?: string | undefined;
 }
 
-export interface ImportResult extends Pick<PackDraft, "counts" | "leftOut" | "notes"> {
-  readonly out: string;
-}
+const MOST_FILES = 2000;
+const HEADINGS_SHOWN = 12;
 
-/** Makes a pack from folders in the DeepPlanning layout. */
-export async function importPack({ sources, out, force }: ImportOptions): Promise<ImportResult> {
-  const missing = sources.find((source) => !existsSync(source));
-  if (missing !== undefined)
-    throw new InputError({ file: missing, cause: "there is no such file or folder", fix: "Check the path." });
-  const drafts = DOMAINS.flatMap((domain) => domain.packs.fromPublished(sources) ?? []);
-  if (drafts.length === 0) {
-    throw new InputError({
-      file: sources.join(", "),
-      cause: "there are no tasks here",
-      fix: "Name a folder in the DeepPlanning layout.",
-    });
-  }
-  const manifest: PackManifest = {
-    format: "planforge-pack",
-    formatVersion: PACK_FORMAT_VERSION,
-    name: basename(resolve(out)),
-    ...must(drafts[0]).manifest,
-    languages: distinct(drafts.flatMap((draft) => draft.manifest.languages)),
-    synthesised: drafts.flatMap((draft) => draft.manifest.synthesised),
-  };
-  const refuseToReplace = (file: string): void => {
-    if (!existsSync(join(file, PACK_MANIFEST_FILE))) {
+function checkSources({ sources, out }: ImportOptions): void {
+  if (sources.length === 0)
+    throw new InputError({ cause: "there is nothing to import", fix: "Name a file or a folder." });
+  for (const file of sources) {
+    if (!existsSync(file))
+      throw new InputError({ file, cause: "there is no such file or folder", fix: "Check the path." });
+    if (existsSync(out) && (realpathSync(file) + sep).startsWith(realpathSync(out) + sep)) {
       throw new InputError({
         file,
-        cause: "this folder holds files and is not a pack",
-        fix: "Choose a new or empty folder for --out.",
+        cause: "this lies in the folder that the pack would replace",
+        fix: "Choose another --out.",
       });
     }
-    if (!force)
-      throw new InputError({
-        file,
-        cause: "there is a pack here already, which may hold your edits",
-        fix: "Add --force to replace it.",
-      });
-  };
-  await writeWholeFolder(out, refuseToReplace, (staging) => {
-    writeInto(staging, { path: PACK_MANIFEST_FILE, content: `${JSON.stringify(manifest, null, 2)}\n` });
-    for (const file of drafts.flatMap((draft) => draft.files)) writeInto(staging, file);
+  }
+}
+
+function tableFilesIn(source: string, out: string): string[] {
+  if (!isFolder(source)) return [source];
+  const earlierPack = existsSync(out) ? realpathSync(out) + sep : undefined;
+  const files = packFiles(source)
+    .filter((path) => TABLE_FILE.test(path) && !/(^|\/)(readme|licen[cs]e|notes)\.txt$/i.test(path))
+    .filter((path) => ![PACK_MANIFEST_FILE, PACK_LEFT_OUT_FILE].includes(path))
+    .map((path) => join(source, path))
+    .filter((file) => !earlierPack || !realpathSync(file).startsWith(earlierPack));
+  if (files.length > 0 && files.length <= MOST_FILES) return files;
+  const cause =
+    files.length > 0
+      ? `this folder holds more than ${MOST_FILES} tables`
+      : "this folder holds neither tables nor tasks";
+  throw new InputError({
+    file: source,
+    cause,
+    fix: "Name CSV, TSV, xlsx, JSON or JSONL files, or a folder in the DeepPlanning layout.",
   });
+}
+
+function checkMapping(mapping: Mapping, tables: readonly Table[]): void {
+  const fields = DOMAINS.flatMap(({ packTools }) => packTools.fields);
+  const unknown = Object.keys(mapping).find((field) => !fields.map(foldHeading).includes(foldHeading(field)));
+  if (unknown !== undefined) {
+    throw new InputError({
+      place: "--map",
+      cause: `there is no field "${unknown}"`,
+      fix: `Write FIELD=HEADING. ${suggest(unknown, fields)}`,
+    });
+  }
+  checkHeadings(Object.values(mapping), tables, "--map");
+}
+
+function unrecognised(table: Table, domains: readonly Domain[]): InputProblem {
+  const headings = table.header.slice(0, HEADINGS_SHOWN).map(quoteCell).join(", ");
+  const needs = domains.map(({ packTools }) => packTools.needs).join(", and ");
   return {
-    out,
-    counts: Object.assign({}, ...drafts.map((draft) => draft.counts)),
-    leftOut: drafts.flatMap((draft) => draft.leftOut),
-    notes: drafts.flatMap((draft) => draft.notes),
+    file: table.file,
+    place: placeIn(table),
+    cause: `the columns are ${headings}${table.header.length > HEADINGS_SHOWN ? " and more" : ""}, but ${needs}`,
+    fix: 'Give it a header, or say which column is which, as in --map name=Artikel --map "price=VK netto".',
   };
+}
+
+async function draftsFromTables(sources: readonly string[], options: ImportOptions): Promise<DomainDraft[]> {
+  const { mapping = {} } = options;
+  const packOptions = packOptionsOf(options, mapping);
+  const files = new Map(
+    sources.flatMap((source) => tableFilesIn(source, options.out)).map((file) => [realpathSync(file), file]),
+  );
+  const tables: Table[] = [];
+  for (const file of files.values()) tables.push(...(await readTables(file, options)));
+  checkMapping(mapping, tables);
+  const domains = options.domain === undefined ? DOMAINS : [domainNamed(options.domain)];
+  const byDomain = groupBy(tables, (table) => {
+    const claims = domains.map((domain) => ({ domain, strength: domain.packTools.claim(table, mapping) }));
+    return minBy(
+      claims.filter(({ strength }) => strength > 0),
+      ({ strength }) => -strength,
+    )?.domain;
+  });
+  // A workbook may have a sheet of instructions, but a file of which nothing is understood is a mistake.
+  const unclaimed = byDomain.get(undefined) ?? [];
+  const lost = unclaimed.filter(({ file }) =>
+    tables.every((table) => table.file !== file || unclaimed.includes(table)),
+  );
+  if (lost.length > 0) throw new InputError(lost.map((table) => unrecognised(table, domains)));
+  const skipped = unclaimed.map((table) => ({
+    file: table.file,
+    place: placeIn(table),
+    reason: unrecognised(table, domains).cause,
+  }));
+  return domains
+    .filter((domain) => byDomain.has(domain))
+    .map((domain, index) => {
+      const draft = domain.packTools.fromTables(byDomain.get(domain) ?? [], packOptions);
+      return { ...draft, domain: domain.name, leftOut: [...(index === 0 ? skipped : []), ...draft.leftOut] };
+    });
+}
+
+/** Makes a pack from tables of products or places, or from tasks in the DeepPlanning layout. */
+export async function importPack(options: ImportOptions): Promise<WrittenPack> {
+  checkSources(options);
+  const holdsTasks = (source: string): boolean =>
+    isFolder(source) && DOMAINS.some(({ layout }) => layout.find(source).length > 0);
+  const published = options.sources.filter(holdsTasks);
+  const others = options.sources.filter((source) => !published.includes(source));
+  if (published.length === 0) return writePack(await draftsFromTables(others, options), options);
+  if (others.length > 0) {
+    const cause = `this can't go into one pack with the tasks in ${published[0]}`;
+    throw new InputError({
+      file: others[0],
+      cause,
+      fix: "Import each into a pack of its own, and give `generate` both with --pack.",
+    });
+  }
+  const drafts = DOMAINS.flatMap(({ name, packs }) => {
+    const draft = (options.domain ?? name) === name ? packs.fromPublished(published) : undefined;
+    return draft ? { ...draft, domain: name } : [];
+  });
+  if (drafts.length === 0)
+    throw new InputError({ file: published.join(", "), cause: "none of the tasks here holds data for a pack" });
+  const { currency } = packOptionsOf(options);
+  if (currency && drafts.some(({ manifest }) => manifest.currency.code !== currency.code)) {
+    throw new InputError({
+      place: "--currency",
+      cause: "tasks keep the currency that they are priced in",
+      fix: "Leave it out.",
+    });
+  }
+  return writePack(drafts, options);
 }

@@ -74,18 +74,17 @@ function refuseTwin(table: Table, column: number, others: readonly number[]): vo
   });
 }
 
-/** Refuses a mapping that names a field or a heading that there is none of. */
-export function checkMapping(mapping: Mapping, tables: readonly Table[], fields: readonly string[]): void {
+/** Refuses headings, given with a flag, that no table has. */
+export function checkHeadings(wanted: readonly string[], tables: readonly Table[], flag: string): void {
   const headings = tables.flatMap(({ header }) => header);
   const forms = new Set(headings.flatMap((heading) => [heading, splitHeading(heading).name]).map(foldHeading));
-  const problems = Object.entries(mapping).flatMap(([field, heading]) => {
-    const place = `--map ${field}=${heading}`;
-    if (!fields.some((known) => foldHeading(known) === foldHeading(field))) {
-      return { place, cause: `there is no field "${field}"`, fix: `Write FIELD=HEADING. ${suggest(field, fields)}` };
-    }
-    return forms.has(foldHeading(heading))
-      ? []
-      : { place, cause: `no table has a column "${heading}"`, fix: suggest(heading, headings) };
-  });
-  if (problems.length > 0) throw new InputError(problems);
+  const unknown = wanted.filter((heading) => !forms.has(foldHeading(heading)));
+  if (unknown.length === 0) return;
+  throw new InputError(
+    unknown.map((heading) => ({
+      place: flag,
+      cause: `no table has a column "${heading}"`,
+      fix: suggest(heading, headings),
+    })),
+  );
 }

@@ -1,31 +1,65 @@
+import { InputError } from "../../../model/errors.js";
+import type { PackTools } from "../../../model/pack.js";
+import type { Mapping } from "../../../model/table.js";
+import { DOMAINS } from "../../../pipeline/domains.js";
 import { importPack } from "../../../pipeline/pack-import.js";
 import { defineCommand } from "../../command.js";
 import { text } from "../../options.js";
-import { counted, lines } from "../../text.js";
+import { addDomainFlags, newPackOptions, PACK_OPTIONS, showWritten } from "./shared.js";
+
+const DECIMAL_MARKS = { point: ".", comma: "," } as const;
+const flagsOf = (tools: PackTools): PackTools["flags"] => tools.flags;
+
+/** A comma starts another pair only if a field and `=` follow it, so a heading may hold one. */
+function mappingOf(values: readonly string[]): Mapping {
+  const pairs = values
+    .flatMap((value) => value.split(/,(?=\s*\w+\s*=)/))
+    .map((pair) => {
+      const [, field, heading] = /^\s*([^=]+?)\s*=\s*(.+?)\s*$/.exec(pair) ?? [];
+      if (field && heading) return [field, heading];
+      throw new InputError({
+        place: "--map",
+        cause: `"${pair}" is not FIELD=HEADING`,
+        fix: 'Write it like --map "price=Unit cost".',
+      });
+    });
+  return Object.fromEntries(pairs);
+}
 
 export default defineCommand({
   options: (parser) =>
-    parser
-      .positional("sources", {
-        type: "string",
-        array: true,
-        demandOption: true,
-        describe: "Folders in the DeepPlanning layout",
-      })
-      .options({
-        out: { ...text("The pack's folder"), demandOption: true },
-        force: { type: "boolean", describe: "Replace an earlier pack there" },
-      }),
+    addDomainFlags(
+      parser
+        .positional("sources", {
+          type: "string",
+          array: true,
+          demandOption: true,
+          describe: "CSV, TSV, xlsx, JSON or JSONL files, folders of them, or folders in the DeepPlanning layout",
+        })
+        .options({
+          ...PACK_OPTIONS,
+          map: {
+            ...text("FIELD=HEADING, for a column that is not recognised; repeat it for more"),
+            array: true as const,
+          },
+          domain: {
+            ...text("Whose tables these are [default: their columns decide]"),
+            choices: DOMAINS.map(({ name }) => name),
+          },
+          encoding: text("Such as big5 or windows-1251 [default: UTF-8, UTF-16, GBK or Windows-1252]"),
+          decimal: {
+            ...text("The decimal mark, where 1.299 could be read both ways"),
+            choices: ["point", "comma"] as const,
+          },
+        })
+        .example("$0 pack import products.csv --currency USD --out my-shop", "")
+        .example("$0 pack import hotels.xlsx sights.csv meals.csv --city Lyon --out lyon", ""),
+      flagsOf,
+    ),
 
   async run(args) {
-    const result = await importPack(args);
-    const counts = Object.entries(result.counts).map(([name, count]) => `${count.toLocaleString("en-US")} ${name}`);
-    const leftOut =
-      result.leftOut.length > 0 &&
-      `Left out ${counted(result.leftOut.length, "row")}; --json lists each with its reason.`;
-    return {
-      json: result,
-      text: lines(`Wrote a pack to ${result.out}: ${counts.join(", ")}.`, ...result.notes, leftOut),
-    };
+    const { sources, domain, encoding, decimal, map = [] } = args;
+    const options = { sources, domain, encoding, decimal: decimal && DECIMAL_MARKS[decimal], mapping: mappingOf(map) };
+    return showWritten(await importPack({ ...newPackOptions(args, flagsOf), ...options }), args);
   },
 });

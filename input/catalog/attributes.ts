@@ -1,0 +1,128 @@
+import { groupBy, minBy } from "../../model/collections.js";
+import { InputError, must } from "../../model/errors.js";
+import { placeIn, type Reading, type Table } from "../../model/table.js";
+import { isAmbiguity, type Quantity } from "../tables/numbers.js";
+import { readFlag } from "../tables/words.js";
+import { loneUnit, type Unit, unitNamed } from "./units.js";
+
+/** One product's cell under one attribute. */
+export interface Stated {
+  readonly name: string;
+  readonly text: string;
+  /** From the heading, or from a column of units. */
+  readonly unit: Unit | undefined;
+  readonly row: number;
+  readonly source: { readonly table: Table; readonly column: number; read(cell: string): Reading<Quantity> };
+}
+
+export interface Attributed {
+  readonly category: string;
+  readonly stated: readonly Stated[];
+}
+
+export interface Attributes {
+  readonly values: Map<string, string | number>;
+  readonly units: Map<string, string>;
+}
+
+interface Cell {
+  readonly stated: Stated;
+  readonly category: string;
+  readonly into: Attributes;
+}
+
+interface Measure {
+  readonly cell: Cell;
+  readonly amount: number;
+  readonly unit: Unit;
+}
+
+const NO_UNIT = loneUnit("");
+/** The share of a category's cells that must be numbers for the attribute to be one there. */
+const MOSTLY = 0.6;
+
+function measureOf(cell: Cell, text = cell.stated.text): Measure | undefined {
+  const { source, name, unit: given, row } = cell.stated;
+  const reading = /^0\d/.test(text) ? undefined : source.read(text);
+  if (reading && "cause" in reading && isAmbiguity(reading.cause)) {
+    throw new InputError({
+      file: source.table.file,
+      place: placeIn(source.table, row, source.column),
+      cause: reading.cause,
+    });
+  }
+  if (!reading || "cause" in reading) return undefined;
+  const { amount, unit: written } = reading.value;
+  const counted = /\d [a-z]{3,}$/i.test(text) ? loneUnit(written.toLowerCase().replace(/s?$/, "s")) : undefined;
+  const unit = written ? (unitNamed(written, name) ?? counted) : (given ?? NO_UNIT);
+  return unit && { cell, amount, unit };
+}
+
+function commonest(measures: readonly Measure[]): Unit {
+  const groups = groupBy(measures, ({ unit }) => unit.symbol).values();
+  return minBy(groups, (group) => -group.length)?.[0]?.unit ?? NO_UNIT;
+}
+
+/** "156cm Wide" among lengths is a length too. Its full text is kept beside the number. */
+function qualifiedMeasure(cell: Cell, unit: Unit): Measure | undefined {
+  const [, digits = "", rest = ""] = /^([\d.,]+) ?(\p{L}[\p{L} ]*)$/u.exec(cell.stated.text) ?? [];
+  const [word = ""] = rest.split(" ");
+  const fits = unit !== NO_UNIT && (rest.toLowerCase().startsWith(unit.symbol.toLowerCase()) || !unitNamed(word));
+  const measure = fits ? measureOf(cell, digits) : undefined;
+  if (measure) cell.into.values.set(`${cell.stated.name}_label`, cell.stated.text);
+  return measure && { ...measure, unit };
+}
+
+/** The cells of one attribute in one category that are numbers, those of each scale in its smallest unit. */
+function measuresOf(cells: readonly Cell[]): Measure[] {
+  const read = cells.map((cell) => measureOf(cell));
+  const plain = read.filter((measure) => measure !== undefined);
+  const usual = commonest(plain.filter(({ unit }) => unit !== NO_UNIT));
+  // An unknown word is a unit only if the column agrees on it: "12 cores", but not "3 Musketeers".
+  const isKnown = ({ unit }: Measure): boolean =>
+    unit === NO_UNIT || unit.symbol === usual.symbol || !!unitNamed(unit.symbol);
+  if (plain.filter(isKnown).length < cells.length * MOSTLY) return [];
+  const measures = cells.flatMap((cell, index) => {
+    const measure = read[index];
+    return (measure && isKnown(measure) ? measure : qualifiedMeasure(cell, usual)) ?? [];
+  });
+  const isAgreed = measures.every(({ unit }) => unit === NO_UNIT || unit.symbol === usual.symbol);
+  const filled = measures.map((measure) => (isAgreed ? { ...measure, unit: usual } : measure));
+  return [...groupBy(filled, ({ unit }) => unit.scale).values()].flatMap((group) => {
+    const { unit } = must(minBy(group, (measure) => measure.unit.factor));
+    return group.map((measure) => ({
+      ...measure,
+      unit,
+      amount: Number(((measure.amount * measure.unit.factor) / unit.factor).toPrecision(15)),
+    }));
+  });
+}
+
+function typeAttribute(name: string, cells: readonly Cell[]): void {
+  const areFlags =
+    cells.every(({ stated }) => "value" in readFlag(stated.text)) &&
+    cells.some(({ stated }) => !/^[\dxn]$/i.test(stated.text));
+  for (const { stated, into } of cells) {
+    const flag = areFlags ? readFlag(stated.text) : undefined;
+    into.values.set(name, flag && "value" in flag ? (flag.value ? "yes" : "no") : stated.text);
+  }
+  const measures = areFlags ? [] : [...groupBy(cells, ({ category }) => category).values()].flatMap(measuresOf);
+  const usual = commonest(measures);
+  for (const { cell, amount, unit } of measures) {
+    // The tools compare bare numbers, so one name must mean one unit throughout.
+    const key = unit.symbol === usual.symbol ? name : `${name}_(${unit.symbol.replaceAll(".", "") || "number"})`;
+    if (key !== name) cell.into.values.delete(name);
+    cell.into.values.set(key, amount);
+    if (unit.symbol) cell.into.units.set(key, unit.symbol);
+  }
+}
+
+/** Each product's attributes as text, yes or no, or numbers with units, judged by the whole catalog's cells. */
+export function typedAttributes(products: readonly Attributed[]): Attributes[] {
+  const typed = products.map((): Attributes => ({ values: new Map(), units: new Map() }));
+  const cells = products.flatMap(({ category, stated }, index) =>
+    stated.map((each): Cell => ({ stated: each, category, into: must(typed[index]) })),
+  );
+  for (const [name, group] of groupBy(cells, ({ stated }) => stated.name)) typeAttribute(name, group);
+  return typed;
+}

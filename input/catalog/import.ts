@@ -1,0 +1,170 @@
+import { basename } from "node:path";
+import { countBy, distinct } from "../../model/collections.js";
+import { InputError, type InputProblem, must } from "../../model/errors.js";
+import { sha256 } from "../../model/hash.js";
+import { type Currency, fromCents } from "../../model/money.js";
+import type { PackDraft, PackOptions } from "../../model/pack.js";
+import { CATALOG_PRODUCTS_FILE, CATALOG_SHOP_FILE } from "../../model/shopping/catalog.js";
+import { shopFrom } from "../../model/shopping/shop.js";
+import { placeIn, quoteCell, type Table } from "../../model/table.js";
+import { MOST_PRODUCTS } from "../shopping/products-file.js";
+import { checkHeadings, foldHeading } from "../tables/columns.js";
+import { markFits } from "../tables/currencies.js";
+import { type Attributes, typedAttributes } from "./attributes.js";
+import { layoutOf } from "./layout.js";
+import { currencyOfMarks } from "./prices.js";
+import { type Offer, readOffers, type TableReading } from "./read-table.js";
+import { shopFileFrom, shopSortOf } from "./shop-tables.js";
+import { completer } from "./synthesis.js";
+
+type LeftOut = TableReading["leftOut"][number];
+
+const REASONS_SHOWN = 10;
+
+function headingsIn(flag: string, options: PackOptions, tables: readonly Table[]): Set<string> {
+  const headings = options.flags[flag]?.split(",").map((heading) => heading.trim()) ?? [];
+  checkHeadings(headings, tables, `--${flag}`);
+  return new Set(headings.map(foldHeading));
+}
+
+/** A workbook with a sheet for each sort of goods names its categories so. */
+function sheetCategory({ file, sheet = "" }: Table, tables: readonly Table[]): string {
+  const isOneOfSeveral = tables.filter((table) => table.file === file).length > 1;
+  return isOneOfSeveral && !/^(sheet|tabelle|feuil|hoja|工作表|page)? ?\d*$/i.test(sheet) ? sheet : "";
+}
+
+function currencyOf(offers: readonly Offer[]): Currency {
+  const marks = new Map<string, Omit<InputProblem, "cause">>();
+  for (const { price, table, row } of offers) {
+    if (price.mark && !marks.has(price.mark)) marks.set(price.mark, { file: table.file, place: placeIn(table, row) });
+  }
+  return currencyOfMarks(marks);
+}
+
+/** Leaves out repeats and other currencies. An id follows from what the product is, not from its row or its price. */
+function identified(offers: readonly Offer[], currency: Currency, leftOut: LeftOut[]): Map<string, Offer> {
+  const byId = new Map<string, Offer>();
+  const seen = new Map<string, Offer>();
+  const namesakes = new Map<string, number>();
+  for (const offer of offers) {
+    const { table, row, price, name, fields, stated, sku, identity, known } = offer;
+    const what = JSON.stringify([
+      name,
+      fields,
+      stated.map((cell) => `${cell.name}=${cell.text}`).sort(),
+      sku,
+      identity,
+    ]);
+    const whole = `${what}${price.cents}${JSON.stringify(known)}`;
+    const earlier = seen.get(whole);
+    if (earlier || (price.mark && !markFits(price.mark, currency))) {
+      const reason = earlier
+        ? `it repeats ${earlier.table.file === table.file ? "" : `${earlier.table.file}, `}${placeIn(earlier.table, earlier.row)}`
+        : `its price is in ${quoteCell(price.mark)}, and the pack's currency is ${currency.code}`;
+      leftOut.push({ file: table.file, place: placeIn(table, row), reason, row });
+      continue;
+    }
+    seen.set(whole, offer);
+    const count = namesakes.get(what) ?? 0;
+    namesakes.set(what, count + 1);
+    let id = sha256(what + count).slice(0, 8);
+    while (byId.has(id)) id = sha256(id + what).slice(0, 8);
+    byId.set(id, offer);
+  }
+  return byId;
+}
+
+function refuseCount(count: number, tables: readonly Table[], leftOut: readonly LeftOut[]): void {
+  const file = distinct(tables.map((table) => table.file)).join(", ");
+  if (count > MOST_PRODUCTS) {
+    throw new InputError({
+      file,
+      cause: `there are more than ${MOST_PRODUCTS.toLocaleString("en-US")} products`,
+      fix: "Import fewer.",
+    });
+  }
+  if (count > 0) return;
+  throw new InputError([
+    {
+      file,
+      cause: "no row gives a product",
+      fix: "Each needs a name and a price; --map name=HEADING and --map price=HEADING say where they are.",
+    },
+    ...leftOut.slice(0, REASONS_SHOWN).map(({ file, place, reason }) => ({ file, place, cause: reason })),
+  ]);
+}
+
+function describeAttributes(typed: readonly Attributes[]): string[] {
+  const units = new Map<string, string | undefined>();
+  for (const each of typed)
+    for (const name of each.values.keys()) units.set(name, units.get(name) ?? each.units.get(name));
+  const named = [...units].map(([name, unit]) => (unit && !name.endsWith(")") ? `${name} (${unit})` : name));
+  return named.length > 0 ? [`Attributes: ${named.join(", ")}.`] : [];
+}
+
+const sorted = <T>(entries: ReadonlyMap<string, T>): Record<string, T> | undefined =>
+  entries.size > 0 ? Object.fromEntries([...entries].sort(([left], [right]) => (left < right ? -1 : 1))) : undefined;
+
+/** A catalog from tables of products, and any of coupons, shipping zones and carriers. */
+export function importCatalog(all: readonly Table[], options: PackOptions): PackDraft {
+  const tables = all.filter((table) => !shopSortOf(table));
+  const { currency: shopCurrency, ...rules } = shopFileFrom(all.filter(shopSortOf), options.flags.shop);
+  const choices = { keep: headingsIn("attributes", options, tables), ignore: headingsIn("ignore", options, tables) };
+  const readings = tables.map((table) =>
+    readOffers(layoutOf(table, options.mapping), choices, sheetCategory(table, tables)),
+  );
+  const offers = readings.flatMap((reading) => reading.offers);
+  const leftOut = readings.flatMap((reading) => reading.leftOut);
+  const stated = options.currency ?? shopCurrency;
+  const currency = stated ?? currencyOf(offers);
+  const products = identified(offers, currency, leftOut);
+  refuseCount(products.size, all, leftOut);
+
+  const typed = typedAttributes([...products.values()]);
+  const complete = completer(shopFrom(rules).shipping);
+  const madeUp = new Set<string>();
+  const lines = [...products].map(([id, { name, price, fields, known, sku }], index) => {
+    const { values, units } = must(typed[index]);
+    const { synthesised, ...figures } = complete(id, known);
+    for (const field of synthesised) madeUp.add(field);
+    const attributes = { attributes: sorted(values), attribute_units: sorted(units) };
+    const product = { product_id: id, name, price: fromCents(price.cents), ...fields, ...attributes, ...figures };
+    return `${JSON.stringify({ ...product, sku: sku || undefined, synthesised })}\n`;
+  });
+
+  const files = distinct(tables.map(({ file }) => file));
+  const onSale = countBy(products.values(), ({ price }) => String(price.isSale)).true;
+  const isUnmarked = !stated && offers.every(({ price }) => !price.mark);
+  return {
+    manifest: {
+      source: distinct(all.map(({ file }) => basename(file))).join(", "),
+      licence: "Not stated",
+      languages: ["en"],
+      currency,
+      synthesised: [...madeUp].sort().map((field) => `products.jsonl: ${field}`),
+    },
+    files: [
+      { path: CATALOG_PRODUCTS_FILE, content: lines },
+      ...(Object.keys(rules).length > 0
+        ? [{ path: CATALOG_SHOP_FILE, content: `${JSON.stringify(rules, null, 2)}\n` }]
+        : []),
+    ],
+    counts: { products: products.size, ...(rules.coupons && { coupons: rules.coupons.length }) },
+    leftOut: leftOut
+      .sort((left, right) => files.indexOf(left.file) - files.indexOf(right.file) || left.row - right.row)
+      .map(({ file, place, reason }) => ({ file, place, reason })),
+    notes: [
+      ...readings.flatMap((reading) => reading.notes),
+      ...describeAttributes(typed),
+      ...(onSale
+        ? [`The sale price is used for ${onSale} of the products. --map price=HEADING uses one column throughout.`]
+        : []),
+      ...(isUnmarked ? ["The prices name no currency, so they are taken as yuan. --currency USD says otherwise."] : []),
+      ...(madeUp.size > 0
+        ? [
+            `Made up where not given, and marked so: ${distinct([...madeUp].map((field) => field.split(".")[0])).join(", ")}.`,
+          ]
+        : []),
+    ],
+  };
+}

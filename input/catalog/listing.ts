@@ -1,0 +1,153 @@
+import type { Product } from "../../model/shopping/product.js";
+import { cellOf, type Row } from "../../model/table.js";
+import { foldHeading } from "../tables/columns.js";
+import { numberReader } from "../tables/numbers.js";
+import { isMissing } from "../tables/words.js";
+import { attributeNamed } from "./attribute-columns.js";
+import type { Attributed, Stated } from "./attributes.js";
+import { CATALOG_FIELDS, TEXT_FIELDS, type TextField } from "./fields.js";
+import type { Layout } from "./layout.js";
+import { unitNamed } from "./units.js";
+import { demographicCalled, demographicIn, isBodySize } from "./wearables.js";
+
+/** What a row says of its product, besides its price and figures. Fields that it leaves empty are absent. */
+export interface Listing extends Attributed {
+  readonly name: string;
+  readonly fields: Partial<Product>;
+}
+
+const CHOICES = ["brand", "color", "size", "gender", "season", "material"] as const;
+type Choice = (typeof CHOICES)[number];
+const CHOICE_NAMED = new Map(
+  CHOICES.flatMap((field) => CATALOG_FIELDS[field].map((name) => [foldHeading(name), field] as const)),
+);
+const ENTITIES: Readonly<Record<string, string>> = {
+  amp: "&",
+  quot: '"',
+  "#39": "'",
+  "#039": "'",
+  apos: "'",
+  nbsp: " ",
+  gt: ">",
+  lt: "<",
+};
+const PLAIN_COLOR =
+  /^(black|white|gr[ae]y|red|blue|navy|green|olive|yellow|orange|pink|purple|brown|beige|silver|gold|.色)$/i;
+
+function plainText(cell: string): string {
+  if (isMissing(cell)) return "";
+  return cell
+    .replace(/&(amp|quot|#0?39|apos|nbsp|gt|lt);/g, (_, name: string) => ENTITIES[name] ?? "")
+    .replace(/\s+/g, " ");
+}
+
+/** The most specific of "Clothing > Hoodies, Sale" is Hoodies. A taxonomy's number names nothing. */
+function categoryIn(cell: string): string {
+  const separator = /^default category\//i.test(cell) ? "/" : /[>›»]+|\|/;
+  const isPath = cell.split(separator).length > 1;
+  const paths = cell
+    .split(isPath ? /; |(?<!\\),(?![^,>]*&)(?![^,>]*, [^,>]*&)/ : "; ")
+    .map((path) => path.split(separator));
+  const deepest = paths.reduce((best, path) => (path.length > best.length ? path : best));
+  const leaf = (deepest.at(-1) ?? "").replaceAll("\\,", ",").trim();
+  return /^(\d+|uncategori[sz]ed|default category)$/i.test(leaf) ? "" : leaf;
+}
+
+/** "80% cotton, 20% wool" or "cotton 80; wool 20". Undefined unless the shares add up. */
+function compositionIn(text: string): Product["material_composition"] | undefined {
+  const parts = text.split(/[,;/，、+]|(?<=\p{L}) (?=\d+ ?% ?\p{L})/u).map((part) => ({
+    material: part.replace(/[\d.]+ ?%?/, "").trim(),
+    percentage: Number(/[\d.]+/.exec(part)?.[0]),
+  }));
+  const total = parts.reduce((sum, { percentage }) => sum + percentage, 0);
+  return Math.abs(total - 100) < 0.5 && parts.every(({ material }) => material) ? parts : undefined;
+}
+
+/** "颜色:黑色;尺码:M" or "color=Red,size=M". Empty if the cell is not written so. */
+function pairsIn(cell: string): [name: string, value: string][] {
+  const parts = cell.split(/[;；|\n]|[,，](?=[^,，:：=]{1,40}[:：=])/).filter((part) => part.trim());
+  const pairs = parts.map((part) => /^\s*([^\d:：=][^:：=]{0,40})[:：=](.*)$/.exec(part));
+  return pairs.every(Boolean) ? pairs.map((pair) => [pair?.[1]?.trim() ?? "", pair?.[2]?.trim() ?? ""]) : [];
+}
+
+/** Shopify calls an option "Title" when the shop gave it no name, so its value must tell what it is. */
+function nameOfTitleOption(value: string, product: string): string | undefined {
+  if (/^default( title)?$/i.test(value) || product.toLowerCase().includes(value.toLowerCase())) return undefined;
+  if (PLAIN_COLOR.test(value)) return "color";
+  return isBodySize(value, "", "") || unitNamed(/^[\d.,]+(\D+)$/.exec(value)?.[1] ?? "") ? "size" : "variant";
+}
+
+function remembering<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    const value = known.get(key) ?? make(key);
+    known.set(key, value);
+    return value;
+  };
+}
+
+export function listingReader(
+  layout: Layout,
+  attributeColumns: readonly number[],
+  sheetCategory: string,
+): (row: Row) => Listing {
+  const { table, columns, options, units } = layout;
+  const sourceOf = remembering((column: number) => ({ table, column, read: remembering(numberReader(table, column)) }));
+  const meaningOf = remembering((heading: string) => {
+    const attribute = attributeNamed(heading);
+    return { ...attribute, choice: CHOICE_NAMED.get(foldHeading(attribute.name)) };
+  });
+  const categoryOf = remembering(categoryIn);
+  const headed = [...CHOICES.flatMap((field) => columns[field] ?? []), ...attributeColumns];
+  const fieldAt = new Map(CHOICES.map((field) => [columns[field], field]));
+
+  return (row) => {
+    const text = (column: number | undefined): string => (column === undefined ? "" : plainText(cellOf(row, column)));
+    const name = text(columns.name);
+    const choices = new Map<Choice, Stated>();
+    const stated = new Map<string, Stated>();
+    const state = (heading: string | undefined, value: string, column: number): void => {
+      if (!heading || !value) return;
+      const meaning = meaningOf(heading);
+      const choice = fieldAt.get(column) ?? meaning.choice;
+      const unit = units.has(column) ? unitNamed(text(units.get(column))) : meaning.unit;
+      const cell = { name: meaning.name, text: value, unit, row: row.row, source: sourceOf(column) };
+      if (choice && !choices.has(choice)) choices.set(choice, cell);
+      else if (!choice && cell.name && !stated.has(cell.name)) stated.set(cell.name, cell);
+    };
+    for (const { name: heading, value } of options) {
+      const isUnnamed = /^(title)?$/i.test(text(heading));
+      state(isUnnamed ? nameOfTitleOption(text(value), name) : text(heading), text(value), value);
+    }
+    if (columns.specifications !== undefined) {
+      const column = columns.specifications;
+      const pairs = pairsIn(cellOf(row, column));
+      for (const [heading, value] of pairs) state(heading, plainText(value), column);
+      if (pairs.length === 0 && text(column).length < 60) state(table.header[column], text(column), column);
+    }
+    for (const column of headed) state(table.header[column], text(column), column);
+
+    const chosen = (choice: Choice): string => choices.get(choice)?.text ?? "";
+    const category = categoryOf(text(columns.subcategory)) || categoryOf(text(columns.category)) || sheetCategory;
+    const goods = [text(columns.category), category, name, text(columns.tags)].join(" , ");
+    const isForKids = demographicCalled(text(columns.age_group)) === "Kids";
+    const demographic = isForKids ? "Kids" : demographicCalled(chosen("gender")) || demographicIn(goods);
+    const [size, material] = [choices.get("size"), choices.get("material")];
+    const bodySize = size && !size.unit && isBodySize(size.text, goods, demographic) ? size.text : "";
+    const composition = material && compositionIn(material.text);
+    if (size && !bodySize) stated.set(size.name, size);
+    if (material && !composition) stated.set("material", { ...material, name: "material" });
+    const fields = {
+      brand: chosen("brand"),
+      category,
+      color: chosen("color"),
+      size: bodySize,
+      target_demographic: demographic,
+      suitable_season: chosen("season"),
+      material_composition: composition,
+      ...Object.fromEntries(Object.keys(TEXT_FIELDS).map((field) => [field, text(columns[field as TextField])])),
+    };
+    const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
+    return { name, category, stated: [...stated.values()], fields: given };
+  };
+}
