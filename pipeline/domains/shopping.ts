@@ -11,10 +11,12 @@ import { shoppingEnvironment } from "../../sandbox/shopping/environment.js";
 import { shoppingScoring } from "../../scoring/shopping/score.js";
 import { verifyCase } from "../../solver/shopping/verify.js";
 import { shoppingStatement } from "../../templates/shopping/statement.js";
+import { catalogTools } from "../pack-catalog.js";
 
 export const shopping = {
   name: "shopping",
   packs: shoppingPacks,
+  packTools: catalogTools,
   generation: shoppingGeneration,
   statement: shoppingStatement,
   layout: { find: findCases, read: readCase, series: seriesOf, write: writeCase, warnings: warningsOf },
