@@ -4,7 +4,7 @@ import type { Case } from "../../model/task.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import type { Verification } from "../../model/verdict.js";
 import { reachTrip } from "../../sandbox/travel/reach.js";
-import { brokenBy, type Demands, demandsOf } from "./demands.js";
+import { brokenBy, type Decision, type Demands, demandsOf, namesIn } from "./demands.js";
 import { findingsIn } from "./explain/findings.js";
 import { proofOf } from "./explain/proof.js";
 import { breachesOf } from "./explain/selection.js";
@@ -47,7 +47,7 @@ function judge(demands: Demands, key: TravelKey, solution: TripSolution, solving
   const faults = faultsOf(demands, key, solution, solving);
   if (faults.length > 0) {
     const best = solution.key && { best: viewOf(demands, solution.key) };
-    return { verdict: "wrong-key", summary: `The key is not a valid answer. ${faults[0]}`, details: faults, ...best };
+    return { verdict: "wrong-key", summary: "The stored key is not a valid answer.", details: faults, ...best };
   }
   const valid = [
     solution.key ?? [],
@@ -91,7 +91,25 @@ export function verificationOf(
   return { verdict: "unproven", summary: solution.reason, details: [], findings };
 }
 
+/** A sealed export still names what its question does, so only the other parts of the key tell. */
+function isSealed(problem: TravelProblem, key: TravelKey): boolean {
+  const isStated = ({ selected }: Decision): boolean =>
+    selected?.steps.some(({ condition }) => condition.type === "filter" && condition.filter.field === "name") ?? false;
+  const secret = demandsOf(problem).decisions.filter(
+    (decision) => !isStated(decision) && decision.certain.length + decision.open > 0,
+  );
+  return secret.length > 0 && secret.every((decision) => namesIn(key, decision).length === 0);
+}
+
 export function verifyTrip({ problem, key, findings }: Case<TravelProblem, TravelKey>, solving: Solving): Verification {
+  if (isSealed(problem, key)) {
+    return {
+      verdict: "invalid",
+      summary: "The task has no key to verify, as in a sealed export.",
+      details: [],
+      findings,
+    };
+  }
   const verification = verificationOf(problem, solveTrip(problem, solving, { prefer: key }), solving, key);
   return { ...verification, findings: [...findings, ...verification.findings] };
 }

@@ -3,11 +3,18 @@ import { formatMoney } from "../../../model/money.js";
 import type { TravelKey } from "../../../model/travel/problem.js";
 import type { Package } from "../../../model/travel/together.js";
 import type { Funnel, Proof } from "../../../model/verdict.js";
-import { type Decision, type Demands, isPackageIn, labelOf, namesIn, PACKAGE_SLOTS } from "../demands.js";
+import { type Decision, type Demands, isPackageIn, labelOf, namesIn, PACKAGE_SLOTS, type Slot } from "../demands.js";
 import { nameOfField, showCondition, showValue, slotOf, tableOf } from "./words.js";
 
 type RuledOut = Proof["ruledOut"][number];
 
+const SLOT_WORDS: Readonly<Record<Slot, string>> = {
+  outbound: "outbound journey",
+  inbound: "return journey",
+  hotel: "hotel",
+  restaurant: "restaurant",
+  attractions: "attraction",
+};
 const PACKAGE = "journeys and hotel";
 
 export function funnelsOf(demands: Demands): Funnel[] {
@@ -80,9 +87,9 @@ export function breachesOf(demands: Demands, key: TravelKey, broken: readonly De
         .map((name) => `${kind}: the key has ${name}, but ${whyNotSelected(demands, decision, name)}.`),
       ...certain.filter((name) => !names.includes(name)).map((name) => `${kind}: the key lacks ${name}.`),
     ];
-    return faults.length > 0
-      ? faults
-      : `${kind}: the key has ${names.length} for ${slot}, and needs ${certain.length + open}.`;
+    if (faults.length > 0) return faults;
+    if (names.length === 0) return `${kind}: the key names no ${SLOT_WORDS[slot]}.`;
+    return `${kind}: ${certain.length + open} are asked for, and the key names ${names.length}.`;
   });
   return distinct(sentences);
 }

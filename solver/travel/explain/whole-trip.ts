@@ -7,32 +7,39 @@ import type { TravelConstraint, TravelKey, TravelProblem } from "../../../model/
 import type { Spending } from "../../../model/travel/requirement.js";
 import { type Demands, demandsOf, namesIn, placesNamedByRules } from "../demands.js";
 import { Prover } from "../prover.js";
-import { coverageOf, type DayLoad, isOpenOn } from "../relax/day-search.js";
+import { coverageOf, type DayLoad, isOpenOn, isVisit } from "../relax/day-search.js";
 import { whyNothingIsLeft } from "./selection.js";
 
 const OVERLOADS_SHOWN = 4;
 
-function showLoad({ records }: Demands, { day, journey, hotel, errands }: DayLoad): string {
+/** The places that a day must hold, and what the rules ask of it besides. */
+function showContents({ journey, errands }: DayLoad): string {
+  const { fewestMeals, mostMeals, fewestVisits } = coverageOf(journey);
+  const visits = errands.filter(isVisit).length;
+  const meals = errands.length - visits;
+  const names = errands.map(({ name }) => name).join(" and ");
+  if (meals > mostMeals) return `${names}, as the rules allow it ${mostMeals === 0 ? "no" : "only one"} meal`;
+  const more = [["a meal"], ["two meals"]][fewestMeals - meals - 1] ?? [];
+  if (fewestVisits > visits) more.push("a visit");
+  const asked = more.length > 0 ? `${more.join(" and ")} that the rules ask for` : "";
+  return [names, asked].filter(Boolean).join(" with ") || "the way to or from the hotel";
+}
+
+function showLoad({ records, notBefore, travelCap }: Demands, load: DayLoad): string {
+  const { day, journey, hotel, errands } = load;
   const station = journey && (journey.direction === "outbound" ? journey.to : journey.from);
   const lost = [station, hotel, ...errands.map(({ name }) => name)].find((name) => name && !records.points.has(name));
   if (lost) return `${lost} has no coordinates, so no road leads there`;
-  const { fewestMeals, fewestVisits, mostMeals } = coverageOf(journey);
-  const asked = [
-    fewestMeals > 0 ? `${fewestMeals} meal${fewestMeals > 1 ? "s" : ""}` : [],
-    fewestVisits > 0 ? "a visit" : [],
-  ].flat();
-  const what =
-    errands.map(({ name }) => name).join(" and ") ||
-    (asked.length > 0 ? `the ${asked.join(" and ")} that the rules ask for` : "");
-  const limit =
-    errands.length > mostMeals ? `, and the rules allow ${mostMeals} meal${mostMeals === 1 ? "" : "s"}` : "";
-  const from = hotel ? ` with the hotel ${hotel}` : "";
-  if (!journey) return `day ${day} cannot hold ${what}${from}`;
-  const when =
-    journey.direction === "outbound"
-      ? `after ${journey.number} (${formatClock(journey.departs)} to ${formatClock(journey.arrives)})`
-      : `before ${journey.number} leaves at ${formatClock(journey.departs)}`;
-  return `day ${day} cannot hold ${what || `the way between ${station} and the hotel`} ${when}${from}${limit}`;
+  if (journey && journey.departs < notBefore) {
+    return `${journey.number} leaves at ${formatClock(journey.departs)}, before ${formatClock(notBefore)}`;
+  }
+  const circumstances = [
+    journey?.direction === "outbound" && `after ${journey.number} arrives at ${formatClock(journey.arrives)}`,
+    journey?.direction === "inbound" && `before ${journey.number} leaves at ${formatClock(journey.departs)}`,
+    hotel && `staying at ${hotel}`,
+    Number.isFinite(travelCap) && `in ${travelCap} minutes of city travel`,
+  ].filter(Boolean);
+  return `${[...circumstances, ""].join(", ")}day ${day} cannot hold ${showContents(load)}`;
 }
 
 function whyTooDear(prover: Prover, holding: TravelKey): string[] {

@@ -1,3 +1,4 @@
+import { compareText } from "../../../model/collections.js";
 import { formatMoney } from "../../../model/money.js";
 import { formatClock } from "../../../model/time.js";
 import type { TravelKey, TravelProblem } from "../../../model/travel/problem.js";
@@ -80,7 +81,7 @@ export function slotOf({ decisions }: Demands, decision: Decision): string {
 export function viewOf(demands: Demands, key: TravelKey): AnswerView {
   const lines = demands.decisions.map((decision) => ({
     slot: slotOf(demands, decision),
-    label: namesIn(key, decision).join("; ") || "none",
+    label: namesIn(key, decision).sort(compareText).join("; ") || "none",
   }));
   return { lines };
 }

@@ -5,7 +5,7 @@ import type { Trip } from "../../../model/travel/problem.js";
 import { type Attraction, byName, type Restaurant } from "../../../model/travel/records.js";
 import { type Coverage, coverageOnArrival, coverageOnDeparture, FULL_DAY, MEAL_GAP, NO_COVERAGE } from "../coverage.js";
 import type { Demands } from "../demands.js";
-import type { Distances } from "./distances.js";
+import type { Bound, Distances } from "./distances.js";
 import type { Rules } from "./rules.js";
 
 export interface Bounds {
@@ -53,8 +53,8 @@ function earliestStart(hours: Hours | undefined, time: Minutes, length: Minutes)
 }
 
 interface Progress {
-  /** The last known place. Undefined: anywhere. */
-  readonly place: string | undefined;
+  /** The party was last at one of these. Undefined: anywhere. */
+  readonly place: readonly string[] | undefined;
   readonly time: Minutes;
   readonly driven: Minutes;
   readonly done: number;
@@ -80,7 +80,8 @@ export function mayFit({ demands, distances, rules }: Bounds, { day, journey, ho
   const station = arrival?.to ?? departure?.from;
   // From a station that is not on the map, no hotel can be reached.
   if (station !== undefined && !points.has(station) && !hotels.some(({ name }) => name === station)) return false;
-  const end = departure?.from ?? hotel;
+  const beds = hotel === undefined ? hotels.map(({ name }) => name) : [hotel];
+  const end = departure ? [departure.from] : beds;
   const deadline = departure ? departure.departs - buffer + rules.spareTime : Number.POSITIVE_INFINITY;
   const travelCap = demands.travelCap + rules.spareTime;
   const coverage = rules.fillsDays ? coverageOf(journey) : NO_COVERAGE;
@@ -101,10 +102,13 @@ export function mayFit({ demands, distances, rules }: Bounds, { day, journey, ho
   );
 
   /** The party on reaching a place, or undefined if it cannot. */
-  const reach = (at: Progress, place: string | undefined): Progress | undefined => {
-    if (at.place === undefined || place === undefined) return { ...at, place };
-    const time = at.time + distances.time(at.place, place);
-    const driven = at.driven + (Number.isFinite(travelCap) ? distances.driving(at.place, place) : 0);
+  const reach = (at: Progress, place: readonly string[]): Progress | undefined => {
+    const { place: from } = at;
+    if (from === undefined) return { ...at, place };
+    const least = (bound: Bound): number =>
+      Math.min(...from.map((start) => Math.min(...place.map((to) => bound(start, to)))));
+    const time = at.time + least(distances.time);
+    const driven = at.driven + (Number.isFinite(travelCap) ? least(distances.driving) : 0);
     return Number.isFinite(time) && driven <= travelCap ? { ...at, place, time, driven } : undefined;
   };
   const stay = (at: Progress, hours: Hours | undefined, visit: Minutes | undefined): Progress | undefined => {
@@ -116,7 +120,7 @@ export function mayFit({ demands, distances, rules }: Bounds, { day, journey, ho
     return { ...at, time, meals: at.meals + 1, fedUntil: at.meals === 0 && rules.fillsDays ? time + MEAL_GAP : 0 };
   };
   const attend = (at: Progress, errand: Errand, done: number): Progress | undefined => {
-    const there = reach(at, errand.name);
+    const there = reach(at, [errand.name]);
     return (
       there &&
       stay({ ...there, done }, errand.hours, isVisit(errand) ? Math.max(0, errand.shortestVisit ?? 0) : undefined)
@@ -131,7 +135,7 @@ export function mayFit({ demands, distances, rules }: Bounds, { day, journey, ho
   const tried = new Map<string, Progress[]>();
   const search = (at: Progress | undefined): boolean => {
     if (!at) return false;
-    const state = `${at.done} ${Math.min(at.meals, 2)} ${at.visited} ${at.place}`;
+    const state = `${at.done} ${Math.min(at.meals, 2)} ${at.visited} ${JSON.stringify(at.place)}`;
     const earlier = tried.get(state) ?? [];
     if (earlier.some((was) => was.time <= at.time && was.driven <= at.driven && was.fedUntil <= at.fedUntil))
       return false;
@@ -147,5 +151,13 @@ export function mayFit({ demands, distances, rules }: Bounds, { day, journey, ho
     );
   };
   const time = arrival ? arrival.arrives + buffer - rules.spareTime : Math.max(0, notBefore);
-  return search({ place: arrival?.to ?? hotel, time, driven: 0, done: 0, meals: 0, visited: false, fedUntil: 0 });
+  return search({
+    place: arrival ? [arrival.to] : beds,
+    time,
+    driven: 0,
+    done: 0,
+    meals: 0,
+    visited: false,
+    fedUntil: 0,
+  });
 }

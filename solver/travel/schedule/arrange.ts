@@ -44,8 +44,9 @@ function placeRequired(brief: Brief, draft: Draft, luck: Random | undefined): vo
 }
 
 /** Adds visits one at a time, each where it gains most, until none gains anything. */
-function addVisits(brief: Brief, draft: Draft): void {
-  const offerFor = (day: TimedDay): TimedDay | undefined => withBestOf(brief, draft, day, unusedVisits(brief, draft));
+function addVisits(brief: Brief, draft: Draft, onlyNeeded = false): void {
+  const offerFor = (day: TimedDay): TimedDay | undefined =>
+    onlyNeeded && day.shortfall === 0 ? undefined : withBestOf(brief, draft, day, unusedVisits(brief, draft));
   const offers = draft.map(offerFor);
   for (;;) {
     const best = minBy(offers, (offer) => -gainOf(draft, offer));
@@ -112,22 +113,32 @@ function improveVisits(brief: Brief, draft: Draft, acrossDays: boolean): boolean
   return changed;
 }
 
-/** Visits are grouped into days while the meals are only held times, so that no restaurant ties a day to a district. */
+/**
+ * Visits are grouped into days while the meals are only held times, so that no restaurant ties a day to a district.
+ * A lean try first makes sure of what the rules ask, before anything that is only pleasant can take its room.
+ */
 function fill(brief: Brief, empty: Draft, luck?: Random): Draft | undefined {
   const draft = [...empty];
+  const isLean = luck?.chance(0.6) ?? false;
   const eachDay = (change: (brief: Brief, draft: Draft, day: TimedDay) => void): void => {
-    for (const day of [...draft]) change(brief, draft, dayLike(draft, day));
+    for (const day of empty) change(brief, draft, dayLike(draft, day));
   };
-  if (!luck || luck.chance(0.5)) eachDay(holdMealTimes);
+  const holdMeals = (): void => {
+    for (const day of empty) holdMealTimes(brief, draft, day, isLean);
+  };
+  if (!luck || luck.chance(0.5)) holdMeals();
   placeRequired(brief, draft, luck);
-  eachDay(holdMealTimes);
-  addRest(brief, draft, must(draft[0]));
-  addVisits(brief, draft);
-  for (let pass = 0; pass < IMPROVEMENT_PASSES && improveVisits(brief, draft, true); pass++) addVisits(brief, draft);
-  eachDay(addRest);
-  if (!draft.every((day) => chooseRestaurants(brief, draft, day))) return undefined;
+  holdMeals();
+  if (!isLean) addRest(brief, draft, must(draft[0]));
+  addVisits(brief, draft, isLean);
+  for (let pass = 0; !isLean && pass < IMPROVEMENT_PASSES && improveVisits(brief, draft, true); pass++) {
+    addVisits(brief, draft);
+  }
+  if (!isLean) eachDay(addRest);
+  if (!(luck?.shuffle(draft) ?? draft).every((day) => chooseRestaurants(brief, draft, day))) return undefined;
   placeRequired(brief, draft, luck);
-  improveVisits(brief, draft, !isComplete(brief, draft));
+  if (isLean) eachDay(improveMeals);
+  improveVisits(brief, draft, isLean || !isComplete(brief, draft));
   addVisits(brief, draft);
   eachDay(improveMeals);
   eachDay(addRest);

@@ -1,6 +1,7 @@
 import { distinct } from "../../../model/collections.js";
-import { settle, type TimedDay, timeDay } from "./day.js";
-import { type Brief, type Draft, dayLike, improve, put, sitesUsed, withBestOf } from "./draft.js";
+import { must } from "../../../model/errors.js";
+import { settle, type TimedDay } from "./day.js";
+import { type Brief, type Draft, dayLike, improve, put, sitesUsed, withBestOf, without } from "./draft.js";
 import { COMFORTABLE } from "./pace.js";
 import { kilometersBetween, mealAnywhere, SITTINGS, type Site, type Sitting, type Stop } from "./town.js";
 
@@ -13,12 +14,16 @@ const WALKING_KILOMETERS = 0.9;
 const TAXI = { start: 0.2, kilometer: 0.08 };
 
 /** Holds the time for each meal that the day wants, before it is known where the party will then be. */
-export function holdMealTimes(brief: Brief, draft: Draft, day: TimedDay): void {
+export function holdMealTimes(brief: Brief, draft: Draft, day: TimedDay, onlyNeeded: boolean): void {
   for (const sitting of SITTINGS) {
     const current = dayLike(draft, day);
     const stops = current.stops;
     const isNeeded = stops.filter((stop) => stop.sitting).length < day.frame.coverage.fewestMeals;
-    if (stops.some((stop) => stop.sitting === sitting) || !(isNeeded || day.frame.sittings.includes(sitting))) continue;
+    if (
+      stops.some((stop) => stop.sitting === sitting) ||
+      !(isNeeded || (!onlyNeeded && day.frame.sittings.includes(sitting)))
+    )
+      continue;
     improve(draft, withBestOf(brief, draft, current, [mealAnywhere(sitting)]));
   }
 }
@@ -65,27 +70,22 @@ function candidatesFor(brief: Brief, draft: Draft, day: TimedDay, sitting: Sitti
 export function chooseRestaurants(brief: Brief, draft: Draft, day: TimedDay): boolean {
   for (const held of day.stops.filter(({ site }) => !site)) {
     const current = dayLike(draft, day);
-    const others = current.stops.filter((stop) => stop !== held);
-    const chosen =
-      withBestOf(brief, draft, current, candidatesFor(brief, draft, current, held.sitting ?? "lunch")) ??
-      timeDay(brief, day.frame, others) ??
-      timeDay(
-        brief,
-        day.frame,
-        others.filter(({ type }) => type !== "rest"),
-      );
+    const candidates = candidatesFor(brief, draft, current, must(held.sitting));
+    const chosen = withBestOf(brief, draft, current, candidates) ?? without(brief, current, held);
     if (!chosen) return false;
     put(draft, chosen);
   }
   return true;
 }
 
-/** Tries other restaurants for the meals that are free to choose, and for those that are missing. */
+/** Tries other restaurants for the meals that are free to choose, and for those that are missing. Pressed, it skips one. */
 export function improveMeals(brief: Brief, draft: Draft, day: TimedDay): void {
   for (const sitting of SITTINGS) {
     const current = dayLike(draft, day);
     const meal = current.stops.find((stop) => stop.sitting === sitting);
-    const isOpen = meal ? !brief.isRequired(meal) : current.shortfall > 0 || day.frame.sittings.includes(sitting);
-    if (isOpen) improve(draft, withBestOf(brief, draft, current, candidatesFor(brief, draft, current, sitting)));
+    if (meal ? brief.isRequired(meal) : current.shortfall === 0 && !day.frame.sittings.includes(sitting)) continue;
+    improve(draft, withBestOf(brief, draft, current, candidatesFor(brief, draft, current, sitting)));
+    const kept = dayLike(draft, day).stops.find((stop) => stop.sitting === sitting);
+    if (kept && brief.mayHurry) improve(draft, without(brief, dayLike(draft, day), kept));
   }
 }

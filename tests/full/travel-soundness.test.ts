@@ -1,0 +1,12 @@
+import { expect, test } from "vitest";
+import { SOLVER_NAMES } from "../../model/ilp.js";
+import { loadSolving } from "../../solver/load.js";
+import { checkTowns } from "../travel-proof/soundness.js";
+
+test.each(SOLVER_NAMES)("with %s, the relaxation cuts off no valid itinerary in 250 random towns", async (name) => {
+  const seen = checkTowns(name, 250, await loadSolving(name));
+  console.log(name, seen);
+  expect(seen.valid).toBeGreaterThan(500);
+  expect(seen.unique).toBeGreaterThan(0);
+  expect(seen.ruledOut).toBeGreaterThan(seen.admittedInVain);
+});
