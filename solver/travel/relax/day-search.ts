@@ -53,8 +53,10 @@ function earliestStart(hours: Hours | undefined, time: Minutes, length: Minutes)
 }
 
 interface Progress {
-  /** The party was last at one of these. Undefined: anywhere. */
-  readonly place: readonly string[] | undefined;
+  /** The party was last at one of these. */
+  readonly place: readonly string[];
+  /** It has since waited for a meal, and may have spent the wait on the way to the next place. */
+  readonly hasWaited: boolean;
   readonly time: Minutes;
   readonly driven: Minutes;
   readonly done: number;
@@ -103,13 +105,12 @@ export function mayFit({ demands, distances, rules }: Bounds, { day, journey, ho
 
   /** The party on reaching a place, or undefined if it cannot. */
   const reach = (at: Progress, place: readonly string[]): Progress | undefined => {
-    const { place: from } = at;
-    if (from === undefined) return { ...at, place };
     const least = (bound: Bound): number =>
-      Math.min(...from.map((start) => Math.min(...place.map((to) => bound(start, to)))));
-    const time = at.time + least(distances.time);
+      Math.min(...at.place.map((start) => Math.min(...place.map((to) => bound(start, to)))));
+    const way = least(distances.time);
+    const time = at.time + (at.hasWaited ? 0 : way);
     const driven = at.driven + (Number.isFinite(travelCap) ? least(distances.driving) : 0);
-    return Number.isFinite(time) && driven <= travelCap ? { ...at, place, time, driven } : undefined;
+    return Number.isFinite(way) && driven <= travelCap ? { ...at, place, hasWaited: false, time, driven } : undefined;
   };
   const stay = (at: Progress, hours: Hours | undefined, visit: Minutes | undefined): Progress | undefined => {
     const isMeal = visit === undefined;
@@ -126,16 +127,15 @@ export function mayFit({ demands, distances, rules }: Bounds, { day, journey, ho
       stay({ ...there, done }, errand.hours, isVisit(errand) ? Math.max(0, errand.shortestVisit ?? 0) : undefined)
     );
   };
-  /** Somewhere on the way to the next place, so that the wait for it may be spent travelling. */
   const eatAnywhere = (at: Progress): Progress | undefined => {
     const fed = at.meals < 2 && rules.fillsDays ? stay(at, undefined, undefined) : undefined;
-    return fed && { ...fed, place: at.fedUntil > at.time ? undefined : at.place };
+    return fed && { ...fed, hasWaited: at.hasWaited || at.fedUntil > at.time };
   };
 
   const tried = new Map<string, Progress[]>();
   const search = (at: Progress | undefined): boolean => {
     if (!at) return false;
-    const state = `${at.done} ${Math.min(at.meals, 2)} ${at.visited} ${JSON.stringify(at.place)}`;
+    const state = `${at.done} ${Math.min(at.meals, 2)} ${at.visited} ${at.hasWaited} ${JSON.stringify(at.place)}`;
     const earlier = tried.get(state) ?? [];
     if (earlier.some((was) => was.time <= at.time && was.driven <= at.driven && was.fedUntil <= at.fedUntil))
       return false;
@@ -153,6 +153,7 @@ export function mayFit({ demands, distances, rules }: Bounds, { day, journey, ho
   const time = arrival ? arrival.arrives + buffer - rules.spareTime : Math.max(0, notBefore);
   return search({
     place: arrival ? [arrival.to] : beds,
+    hasWaited: false,
     time,
     driven: 0,
     done: 0,
