@@ -12,6 +12,7 @@ import type { EnvironmentConstraint } from "../../model/task.js";
 import { addDays } from "../../model/time.js";
 import { choicesOf } from "../../solver/shopping/choices.js";
 import { judgeKey } from "../../solver/shopping/verify.js";
+import { arguableIn } from "./arguable.js";
 import { type Brief, MARGIN, type Setback } from "./brief.js";
 import { builtInAisle } from "./built-in-shelves.js";
 import { bestBelow, subtotalsUpTo } from "./cart-search.js";
@@ -25,11 +26,14 @@ import { planTraps } from "./plan-traps.js";
 import { prune } from "./prune.js";
 import { rowAisle } from "./row-shelves.js";
 import { Sandbox } from "./sandbox.js";
-import { addDecoys, dropArguable, dropUnplanned, setStock, thinMatches } from "./stock-sandbox.js";
+import { addDecoys, dropUnplanned, setStock, thinMatches } from "./stock-sandbox.js";
 import { supportOf } from "./support.js";
 import { survey } from "./survey.js";
 
 const ATTEMPTS = 60;
+/** A spec that can't be met is tried again line by line, so it must fail sooner. */
+const AUTHORED_ATTEMPTS = 25;
+const MOST_EMPTY_HANDED = 4;
 const FIRST_ORDER_DATE = "2026-01-05";
 const DECOY_GROUPS = 2;
 
@@ -126,7 +130,11 @@ function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Rando
     shop,
   };
   const current = (): ShoppingProblem => ({ ...skeleton, products: sandbox.products });
-  dropArguable(current(), sandbox, items, "personal");
+  for (const { product, reason } of arguableIn(
+    current(),
+    items.map(({ shelf }) => shelf),
+  ))
+    sandbox.drop(product, "personal", reason);
   const everyone = survey(current());
   thinMatches(everyone, items, sandbox, random);
   const contenders = everyone.map((ofItem) => ofItem.filter(({ product }) => sandbox.has(product)));
@@ -151,6 +159,8 @@ function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Rando
   const key = keyOf(best);
   const verification = judgeKey(problem, key, ranking, solving);
   if (verification.verdict !== "unique") return { setback: verification.summary, isFinal: true };
+  const [finding] = verification.findings;
+  if (finding) return { setback: "the tools do not lead to the key", wayOut: finding.message };
   const edits = [...sandbox.edits, ...pruned.edits];
   return {
     facets: facetsOf(problem, brief.difficulty, theme),
@@ -166,7 +176,9 @@ function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Rando
 /** A proven task that meets the brief, from the first of a counted number of attempts that gives one. */
 export function fulfil(brief: Brief, catalog: Catalog, solving: Solving, random: Random): ShoppingDraft | Failure {
   const setbacks: Setback[] = [];
-  while (setbacks.length < ATTEMPTS) {
+  const isHopeless = (): boolean =>
+    setbacks.length === MOST_EMPTY_HANDED && setbacks.every(({ isEmptyHanded }) => isEmptyHanded);
+  while (setbacks.length < (brief.authored ? AUTHORED_ATTEMPTS : ATTEMPTS) && !(brief.authored && isHopeless())) {
     const outcome = attempt(brief, catalog, solving, random.fork("attempt", setbacks.length));
     if (!("setback" in outcome)) return outcome;
     if (outcome.isFinal) return { failed: outcome.setback };
@@ -180,5 +192,5 @@ export function fulfil(brief: Brief, catalog: Catalog, solving: Solving, random:
       ({ distance = 0 }) => distance,
     ),
   );
-  return { failed: `In ${ATTEMPTS} attempts, ${setback}.`, ...(wayOut ? { wayOut } : {}) };
+  return { failed: `In ${setbacks.length} attempts, ${setback}.`, ...(wayOut ? { wayOut } : {}) };
 }

@@ -7,6 +7,16 @@ import type { IsoDate } from "../../model/time.js";
 /** A generated key is at least this much cheaper than the next best cart. */
 export const MARGIN: Cents = 100;
 
+export const MOST_ITEMS = 16;
+export const PRODUCT_RANGE = [30, 20_000] as const;
+export const DEFAULT_ITEMS = [3, 6] as const;
+export const DEFAULT_PRODUCTS = 170;
+export const FEWEST_TRAPS: Readonly<Record<Difficulty, number>> = { easy: 0, standard: 1, hard: 3 };
+
+export function defaultProductCount(itemCount: number): number {
+  return Math.max(DEFAULT_PRODUCTS, itemCount * 20);
+}
+
 export const COUPON_FACTS = ["coupon_vip", "coupon_count", "coupon_expired", "coupon_early"] as const;
 export type CouponFact = (typeof COUPON_FACTS)[number];
 export const TRAP_KINDS = [...PRODUCT_FACTS, ...COUPON_FACTS] as const;
@@ -41,6 +51,14 @@ export interface RuleBrief {
   readonly mustMatter?: boolean;
 }
 
+/** The kinds that are cart rules, before their parameters. */
+export const RULES: Readonly<Record<string, RuleBrief>> = {
+  one_brand: { rule: "same", field: "brand", items: "all" },
+  not_brand: { rule: "none", field: "brand" },
+  same_attribute: { rule: "same" },
+  not_attribute: { rule: "none" },
+};
+
 /** All that is settled about a task before its first attempt. No retry changes it, so none can skew the mix. */
 export interface Brief {
   readonly level: Level;
@@ -72,6 +90,8 @@ export interface Setback {
   readonly wayOut?: string | undefined;
   /** Of several setbacks, the one that came nearest is reported. */
   readonly distance?: number;
+  /** Not even the items could be found. */
+  readonly isEmptyHanded?: boolean;
   /** A solver's limit was reached. Trying again would make the task depend on the machine's speed. */
   readonly isFinal?: boolean;
 }

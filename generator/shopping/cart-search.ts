@@ -120,6 +120,7 @@ export function bestTwo(
   const plans = couponPlans(wallet, baskets.at(-1)?.subtotal ?? 0);
   let best: Priced[] = [];
   for (const basket of baskets) {
+    if (basket.subtotal - (plans[0]?.discount ?? 0) > Math.min(max, best[1]?.payable ?? max)) break;
     for (const { uses, discount, threshold, needsBrands } of plans) {
       const payable = basket.subtotal - discount;
       if (payable > max || payable >= (best[1]?.payable ?? Number.POSITIVE_INFINITY)) break;
@@ -144,6 +145,6 @@ export function reachOf(payable: Cents, wallet: readonly CouponUse[]): Cents {
 export function bestBelow(choices: CartChoices, payable: Cents): Priced | undefined {
   const { wallet, budget } = choices;
   const ceiling = Math.min(reachOf(payable, wallet), payable + discountOf(wallet));
-  const [best] = bestTwo(basketsBetween(choices, budget?.min ?? 0, ceiling), wallet, budget);
-  return best && best.payable < payable ? best : undefined;
+  const [best] = bestTwo(basketsBetween(choices, budget?.min ?? 0, ceiling), wallet, { ...budget, max: payable - 1 });
+  return best;
 }

@@ -121,11 +121,15 @@ function drawLimits(
   const members = [...group.home, ...group.others];
   const passesAll = (product: Product): boolean =>
     limits.every((feature) => feature.field === TRANSPORT_TIME || hasFeature(product, feature, scene));
+  const isThreat = (product: Product): boolean =>
+    product.price <= cast.lead.price &&
+    !kept.includes(product) &&
+    base.every((feature) => hasFeature(product, feature, scene));
+  // Those of the item's own cell would be true matches, so they count twice.
+  const threats = [...group.home, ...members].filter(isThreat);
   const count = Math.max(1, Math.min(random.pick([1, 2, 2, 3]), 5 - base.length));
   for (let added = 0; added < count; added++) {
-    const rivals = group.home.filter(
-      (product) => product.price <= cast.lead.price && !kept.includes(product) && passesAll(product),
-    );
+    const rivals = threats.filter(passesAll);
     const bystanders = members.filter(passesAll);
     const failing = (products: readonly Product[], feature: Feature): number =>
       products.filter((product) => !hasFeature(product, feature, scene)).length;

@@ -133,7 +133,10 @@ export function designItems(
     const item = minBy(tries, flaws);
     if (!item) {
       const asked = brief.items[index]?.features.map(describeFeature).join(", ");
-      return { setback: `the catalog has no product left for ${slotOf(index)}${asked ? ` (${asked})` : ""}` };
+      return {
+        setback: `the catalog has no product left for ${slotOf(index)}${asked ? ` (${asked})` : ""}`,
+        isEmptyHanded: true,
+      };
     }
     items.push(item);
     sandbox.add([...item.group.home, ...item.group.others]);

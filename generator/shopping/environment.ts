@@ -6,7 +6,7 @@ import { describeProduct } from "../../model/shopping/product.js";
 import { demographicOf, sizesOf } from "../../model/shopping/shopper.js";
 import type { EnvironmentConstraint } from "../../model/task.js";
 import type { CartChoices } from "../../solver/shopping/cart-model.js";
-import { differences, moneyIn } from "../../solver/shopping/views.js";
+import { describeAgainst } from "../../solver/shopping/views.js";
 import { type Contender, hiddenBy, survey, trueMatches } from "./survey.js";
 
 /** Finds the best cart that costs less than an amount. */
@@ -42,7 +42,7 @@ export function environmentOf(problem: ShoppingProblem, key: Cart, search: Searc
       ? {
           kind,
           fact,
-          wrongAnswer: `${moneyIn(problem)(payableOf(wrong))}, with ${differences(wrong, key, problem).join("; ")}`,
+          wrongAnswer: describeAgainst(wrong, key, problem),
         }
       : { kind, fact };
 

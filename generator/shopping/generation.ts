@@ -13,17 +13,22 @@ import {
   type ShoppingKey,
   type ShoppingProblem,
 } from "../../model/shopping/problem.js";
-import { DIFFICULTIES, type Difficulty } from "../../model/task.js";
+import { DIFFICULTIES } from "../../model/task.js";
 import { KINDS } from "../../templates/shopping/kinds.js";
 import { fulfil } from "./attempt.js";
-import type { Brief, ItemBrief, RuleBrief } from "./brief.js";
+import {
+  type Brief,
+  DEFAULT_ITEMS,
+  DEFAULT_PRODUCTS,
+  defaultProductCount,
+  FEWEST_TRAPS,
+  type ItemBrief,
+  MOST_ITEMS,
+  PRODUCT_RANGE,
+  RULES,
+} from "./brief.js";
 import { supportOf } from "./support.js";
 
-export const MOST_ITEMS = 16;
-export const PRODUCT_RANGE = [30, 20_000] as const;
-export const DEFAULT_ITEMS = [3, 6] as const;
-export const DEFAULT_PRODUCTS = 170;
-export const FEWEST_TRAPS: Readonly<Record<Difficulty, number>> = { easy: 0, standard: 1, hard: 3 };
 /** Of the tasks of a level, the share whose best cart is not made of each item's cheapest product. */
 const TWIST_PERCENT: Readonly<Record<Level, number>> = { 1: 0, 2: 90, 3: 70 };
 
@@ -106,7 +111,7 @@ function variants({ difficulty, kinds = [], flags }: GenerateOptions, catalog: C
       cause: `${fewest} items can't hold ${traps} traps`,
       fix: `Ask for at least ${traps - 2} --items.`,
     });
-  const products = numberFlag("products", flags.products, PRODUCT_RANGE) ?? Math.max(DEFAULT_PRODUCTS, most * 20);
+  const products = numberFlag("products", flags.products, PRODUCT_RANGE) ?? defaultProductCount(most);
   if (products < most * 10)
     throw new InputError({
       place: "--products",
@@ -139,13 +144,6 @@ function variants({ difficulty, kinds = [], flags }: GenerateOptions, catalog: C
   };
   return levels.map((level) => ({ group: groupOf(level), settings: { level, ...settings } }));
 }
-
-export const RULES: Readonly<Record<string, RuleBrief>> = {
-  one_brand: { rule: "same", field: "brand", items: "all" },
-  not_brand: { rule: "none", field: "brand" },
-  same_attribute: { rule: "same" },
-  not_attribute: { rule: "none" },
-};
 
 /** Spread evenly over the indexes, so that the share holds in any run of them. */
 export function isTwisted(level: Level, index: number): boolean {

@@ -3,10 +3,10 @@ import { must } from "../../model/errors.js";
 import type { Cents } from "../../model/money.js";
 import type { Random } from "../../model/random.js";
 import { type CouponUse, subtotalOf } from "../../model/shopping/coupons.js";
-import { conditionsOf } from "../../model/shopping/matching.js";
-import { type ShoppingProblem, slotOf } from "../../model/shopping/problem.js";
-import { fold, type Product, priceOf } from "../../model/shopping/product.js";
-import { mightMeet } from "../../templates/shopping/generous.js";
+
+import { slotOf } from "../../model/shopping/problem.js";
+import { type Product, priceOf } from "../../model/shopping/product.js";
+
 import { MARGIN } from "./brief.js";
 import { reachOf } from "./cart-search.js";
 import { groupAround } from "./design-item.js";
@@ -29,6 +29,7 @@ const MOST_EMPTY_TRIES = 12;
 /** Bounds the carts that the true matches make, which keeps every search short. */
 const MOST_CARTS = 20_000;
 const MOST_TRUE_MATCHES = 5;
+const DROPS_EXPECTED_PER_ITEM = 1;
 
 /** Fills the sandbox up with groups that match no item: of other sorts first, then of any. */
 export function addDecoys(
@@ -39,7 +40,7 @@ export function addDecoys(
   random: Random,
 ): void {
   const unused = shelves.filter((shelf) => !items.some((item) => item.shelf === shelf));
-  const room = (): number => scene.brief.productCount - sandbox.size;
+  const room = (): number => scene.brief.productCount + DROPS_EXPECTED_PER_ITEM * items.length - sandbox.size;
   const open = { ...scene, brief: { ...scene.brief, closed: false } };
   for (let groups = 0, empty = 0; room() > 0 && empty < MOST_EMPTY_TRIES; groups++) {
     const shelf =
@@ -67,39 +68,6 @@ export function setStock(items: readonly DesignedItem[], sandbox: Sandbox, rando
     const bystanders = group.others.filter((product) => !parts.includes(product) && product.stock_quantity >= quantity);
     for (const product of random.sample(bystanders, random.integer(0, 1)))
       sandbox.setStock(product, quantity - 1, "environment", "Low stock that changes nothing.");
-  }
-}
-
-/** Drops what people could disagree about, so that the strict and the generous reading have the same matches. */
-export function dropArguable(
-  problem: ShoppingProblem,
-  sandbox: Sandbox,
-  designs: readonly Pick<DesignedItem, "shelf">[],
-  stage: "personal" | "prune",
-): void {
-  const { shopper } = problem;
-  for (const [index, item] of problem.items.entries()) {
-    const shelf = designs[index]?.shelf;
-    const isNamed = item.features.some(({ field }) => field === "name");
-    const conditions = conditionsOf(item, index, problem);
-    // Figures are quick to test and leave no room for argument, so they go first.
-    const ordered = conditions.toSorted(
-      (a, b) => Number(typeof b.feature?.value === "number") - Number(typeof a.feature?.value === "number"),
-    );
-    const ownSize =
-      shelf?.sizeKind && conditions.some(({ fact }) => fact === "size")
-        ? fold(shopper.body_profile.standard_sizes[shelf.sizeKind])
-        : undefined;
-    for (const product of problem.products) {
-      if (!ordered.every((condition) => mightMeet(product, condition, shopper))) continue;
-      const doubtful = conditions.find(({ holds }) => !holds(product));
-      const drop = (why: string): void => sandbox.drop(product, stage, `Arguable for ${slotOf(index)}: ${why}.`);
-      if (doubtful) drop(`a generous reader would say that its ${doubtful.label}`);
-      else if (isNamed && shelf && !shelf.holds(product))
-        drop("its name has the words, but it is another sort of product");
-      else if (ownSize !== undefined && !["", ownSize].includes(fold(product.size)))
-        drop("its size is the shopper's only for another sort of product");
-    }
   }
 }
 

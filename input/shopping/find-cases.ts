@@ -1,8 +1,8 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { z } from "zod";
-import type { CaseLocation } from "../../model/domain.js";
+import type { CaseLocation, ExportedCase } from "../../model/domain.js";
 import { InputError } from "../../model/errors.js";
-import { CASE_FILES, listingName } from "../../model/shopping/files.js";
+import { CASE_FILES, casePath, listingName, listingPath } from "../../model/shopping/files.js";
 import { LEVELS, type Level, SHOPPING } from "../../model/shopping/problem.js";
 import { textSchema } from "../../model/shopping/product.js";
 import { conform, isFile, isFolder, namesIn, readJson } from "../files.js";
@@ -64,16 +64,24 @@ function isCase(folder: string): boolean {
 const listingSchema = z.array(z.object({ id: textSchema, query: z.string() }));
 
 /** The questions in `data/` beside a level's folder, by id. None where that list is absent. */
-export function readListing(root: string, level: Level): Map<string, string> {
+function readListing(root: string, level: Level): Map<string, string> {
   const roots = basename(resolve(root)) === "database" ? [root, join(root, "..")] : [root];
   const file = roots.map((folder) => join(folder, "data", listingName(level))).find(isFile);
   return new Map(file ? conform(listingSchema, readJson(file), file).map(({ id, query }) => [id, query]) : []);
 }
 
-/** The folder that holds `data/`, for a case inside a level's folder. */
-export function rootOf(caseFolder: string): string | undefined {
-  const levelFolder = levelFolderOf(caseFolder);
-  return levelFolder && dirname(levelFolder);
+/** Where a found case belongs in a whole layout, with its entry in the list of its level. */
+export function homeOf({ folder }: CaseLocation): { folder: string; listing?: ExportedCase["listing"] } {
+  const [level, id, levelFolder] = [
+    levelByFolder(folder) ?? strayLevel(folder),
+    caseNumber(folder),
+    levelFolderOf(folder),
+  ];
+  const query = levelFolder === undefined ? undefined : readListing(dirname(levelFolder), level).get(id);
+  return {
+    folder: casePath(level, id),
+    ...(query === undefined ? {} : { listing: { path: listingPath(level), entry: { id, query } } }),
+  };
 }
 
 function casesOfLevel(folder: string, level: Level): CaseLocation[] {

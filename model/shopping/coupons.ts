@@ -94,7 +94,10 @@ export function thresholdOf(uses: readonly CouponUse[]): Cents {
 /** Whether every same-brand use can take its threshold from one brand's subtotal. An exact bin packing. */
 export function brandsCover(uses: readonly CouponUse[], subtotals: readonly Cents[]): boolean {
   const sameBrand = uses.filter(({ coupon, count }) => coupon.kind === "Same-brand" && count > 0);
-  if (sameBrand.length === 0) return true;
+  const fitsAlone = ({ coupon, count }: CouponUse): boolean =>
+    sumOf(subtotals, (subtotal) => Math.floor(subtotal / coupon.every)) >= count;
+  if (!sameBrand.every(fitsAlone)) return false;
+  if (sameBrand.length < 2) return true;
   const deadEnds = new Set<string>();
   const fill = (brand: number, left: readonly number[]): boolean => {
     if (left.every((count) => count === 0)) return true;

@@ -13,3 +13,11 @@ export const CASE_FILES = {
 export function listingName(level: Level): string {
   return `level_${level}_query_meta.json`;
 }
+
+export function listingPath(level: Level): string {
+  return `shoppingplanning/data/${listingName(level)}`;
+}
+
+export function casePath(level: Level, id: string | number): string {
+  return `shoppingplanning/database_level${level}/case_${id}`;
+}

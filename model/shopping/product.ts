@@ -68,7 +68,9 @@ export const productSchema = z.object({
 export type Product = Readonly<z.infer<typeof productSchema>>;
 
 export function priceOf(product: Product): Cents {
-  return toCents(product.price);
+  // Asked for very often, and `toCents` matters only for a price with a fraction of a cent.
+  const rounded = Math.round(product.price * 100);
+  return rounded / 100 === product.price ? rounded : toCents(product.price);
 }
 
 export type FieldValue = string | number;

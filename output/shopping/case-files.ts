@@ -4,7 +4,7 @@ import { fromCents } from "../../model/money.js";
 import type { OutputFile } from "../../model/pack.js";
 import { alignWithItems, cartFileOf, cartOf, EMPTY_CART } from "../../model/shopping/cart.js";
 import { describeFeature } from "../../model/shopping/fields.js";
-import { CASE_FILES, listingName } from "../../model/shopping/files.js";
+import { CASE_FILES, casePath, listingPath } from "../../model/shopping/files.js";
 import { fieldValue } from "../../model/shopping/matching.js";
 import {
   SHOPPING,
@@ -20,7 +20,7 @@ export function jsonFile(path: string, data: unknown): OutputFile {
   return { path, content: `${JSON.stringify(data, null, 2)}\n` };
 }
 
-export function productLines(products: readonly Product[]): string {
+function productLines(products: readonly Product[]): string {
   return products.map((product) => `${JSON.stringify(product)}\n`).join("");
 }
 
@@ -70,7 +70,7 @@ function questionIn(task: ShoppingTask): string {
 export function writeCase(task: ShoppingTask, position: number, { sealed }: { sealed: boolean }): ExportedCase[] {
   const { problem, key, reference } = task;
   const [number, query] = [position + 1, questionIn(task)];
-  const inCase = (name: string): string => `shoppingplanning/database_level${problem.level}/case_${number}/${name}`;
+  const inCase = (name: string): string => `${casePath(problem.level, number)}/${name}`;
   const shop = shopFileOf(problem.shop);
   const files = [
     { path: inCase(CASE_FILES.products), content: productLines(problem.products) },
@@ -82,7 +82,7 @@ export function writeCase(task: ShoppingTask, position: number, { sealed }: { se
       ? []
       : [jsonFile(`reference/level${problem.level}/case_${number}/${CASE_FILES.cart}`, reference)]),
   ];
-  const listing = { path: `shoppingplanning/data/${listingName(problem.level)}`, entry: { id: String(number), query } };
+  const listing = { path: listingPath(problem.level), entry: { id: String(number), query } };
   return [{ id: `${SHOPPING}/level${problem.level}/${number}`, files, listing }];
 }
 

@@ -2,6 +2,7 @@ import type { Solving } from "../../model/ilp.js";
 import { type Cart, cartOf, payableOf, sameAnswer } from "../../model/shopping/cart.js";
 import type { ShoppingCase, ShoppingKey, ShoppingProblem } from "../../model/shopping/problem.js";
 import type { Verification } from "../../model/verdict.js";
+import { reachCart } from "../../sandbox/shopping/reach.js";
 import { findOptimum } from "../exact.js";
 import type { Ranking } from "../rank.js";
 import { cartModel } from "./cart-model.js";
@@ -9,7 +10,7 @@ import { choicesOf, rankCarts } from "./choices.js";
 import { findConflict } from "./conflict.js";
 import { keyFaults } from "./key-faults.js";
 import { proofOf } from "./proof.js";
-import { differences, inItemOrder, moneyIn, viewOf } from "./views.js";
+import { inItemOrder, moneyIn, viewOf } from "./views.js";
 
 /** Whether some way of sharing the cart's products among the items meets the rules that tie items together. */
 function agreesSomehow(cart: Cart, problem: ShoppingProblem, solving: Solving): boolean {
@@ -20,6 +21,14 @@ function agreesSomehow(cart: Cart, problem: ShoppingProblem, solving: Solving): 
     ),
   );
   return findOptimum(cartModel({ options, rules: problem.rules, wallet: [] }).program, solving).status === "optimal";
+}
+
+function differenceOf(rival: Cart, key: Cart): string[] {
+  const isShared = ({ product }: Cart["purchases"][number]): boolean =>
+    key.purchases.some((held) => held.product === product);
+  const count = rival.purchases.filter((purchase) => !isShared(purchase)).length;
+  if (count === 0) return ["The rival holds the same products, with other coupons or quantities."];
+  return [`The rival differs from the key in ${count} product${count === 1 ? "" : "s"}.`];
 }
 
 /** The verdict on a key, given the problem's two best carts. */
@@ -61,14 +70,12 @@ export function judgeKey(
       ? problem.rules.filter(({ rule }) => rule !== "same")
       : problem.rules;
   const faults = keyFaults(key, stored, ordered, { ...problem, rules });
-  const aligned = { ...stored, purchases: ordered.filter((purchase) => purchase !== undefined) };
   if (faults.length > 0 || total > bestTotal) {
     const summary =
       faults.length > 0
         ? `The key is not a valid cart; the best costs ${money(bestTotal)}.`
         : `The key costs ${money(total)}, and the best cart ${money(bestTotal)}.`;
-    const details = [...faults, ...differences(best, aligned, problem).map((change) => `Best, ${change}.`)];
-    return { verdict: "wrong-key", summary, details, ...shown };
+    return { verdict: "wrong-key", summary, details: faults, ...shown };
   }
   if (total < bestTotal) {
     const details = [`${solving.solver.name} missed the key, which is valid and cheaper. Try the other --solver.`];
@@ -77,11 +84,11 @@ export function judgeKey(
 
   const rival = [best, second].find((cart) => cart && payableOf(cart) === total && !sameAnswer(cart, stored));
   if (rival) {
-    const details = differences(rival, aligned, problem).map((change) => `Rival, ${change}.`);
+    const summary = `Another cart also costs ${money(total)}.`;
     return {
       verdict: "ambiguous",
-      summary: `Another cart also costs ${money(total)}.`,
-      details,
+      summary,
+      details: differenceOf(rival, stored),
       ...shown,
       rival: viewOf(rival, problem),
     };
@@ -97,12 +104,18 @@ export function judgeKey(
   const summary = second
     ? `The key costs ${money(total)}, and the next best cart ${money(payableOf(second) - total)} more.`
     : `The key costs ${money(total)}, and no other cart is valid.`;
-  return { verdict: "unique", summary, details: [], ...shown, proof: proofOf(problem, best, second, solving.solver) };
+  const proof = proofOf(problem, best, second, solving.solver);
+  const reach = reachCart(problem, key);
+  if ("calls" in reach)
+    return { verdict: "unique", summary, details: [], ...shown, proof: { ...proof, toolCalls: reach.calls } };
+  const findings = reach.outOfReach.map((message) => ({ code: "out-of-reach", message }));
+  return { verdict: "unique", summary, details: [], ...shown, proof, findings };
 }
 
 export function verifyCase(
   { problem, key, findings }: Pick<ShoppingCase, "problem" | "key" | "findings">,
   solving: Solving,
 ): Verification {
-  return { ...judgeKey(problem, key, rankCarts(choicesOf(problem), solving, 2), solving), findings };
+  const verification = judgeKey(problem, key, rankCarts(choicesOf(problem), solving, 2), solving);
+  return { ...verification, findings: [...findings, ...verification.findings] };
 }

@@ -1,4 +1,3 @@
-import { range } from "../../model/collections.js";
 import { type Cents, formatMoney, fromCents } from "../../model/money.js";
 import { alignWithItems, type Cart, payableOf } from "../../model/shopping/cart.js";
 import { type CouponUse, discountOf, type Purchase, subtotalOf } from "../../model/shopping/coupons.js";
@@ -55,22 +54,16 @@ export function viewOf(
   return { total: fromCents(payableOf(cart)), lines };
 }
 
-/** What a solver's cart has in place of what `base` has, a sentence for each change. */
-export function differences(cart: Cart, base: Cart, problem: Priced): string[] {
-  const money = moneyIn(problem);
-  const priced = (purchase: Purchase): string => `${describePurchase(purchase)} at ${money(subtotalOf([purchase]))}`;
-  const lacks = (other: Cart) => (purchase: Purchase) =>
-    !other.purchases.some(
-      ({ product, quantity }) => product.product_id === purchase.product.product_id && quantity === purchase.quantity,
-    );
-  const [added, removed] = [cart.purchases.filter(lacks(base)), base.purchases.filter(lacks(cart))];
-  const changes = range(Math.max(added.length, removed.length)).map((index) => {
-    const [comes, goes] = [added[index], removed[index]];
-    const slot = comes ? `${slotOf(cart.purchases.indexOf(comes))}: ` : "";
-    return `${slot}${comes ? priced(comes) : "nothing"} instead of ${goes ? priced(goes) : "nothing"}`;
-  });
-  const listed = (uses: readonly CouponUse[]): string =>
-    describeUses(uses.toSorted((a, b) => (a.coupon.name < b.coupon.name ? -1 : 1)));
-  const [uses, baseUses] = [listed(cart.uses), listed(base.uses)];
-  return uses === baseUses ? changes : [...changes, `coupons: ${uses} instead of ${baseUses}`];
+/** A solver's cart in a few words: its total, and what it holds that `base` does not. */
+export function describeAgainst(cart: Cart, base: Cart, problem: Priced): string {
+  const isNew = ({ product }: Purchase): boolean =>
+    !base.purchases.some((held) => held.product.product_id === product.product_id);
+  const products = cart.purchases.flatMap((purchase, index) =>
+    isNew(purchase) ? [`${purchase.product.name} [${purchase.product.product_id}] as ${slotOf(index)}`] : [],
+  );
+  const coupons = cart.uses.filter(
+    ({ coupon, count }) => !base.uses.some((use) => use.coupon.name === coupon.name && use.count >= count),
+  );
+  const changes = [...products, ...(coupons.length > 0 ? [describeUses(coupons)] : [])];
+  return `${moneyIn(problem)(payableOf(cart))}${changes.length > 0 ? `, with ${changes.join(" and ")}` : ""}`;
 }

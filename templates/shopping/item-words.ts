@@ -1,6 +1,6 @@
 import type { Random } from "../../model/random.js";
-import type { Item, ShoppingProblem } from "../../model/shopping/problem.js";
-import { attributeOf } from "../../model/shopping/product.js";
+import type { Feature, Item, ShoppingProblem } from "../../model/shopping/problem.js";
+import { attributeOf, fold } from "../../model/shopping/product.js";
 import { type Noun, nounAtEnd } from "./goods.js";
 import { listed, type Voice } from "./kind.js";
 import { kindOf } from "./kinds.js";
@@ -21,6 +21,14 @@ export function nounOf({ features }: Item): Noun | undefined {
     ({ field, value }) => field === "name" || (field === "category" && !/[&,/]| and /.test(String(value))),
   );
   return naming.map(({ value }) => nounAtEnd(String(value))).find(Boolean);
+}
+
+/** The feature that the item's noun says all by itself: "a jacket", for a name that contains "Jacket". */
+export function plainNameOf(item: Item): Feature | undefined {
+  const word = nounOf(item)?.word.toLowerCase();
+  return item.features.find(
+    ({ field, operator, value }) => field === "name" && operator === "contains" && fold(String(value)) === word,
+  );
 }
 
 const COUNT_WORDS = ["two", "three", "four", "five", "six"];
@@ -64,10 +72,12 @@ const MOST_CLAUSES_A_SENTENCE = 3;
 
 /** An item in words: its noun phrase, and the sentences that follow the one that holds it. */
 export function itemWords(item: Item, voice: Voice, random: Random): { phrase: string; after: string[] } {
-  const said = item.features.map((feature) => {
-    const { tails, clauses = [] } = kindOf(feature).phrases(feature, voice);
-    return { field: feature.field, isTail: tails !== undefined, words: random.pick(tails ?? clauses) };
-  });
+  const said = item.features
+    .filter((feature) => feature !== plainNameOf(item))
+    .map((feature) => {
+      const { tails, clauses = [] } = kindOf(feature).phrases(feature, voice);
+      return { field: feature.field, isTail: tails !== undefined, words: random.pick(tails ?? clauses) };
+    });
   const tails = said
     .filter(({ isTail }) => isTail)
     .sort((a, b) => TAIL_ORDER.indexOf(a.field) - TAIL_ORDER.indexOf(b.field));
@@ -81,21 +91,19 @@ export function itemWords(item: Item, voice: Voice, random: Random): { phrase: s
   let phrase = head(item) + tailWords.join("");
 
   const rest = clauses.map(({ words }) => words);
-  const inName = /^have (".*" in the name)$/.exec(rest[0] ?? "");
-  if (inName && clauses[0]?.field === "name") {
-    phrase += `${tails.length > 0 ? "," : ""} with ${inName[1]}`;
+  const naming = item.features.find((feature) => feature.field === "name" && feature !== plainNameOf(item));
+  if (naming?.operator === "contains" && random.chance(0.75)) {
+    phrase += `${tails.length > 0 ? "," : ""} with "${naming.value}" in the name`;
     rest.shift();
   }
   const isPlural = nounOf(item)?.isPair === true;
-  const subject = isPlural ? "They" : item.quantity > 1 ? "The product" : "It";
-  const must = random.pick(
-    isPlural ? ["must", "should", "have to", "need to"] : ["must", "should", "has to", "needs to"],
-  );
+  const subject = isPlural ? "They" : "It";
+  const must = random.pick(isPlural ? ["must", "should", "need to"] : ["must", "should", "needs to"]);
   const split = rest.length > MOST_CLAUSES_A_SENTENCE ? Math.ceil(rest.length / 2) : rest.length;
   const after = [
     ...(split > 0 ? [`${subject} ${must} ${joined(rest.slice(0, split))}.`] : []),
     ...(split < rest.length
-      ? [`${isPlural ? "They" : "It"} ${random.pick(["should", "must"])} also ${joined(rest.slice(split))}.`]
+      ? [`${subject} ${random.pick(["should", "must"])} also ${joined(rest.slice(split))}.`]
       : []),
   ];
   return { phrase, after };

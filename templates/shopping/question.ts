@@ -3,7 +3,7 @@ import type { Random } from "../../model/random.js";
 import type { ShoppingProblem } from "../../model/shopping/problem.js";
 import type { IsoDate } from "../../model/time.js";
 import { budgetSayings, ruleSayings } from "./cart-kinds.js";
-import { itemName, itemWords, voiceOf } from "./item-words.js";
+import { itemName, itemWords, plainNameOf, voiceOf } from "./item-words.js";
 import { varying } from "./kind.js";
 
 const OPENINGS = [
@@ -43,6 +43,12 @@ const LAST_LEADS = [
   "The last thing is #.",
 ];
 
+const NAME_LINES = [
+  "Go by product names for what each thing is: # should be in the name, and so on.",
+  "What I call each thing (# and so on) should appear in its product name.",
+  "The word I used for each thing, like #, needs to be in the product's name.",
+];
+const ONE_NAME_LINE = "The product's name should have # in it.";
 const PROFILE_LINES = [
   "Where I haven't said otherwise, go by the sizes and gender in my profile.",
   "Unless I've said otherwise, it's all for me, so check my profile for what fits.",
@@ -110,7 +116,11 @@ export function questionOf(problem: ShoppingProblem, random: Random): string {
   const goal = random.pick(level === 3 ? COUPON_LINES : budget ? CHEAPEST_IN_BUDGET_LINES : CHEAPEST_LINES);
   const money = [...(budget ? [random.pick(budgetSayings(budget, shop.currency).sentences)] : []), goal].join(" ");
   const datesFirst = random.chance(0.4);
+  const plainName = items.map(plainNameOf).find(Boolean)?.value;
   const closing = [
+    ...(plainName === undefined
+      ? []
+      : [fill(random.pick(items.length > 1 ? NAME_LINES : [ONE_NAME_LINE]), `"${plainName}"`)]),
     ...rules.map((rule) => random.pick(ruleSayings(rule, (item) => itemName(items, item)).sentences)),
     ...random.shuffle([
       ...(reliesOnProfile(problem) ? [random.pick(PROFILE_LINES)] : []),

@@ -19,6 +19,9 @@ function seasonWords(season: string): string {
   return /^[a-z /]+$/i.test(season) ? fold(season) : season;
 }
 
+const PLAIN_COLOR =
+  /^(?:(?:light|dark|navy|olive|wine) )?(?:black|white|gr[ae]y|silver|gold|red|burgundy|pink|purple|blue|navy|green|olive|yellow|orange|brown|beige|khaki|camel)$/i;
+
 const ROWS: readonly TextRow[] = [
   {
     kind: "name",
@@ -53,9 +56,7 @@ const ROWS: readonly TextRow[] = [
     field: "color",
     summary: "The product has a color.",
     chance: 0.4,
-    is: (color) => ({
-      tails: [/^[a-z ]+$/i.test(color) && /[aeiou]/.test(color) ? `in ${color}` : `in the color "${color}"`],
-    }),
+    is: (color) => ({ tails: [PLAIN_COLOR.test(color) ? `in ${fold(color)}` : `in the color "${color}"`] }),
   },
   {
     kind: "size",

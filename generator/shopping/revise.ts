@@ -1,0 +1,160 @@
+import type { Mistake } from "../../model/domain.js";
+import { must } from "../../model/errors.js";
+import type { Solving } from "../../model/ilp.js";
+import type { Request } from "../../model/request.js";
+import { type Cart, cartFileOf, cartOf, keyOf, payableOf, sameAnswer } from "../../model/shopping/cart.js";
+import { fieldsOf } from "../../model/shopping/fields.js";
+import type { CartRule, ShoppingDraft, ShoppingProblem } from "../../model/shopping/problem.js";
+import { describeProduct } from "../../model/shopping/product.js";
+import type { Difficulty, SandboxEdit } from "../../model/task.js";
+import { mistakesInValues } from "../../model/values.js";
+import type { Finding } from "../../model/verdict.js";
+import { choicesOf, rankCarts } from "../../solver/shopping/choices.js";
+import { judgeKey } from "../../solver/shopping/verify.js";
+import { voiceOf } from "../../templates/shopping/item-words.js";
+import { STATED_SKELETON } from "../../templates/shopping/kinds.js";
+import { arguableIn } from "./arguable.js";
+import { FEWEST_TRAPS, MARGIN } from "./brief.js";
+import { environmentOf, type Search } from "./environment.js";
+import { facetsOf } from "./facets.js";
+import { prune } from "./prune.js";
+import { gather, readConstraints } from "./read-constraints.js";
+import { Sandbox } from "./sandbox.js";
+
+function problemFor(
+  before: ShoppingProblem,
+  { skeleton, constraints }: Request,
+): ShoppingProblem | { mistakes: Mistake[] } {
+  const { meanings, mistakes } = readConstraints(
+    constraints,
+    { fields: fieldsOf(before.products), ...voiceOf(before) },
+    false,
+  );
+  mistakes.push(
+    ...mistakesInValues(STATED_SKELETON, skeleton).map((mistake) => ({
+      ...mistake,
+      path: ["skeleton", ...mistake.path],
+    })),
+  );
+  const { items, rules, budget } = gather(meanings);
+  if (items.length === 0 && mistakes.length === 0)
+    mistakes.push({ path: ["constraints"], cause: "a cart needs at least one item", fix: "Describe one." });
+  if (skeleton.order_date === undefined && before.shopper.coupon_validity) {
+    mistakes.push({
+      path: ["skeleton", "order_date"],
+      cause: "the coupons have dates, so the question needs an order date",
+      fix: "Give one.",
+    });
+  }
+  if (mistakes.length > 0) return { mistakes };
+  const { budget: _budget, orderDate: _orderDate, ...kept } = before;
+  return {
+    ...kept,
+    level: before.level === 3 ? 3 : budget ? 2 : 1,
+    items: items.map(({ features, quantity }) => ({ features, quantity: typeof quantity === "number" ? quantity : 1 })),
+    rules: rules.map(
+      ({ rule, field, items: listed, value }): CartRule =>
+        rule === "none"
+          ? { rule, field: must(field), value: must(value) }
+          : { rule, field: must(field), ...(typeof listed === "object" ? { items: listed } : {}) },
+    ),
+    ...(budget ? { budget } : {}),
+    ...(skeleton.order_date === undefined ? {} : { orderDate: String(skeleton.order_date) }),
+  };
+}
+
+/** The old key while it is still a best cart, so that a tie does not move the answer; else the best cart. */
+function preferredKey(problem: ShoppingProblem, { key }: ShoppingDraft, solving: Solving): Cart | undefined {
+  const ranking = rankCarts(choicesOf(problem), solving, 2);
+  const { verdict } = judgeKey(problem, key, ranking, solving);
+  const best = ranking.answers[0]?.answer;
+  if (verdict !== "ambiguous") return best;
+  // Solved among its own products, to have them in the items' order.
+  const old = cartOf(key, problem);
+  const own = rankCarts(choicesOf({ ...problem, products: old.purchases.map(({ product }) => product) }), solving, 1)
+    .answers[0]?.answer;
+  return own && sameAnswer({ ...own, uses: old.uses }, old) ? { ...own, uses: old.uses } : best;
+}
+
+function withoutRivals(
+  problem: ShoppingProblem,
+  draft: ShoppingDraft,
+  solving: Solving,
+): { problem: ShoppingProblem; edits: readonly SandboxEdit[] } {
+  const target = preferredKey(problem, draft, solving);
+  if (!target) return { problem, edits: [] };
+  const sandbox = new Sandbox();
+  sandbox.add(problem.products);
+  for (const { product, reason } of arguableIn(problem)) {
+    if (!target.purchases.some((purchase) => purchase.product === product)) sandbox.drop(product, "prune", reason);
+  }
+  const pruned = prune({ ...problem, products: sandbox.products }, { target, margin: MARGIN, stage: "prune" }, solving);
+  // Where pruning can't help, the verdict on the problem as it stands says why.
+  return "setback" in pruned
+    ? { problem, edits: [] }
+    : { problem: pruned.problem, edits: [...sandbox.edits, ...pruned.edits] };
+}
+
+/** A finding if the key would have a rival under the generous reading. */
+function unfairness(problem: ShoppingProblem, key: Cart, solving: Solving): Finding[] {
+  const arguable = arguableIn(problem);
+  if (arguable.length === 0) return [];
+  const strict = choicesOf(problem);
+  const options = strict.options.map((ofItem, index) => [
+    ...ofItem,
+    ...arguable
+      .filter(({ item }) => item === index)
+      .map(({ product }) => ({ product, quantity: must(problem.items[index]).quantity })),
+  ]);
+  const rival = rankCarts({ ...strict, options }, solving, 2).answers.find(
+    ({ answer, objective }) => objective <= payableOf(key) && !sameAnswer(answer, key),
+  );
+  const culprit = arguable.find(({ product, item }) => rival?.answer.purchases[item]?.product === product);
+  return culprit
+    ? [
+        {
+          code: "unfair",
+          message: `${describeProduct(culprit.product)} would make a cart at least as good as the key. ${culprit.reason} Prune to remove it.`,
+        },
+      ]
+    : [];
+}
+
+function difficultyFor(traps: number, before: Difficulty): Difficulty {
+  if (traps === 0) return "easy";
+  return before === "hard" && traps >= FEWEST_TRAPS.hard ? "hard" : "standard";
+}
+
+export function revise(
+  draft: ShoppingDraft,
+  request: Request,
+  options: { prune: boolean },
+  solving: Solving,
+): ShoppingDraft | { mistakes: Mistake[] } {
+  const asked = problemFor(draft.problem, request);
+  if ("mistakes" in asked) return asked;
+  const { problem, edits } = options.prune ? withoutRivals(asked, draft, solving) : { problem: asked, edits: [] };
+  const best = preferredKey(problem, draft, solving);
+  const key = best ? keyOf(best) : draft.key;
+  const verification = judgeKey(problem, key, rankCarts(choicesOf(problem), solving, 2), solving);
+  const search: Search = (choices, below) =>
+    rankCarts({ ...choices, budget: { ...choices.budget, max: below - 1 } }, solving, 1).answers[0]?.answer;
+  const environment = best ? environmentOf(problem, best, search) : [];
+  const traps = environment.filter(({ wrongAnswer }) => wrongAnswer).length;
+  return {
+    facets: facetsOf(
+      problem,
+      best ? difficultyFor(traps, draft.facets.difficulty) : draft.facets.difficulty,
+      draft.facets.theme,
+    ),
+    problem,
+    environment,
+    key,
+    ...(best ? { reference: cartFileOf(best, problem) } : {}),
+    verification: {
+      ...verification,
+      findings: [...verification.findings, ...(best ? unfairness(problem, best, solving) : [])],
+    },
+    edits: [...draft.edits, ...edits],
+  };
+}
