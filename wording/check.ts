@@ -1,0 +1,66 @@
+import type { Language } from "../model/language.js";
+import type { Secret, Wish } from "../model/wish.js";
+import { additions, leaks, strangeNames } from "./rules/added.js";
+import { place } from "./rules/place.js";
+import { bare, type WordingProblem } from "./rules/report.js";
+import { scan } from "./rules/scan.js";
+import { statedFaults } from "./rules/stated.js";
+import { byStart, type Span } from "./rules/text.js";
+
+export type { Span, WordingProblem };
+
+export const LONGEST_QUESTION = 10_000;
+
+export interface WordingCheck {
+  /** Any of these makes the text unfaithful. */
+  readonly problems: readonly WordingProblem[];
+  /** What the rules suspect but cannot be sure of. A person may overrule them; a model's draft must have none. */
+  readonly doubts: readonly WordingProblem[];
+  /** For each wish, in the order given, the words that state it. */
+  readonly spans: readonly (readonly Span[])[];
+}
+
+export interface Question {
+  readonly text: string;
+  readonly language: Language;
+  readonly wishes: readonly Wish[];
+  readonly secrets: readonly Secret[];
+}
+
+function languageProblems(plain: string, language: Language): WordingProblem[] {
+  const chinese = plain.match(/[\u4e00-\u9fff]/g)?.length ?? 0;
+  const english = plain.match(/[a-z]+/g)?.length ?? 0;
+  if (language === "zh" ? chinese >= 3 * english : english >= 10 * chinese) return [];
+  return [{ code: "language", message: `The question must be in ${language === "zh" ? "Chinese" : "English"}.` }];
+}
+
+/**
+ * Checks by rules, offline, that a text states every wish and nothing more.
+ *
+ * @example
+ * const { statement } = domainNamed(task.domain);
+ * const wishes = statement.wishes(task.problem, "en");
+ * const secrets = statement.secrets(task.problem, task.key, "en");
+ * checkWording({ text, language: "en", wishes, secrets }).problems;
+ */
+export function checkWording({ text, language, wishes, secrets }: Question): WordingCheck {
+  if (text.trim() === "" || text.length > LONGEST_QUESTION) {
+    const message =
+      text.trim() === "" ? "The question is empty." : `The question is longer than ${LONGEST_QUESTION} characters.`;
+    return { problems: [{ code: "length", message }], doubts: [], spans: wishes.map(() => []) };
+  }
+  const scanned = scan(
+    text,
+    wishes.flatMap(({ literals }) => literals),
+  );
+  const placed = place(wishes, scanned);
+  const { problems, doubts } = statedFaults(wishes, placed, scanned, language);
+  const added = additions(wishes, placed, scanned).filter(
+    ({ span }) => !problems.some((problem) => problem.span?.start === span?.start),
+  );
+  return {
+    problems: [...languageProblems(scanned.plain, language), ...problems, ...added, ...leaks(secrets, scanned)],
+    doubts: [...doubts, ...strangeNames(wishes, scanned)],
+    spans: placed.map((placings) => placings.flatMap(({ mention }) => (mention ? [bare(mention)] : [])).sort(byStart)),
+  };
+}

@@ -1,0 +1,86 @@
+import { distinct } from "../../model/collections.js";
+import type { Literal } from "../../model/wish.js";
+import type { NameMention } from "./mention.js";
+import { fold, type Span, spansOf, textAfter, textBefore, within } from "./text.js";
+
+type Name = Extract<Literal, { type: "name" }>;
+
+const SPELLINGS: readonly (readonly string[])[] = [
+  ["gray", "grey"],
+  ["center", "centre"],
+  ["theater", "theatre"],
+  ["harbor", "harbour"],
+  ["color", "colour"],
+  ["autumn", "fall"],
+  ["and", "&"],
+];
+const SIZE_WORDS: Readonly<Record<string, readonly string[]>> = {
+  xs: ["extra small"],
+  s: ["small"],
+  m: ["medium"],
+  l: ["large"],
+  xl: ["extra large", "x-large"],
+  xxl: ["2XL", "double XL"],
+};
+
+const escaped = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+
+/** Matches a name whatever its case, spacing and punctuation, but not inside a longer word. */
+function patternOf(name: string): RegExp {
+  const folded = fold(name).trim();
+  const words = [...folded.matchAll(/\d+(?:\.\d+)?|[a-z]+|[\p{L}\p{N}+#&%]/gu)];
+  const body = words.map(({ 0: word, index }, position) => {
+    const previous = words[position - 1];
+    const written = previous ? folded.slice(previous.index + previous[0].length, index) : "";
+    const gap = previous ? `[ \\-·•'/${written.replace(/[^ ]/g, (mark) => `\\${mark}`)}]{0,${written.length + 2}}` : "";
+    const singular = position === words.length - 1 && /^[a-z]{3,}[^s]s$/.test(word) ? `${word}?` : escaped(word);
+    return `${gap}(?:${SPELLINGS.find((group) => group.includes(word))?.join("|") ?? singular})`;
+  });
+  if (body.length === 0) return new RegExp(escaped(folded) || "(?!)", "g");
+  const [first, last] = [words[0]?.[0] ?? "", words.at(-1)?.[0] ?? ""];
+  const opening = /^[a-z]/.test(first) ? "(?<![a-z0-9]|[a-z]')" : /^\d/.test(first) ? "(?<![a-z0-9]|\\d[.,])" : "";
+  const plural = /^[a-z]{3}/.test(last) ? "(?:'?s|es)?" : "";
+  const closing = /^[a-z]/.test(last) ? `${plural}(?![a-z0-9])` : /^\d/.test(last) ? "(?![a-z0-9]|[.,]\\d)" : "";
+  return new RegExp(`${opening}${body.join("")}${closing}${folded.endsWith(")") ? "\\)?" : ""}`, "g");
+}
+
+/** Where a name stands in a text. `folded` is the text after `fold`. */
+export function findName(name: string, text: string, folded: string): Span[] {
+  const spans = spansOf(patternOf(name), folded);
+  // "M" and "On" are names only as they are written, or after "size".
+  if (!/^[a-z]{1,2}$/i.test(name)) return spans;
+  return spans.filter((span) => text.slice(span.start, span.end) === name || /size $/.test(textBefore(folded, span)));
+}
+
+/** A bare figure or an everyday word is a name only where it is set off as one. */
+function isSetOff(span: Span, folded: string): boolean {
+  const [before, after] = [textBefore(folded, span), textAfter(folded, span)];
+  if (/(?:\bsized?s?(?: is| of|:| (?:must|should|has to|needs to) be)? (?:an? )?|\b(?:eu|us|uk) ?|["'])$/.test(before))
+    return true;
+  return (
+    /^(?:[- ]sized?\b|码)/.test(after) ||
+    (/\b(?:in|an?) $/.test(before) && /^(?:[,.;)]|$| (?:and|with|from|for|that|by)\b)/.test(after))
+  );
+}
+
+function spansOfName({ text: name, aliases = [], about }: Name, text: string, folded: string): Span[] {
+  const setOff = (spelling: string): Span[] =>
+    findName(spelling, text, folded).filter((span) => isSetOff(span, folded));
+  if (/^[\d.]+$/.test(name)) return setOff(name);
+  const sizeWords = about === "size" && Object.hasOwn(SIZE_WORDS, fold(name)) ? SIZE_WORDS[fold(name)] : undefined;
+  return [
+    ...[name, ...aliases].flatMap((spelling) => findName(spelling, text, folded)),
+    ...(sizeWords ?? []).flatMap(setOff),
+  ];
+}
+
+/** The stated names in a text. One that only occurs inside a longer one is not there: "Blue" in "Blue Ridge". */
+export function findNames(literals: readonly Literal[], text: string, folded: string): NameMention[] {
+  const names = literals.filter((literal) => literal.type === "name");
+  const found = distinct(names.map((name) => name.text)).flatMap((name) => {
+    const spans = names.filter((it) => it.text === name).flatMap((it) => spansOfName(it, text, folded));
+    const unique = new Map(spans.map((span) => [`${span.start}-${span.end}`, span]));
+    return [...unique.values()].map((span): NameMention => ({ type: "name", text: name, ...span }));
+  });
+  return found.filter((name) => !found.some((other) => within(name, other) && !within(other, name)));
+}

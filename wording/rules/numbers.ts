@@ -1,0 +1,132 @@
+import { inContext, RANGE_LINK } from "./clocks.js";
+import type { NumberMention } from "./mention.js";
+import { CHINESE, DIGITS, ENGLISH, numeralValue, ORDINAL, SMALL_NUMBER } from "./numerals.js";
+import { cuesFor, subjectsOf } from "./subjects.js";
+import { blanked, byStart, pattern, type Span, spanOf, textAfter, textBefore } from "./text.js";
+
+export type Found = Omit<NumberMention, "bounds">;
+
+const PARTNER =
+  "wife|husband|partner|girlfriend|boyfriend|fiancee?|friend|sister|brother|mom|mum|mother|dad|father|son|daughter|colleague|roommate|cousin";
+const 同伴 = "老婆|老公|爱人|对象|女朋友|男朋友|女友|男友|闺蜜|妈妈?|爸爸?|女儿|儿子|妻子|丈夫|先生|太太";
+const HOURS = String.raw`\b(?:(?<whole>${SMALL_NUMBER}) and a half hours|an hour and a half)|(?:(?<个>${SMALL_NUMBER})个)?半个?(?:小时|钟头)|\bhalf an hour`;
+
+/** Numbers that come with their subject, or without a numeral. A weak one adds no figure to a text. */
+const IDIOMS: readonly { cue: RegExp; subject: string; weak?: true; value(match: RegExpExecArray): number }[] = [
+  {
+    cue: pattern(
+      "g",
+    )`\bday (${SMALL_NUMBER})(?![\d:]|[- ]?(?:min|hour))|(${ORDINAL}) day\b|第 ?(${SMALL_NUMBER}) ?[天日]`,
+    subject: "day",
+    value: (match) => numeralValue(match[1] ?? match[2] ?? match[3] ?? ""),
+  },
+  {
+    cue: pattern(
+      "g",
+    )`(${SMALL_NUMBER}) ?(?:hours?|hrs?|h|个?小时) ?(?:and )?(${SMALL_NUMBER}) ?(?:min(?:ute)?s?\b|分钟?)`,
+    subject: "minutes",
+    value: ([, hours = "", minutes = ""]) => numeralValue(hours) * 60 + numeralValue(minutes),
+  },
+  {
+    cue: new RegExp(HOURS, "g"),
+    subject: "minutes",
+    value: ({ 0: text, groups }) =>
+      numeralValue(groups?.whole ?? groups?.个 ?? (text.startsWith("an") ? "1" : "0")) * 60 + 30,
+  },
+  { cue: /\ban hour\b/g, subject: "minutes", value: () => 60 },
+  { cue: /(?<=[我咱]们?)[俩仨]|[俩仨](?=人)/g, subject: "people", value: ([word]) => (word === "俩" ? 2 : 3) },
+  {
+    cue: /\b(?:solo|alone|by myself|on my own|just me|only me|just myself)\b|独自|就我自己|我自己去/g,
+    subject: "people",
+    weak: true,
+    value: () => 1,
+  },
+  {
+    cue: pattern(
+      "g",
+    )`\bmy (?:best )?(?:${PARTNER}) and (?:i|me)\b|\bme and my (?:${PARTNER})\b|\bboth of us\b|我[和跟]我?(?:${同伴})|两口子`,
+    subject: "people",
+    weak: true,
+    value: () => 2,
+  },
+  {
+    cue: /\ba(?: single| double| twin| hotel)? room\b(?! (?:is|costs|rate|for ¥))|[订要开]个?间房/g,
+    subject: "rooms",
+    weak: true,
+    value: () => 1,
+  },
+  { cue: /\ba (?:single )?day\b|\bnext[- ]day\b/g, subject: "days", weak: true, value: () => 1 },
+  { cue: /\ba week\b/g, subject: "days", weak: true, value: () => 7 },
+];
+
+/** Figures that say nothing: list numbers, "item 2", the scale of "4.5 out of 5". */
+const NO_FIGURES = pattern(
+  "g",
+)`(?<=^|\n) *\(?\d{1,2}[.)、](?!\d)|(?<=[ :;,，。])\(?\d\)|\b(?:item|number) #?(?:\d{1,2}|two|three|four|five|six)\b(?![- ]star)|#\d\b
+  |(?<=out of |\d ?/ ?)(?:5|five)(?:\.0)?(?: stars)?\b|第${CHINESE}|${ORDINAL}|\b24/7\b`;
+const NUMBER = pattern(
+  "g",
+)`${DIGITS}(?:k\b| (?:hundred|thousand|grand|million)\b|(?:[百千万]\d?)+(?!\d))?|${ENGLISH}|${CHINESE}`;
+/** Chinese numerals are also parts of words, so they need a measure word or some size. */
+const MEASURE = /^(?:个|位|人|口|名|间|天|日|晚|夜|星|元|块|年|分钟|小时|家|顿|处|张|件|双|趟|次|公里|米|岁)/;
+
+function isFigure(written: string, before: string, after: string): boolean {
+  if (!new RegExp(`^${CHINESE}$`).test(written)) return true;
+  return MEASURE.test(after) || /.[百千万]/.test(written) || before.endsWith("前") || /^[到至]/.test(after);
+}
+
+/** The numbers in a text from which names, dates and times have been blanked. */
+export function findNumbers(folded: string, abouts: readonly string[]): Found[] {
+  const idioms: Found[] = [];
+  for (const { cue, subject, weak = false, value } of IDIOMS) {
+    for (const match of blanked(folded, idioms).matchAll(cue)) {
+      idioms.push({ type: "number", ...spanOf(match), value: value(match), subjects: [subject], weak });
+    }
+  }
+  const firm = blanked(
+    folded,
+    idioms.filter(({ weak }) => !weak),
+  );
+  const text = blanked(firm, [...firm.matchAll(NO_FIGURES)].map(spanOf));
+  const numerals = [...text.matchAll(NUMBER)]
+    .map((match) => ({ ...spanOf(match), written: match[0] }))
+    .filter((it) => isFigure(it.written, textBefore(text, it), textAfter(text, it)));
+
+  // The "five" of "300 five-star reviews" belongs to the words round 300, and so does the "one" of "one that".
+  const fences = numerals.filter((it) => it.written !== "one" && !/^[- ]?star\b/.test(textAfter(text, it)));
+  const own = cuesFor(abouts);
+  const wordsRound = (span: Span): [string, string] => {
+    const from = fences.findLast(({ end }) => end <= span.start)?.end ?? 0;
+    const to = fences.find(({ start }) => start >= span.end)?.start ?? text.length;
+    return [textBefore(text, span).slice(from - span.start), textAfter(text, span).slice(0, to - span.end)];
+  };
+  const numbers = numerals.map(({ written, ...span }, index): Found => {
+    const [previous, next] = [numerals[index - 1], numerals[index + 1]];
+    const isRange = (low?: Span, high?: Span): boolean => {
+      const link =
+        low && high
+          ? text
+              .slice(low.end, high.start)
+              .replace(/[¥$€£元]|yuan/g, "")
+              .trim()
+          : "";
+      return RANGE_LINK.test(link) && (link !== "and" || /between \S?$/.test(textBefore(text, low ?? span)));
+    };
+    // The ends of a range share their words.
+    const whole =
+      isRange(span, next) && next
+        ? { ...span, end: next.end }
+        : isRange(previous, span) && previous
+          ? { ...span, start: previous.start }
+          : span;
+    const [before, after] = wordsRound(whole);
+    const value = numeralValue(written);
+    const subjects = subjectsOf(before, after, own);
+    const isArticle =
+      /^(?:one|一)$/.test(written) && !/^[- ]?(?:star|room|person|hour|星|间|个?人|个?小时)/.test(after);
+    const found = { type: "number", ...span, value, subjects, weak: isArticle } as const;
+    if (subjects.includes("hours")) return { ...found, minutes: value * 60 };
+    return subjects.length === 0 && value <= 24 ? { ...found, minutes: inContext(value * 60, span, text) } : found;
+  });
+  return [...idioms, ...numbers].sort(byStart);
+}

@@ -1,0 +1,146 @@
+import type { Sense } from "../../model/wish.js";
+import type { SenseMention } from "./mention.js";
+import { pattern, spansOf, within } from "./text.js";
+
+interface SenseWords {
+  /** How a problem names it. */
+  readonly label: string;
+  /** Senses of one family exclude each other. */
+  readonly family?: "rank" | "mode" | "direction" | "end";
+  /** Words that can hardly mean anything else, in both languages. */
+  readonly firm: RegExp;
+  /** Words that convey it where it is expected. */
+  readonly loose?: RegExp;
+}
+
+const any = pattern("g");
+const FEW = "(?: [a-z'\\ue000-]+){0,4}?";
+
+export const SENSES: Readonly<Record<Sense, SenseWords>> = {
+  cheapest: {
+    label: "the cheapest",
+    family: "rank",
+    firm: any`\b(?:cheapest|least (?:expensive|costly|pricey)|lowest[- ](?:priced?|cost|fare)|most (?:affordable|economical))
+      |最便宜|最省钱|最实惠|最经济|(?:价格?|人均|消费|票价|花费)最[低少]|最低价`,
+    loose: any`\b(?:lowest(?![- ]rat)|as (?:low|cheap(?:ly)?|little|inexpensive) as|(?:costs?|pay|spend|charges?)(?:ing)?${FEW} least|least (?:money|amount|possible)
+      |minimi[sz]|smallest (?:possible )?(?:total|bill|price)|best (?:possible )?(?:price|deal)|most budget|rock[- ]bottom|save (?:me )?(?:the most|as much))
+      |最低|最划算|最省|最平价|最亲民|越便宜越好|花钱最少`,
+  },
+  "best-rated": {
+    label: "the best rated",
+    family: "rank",
+    firm: any`\b(?:(?:highest|best)[- ](?:rated|ratings?|scor(?:es?|ing)|reviewed)|rated (?:the )?(?:highest|best))|(?:评分|评价|口碑|分数)最[高好]|最高评?分`,
+    loose: any`\b(?:top[- ](?:rated|ratings?|scor(?:es?|ing))|(?:highest|best|top)${FEW} (?:rat(?:ed|ings?)|scores?|reviews)|(?:rat(?:ings?|es)|scores?|ranks?)${FEW} (?:highest|best)|most highly rated)
+      |评分[^,，。]{0,6}(?:最高|前|第一|最好)|分最高|排名最[高靠]`,
+  },
+  shortest: {
+    label: "the shortest journey",
+    family: "rank",
+    firm: any`\b(?:shortest(?! (?:distance|walk|drive))|fastest|quickest)|(?<!距离|路程)最短|最快|[耗用]时最少`,
+    loose: any`\b(?:least (?:amount of )?(?:travel )?time|as (?:short|quick(?:ly)?|fast) as)|时间最少|最省时`,
+  },
+  earliest: {
+    label: "the earliest",
+    family: "rank",
+    firm: any`(?<!at the (?:very )?)\bearliest|最早(?![^,，。]{0,3}\ue000)`,
+    loose: any`\b(?:earliest|first${FEW} (?:flight|train|departure|one|nonstop)|(?:leaves?|departs?|takes off|goes) first|as early as)|最早|第一[班趟]|首班|头班|越早越好`,
+  },
+  latest: {
+    label: "the latest",
+    family: "rank",
+    firm: any`\b(?:latest[- ](?:arriv|direct|train|flight|depart)|(?:arrives?|arriving|gets in|leaves|departs) (?:the )?(?:latest|last))|最晚(?![^,，。]{0,3}\ue000)`,
+    loose: any`\b(?:latest|last${FEW} (?:flight|train|arrival|one)|as late as|(?:in|home|back) last)|最晚|最迟|最后一[班趟]|末班|越晚越好`,
+  },
+  closest: {
+    label: "the closest",
+    family: "rank",
+    firm: any`\b(?:closest|nearest)|(?:离|距)[^,，。]{0,40}最近`,
+    loose: any`\b(?:shortest (?:distance|walk|drive|ride)|as (?:close|near) as)|最近的|最靠近|(?:距离|路程)最[短近]|越近越好`,
+  },
+  direct: {
+    label: "direct",
+    firm: any`\b(?:direct(?= [a-z\ue000 -]{0,30}(?:flight|train))|non-?stop(?= (?:flight|train)))|直达|直飞`,
+    loose: any`\b(?:direct(?:ly)?|non-?stop|(?:no|without(?: any| a)?) (?:transfer|layover|stopover|stop|connection|chang)[a-z]*|straight through)\b|不[用要想]?(?:中转|换乘|转机|转车|倒车)`,
+  },
+  train: {
+    label: "by train",
+    family: "mode",
+    firm: any`\b(?:trains?|rail)\b|火车|列车|高铁|动车`,
+    loose: any`车次|铁路|[班趟]车|直达车`,
+  },
+  flight: {
+    label: "by air",
+    family: "mode",
+    firm: any`\b(?:flights?|fly(?:ing)?|planes?|by air)\b|航班|飞机|直飞|机票`,
+    loose: any`\b(?:airlines?|aircraft|airfare)|飞|班机`,
+  },
+  outbound: {
+    label: "the outbound journey",
+    family: "direction",
+    firm: any`\b(?:outbound|outward|way (?:there|out|over)|(?:going|getting|get|heading|flying|fly) (?:there|out|over)|(?:flight|train|trip|journey|leg|ride) (?:out|there|over)|first leg)\b
+      |去程|去的时候|去时|过去的时候|出发的时候|去的(?:那[趟班]|航班|火车|车|飞机|路上)`,
+    loose: any`\b(?:going|out|there|depart(?:ure|ing)|leav(?:e|ing)|both ways|each way|round[- ]trip)\b|出发|去|往返|来回`,
+  },
+  inbound: {
+    label: "the return journey",
+    family: "direction",
+    firm: any`\b(?:inbound|homeward|return (?:journey|trip|leg|flight|train)|the return|way (?:back|home)|(?:coming|going|getting|heading|flying|fly|flight|train|trip|journey|leg|ride) (?:back|home))\b
+      |返程|回程|回来|回去`,
+    loose: any`\b(?:return(?:ing)?|back|home|both ways|each way|round[- ]trip)\b|回|返`,
+  },
+  depart: {
+    label: "the time of departure",
+    family: "end",
+    firm: any`\b(?:depart(?:s|ing|ures?)?|leav(?:es?|ing)|tak(?:es?|ing)[- ]?off|(?:sets?|setting) (?:off|out)|pull(?:s|ing)? out)\b|出发|起飞|发车|启程|动身`,
+    loose: any`开|走|离开`,
+  },
+  arrive: {
+    label: "the time of arrival",
+    family: "end",
+    firm: any`\b(?:arriv(?:es?|ing|als?)|land(?:s|ing)?|touch(?:es|ing)? ?down|(?:gets?|getting) (?:us |me )?in(?:to)?)\b|到达|抵达|落地|降落|到站`,
+    loose: any`\b(?:reach(?:es|ing)?|(?:gets?|getting|be) (?:us |me )?(?:there|back|home|to))\b|回到|到家|(?<=[间前内能])到|飞到`,
+  },
+  free: {
+    label: "free entry",
+    firm: any`(?<!feel )\bfree\b(?! time| to\b)|免费`,
+    loose: any`\b(?:no (?:admission|entry|entrance|ticket)|(?:n't|not) (?:charge|cost)|costs? nothing)|不[要收用花](?:门票|钱|费)|免门?票|不用买票`,
+  },
+  all: {
+    label: "all of them",
+    firm: any`\b(?:all|every|each|everything)\b|所有|全部|全都|每一?个`,
+    loose: any`都|全|一个不[落漏]`,
+  },
+  same: {
+    label: "the same",
+    firm: any`\b(?:same|identical)\b|同一|一样|相同`,
+    loose: any`\b(?:match(?:es|ing)?|(?:one|single) (?:hotel|brand|place|colou?r)|(?:no|not|n't|without)${FEW} (?:chang|switch|mov|hopp)[a-z]*|hotel[- ]hopping|stay put|share)\b|[不别][^,，。]{0,3}[换搬]|一家酒店住到底|[只就都]住一家`,
+  },
+  different: { label: "different", firm: any`\b(?:different|differ|distinct)\b|不同|不一样` },
+  not: {
+    label: "the exclusion",
+    firm: any`\b(?:not|no|nothing|none|never|avoid|without|except|exclud[a-z]+|skip|anything but|(?:steer|stay) (?:clear|away)|leave out|rule out)\b|n't\b|不|别`,
+  },
+  before: {
+    label: "the order of the two",
+    firm: any`\b(?:before|after|first|then|later|earlier|afterwards?|prior to|ahead of|followed by)\b|先|之前|之后|以后|然后|再|前面`,
+  },
+  coupons: { label: "using coupons", firm: any`\b(?:coupons?|vouchers?)\b|券` },
+  "nothing-else": {
+    label: "that nothing else is to be bought",
+    firm: any`\b(?:nothing (?:else|more|extra|beyond|besides|but|other)|anything (?:else|extra|more|beyond|besides|other)|no (?:extras?|other|add|more (?:items|than that))
+      |(?:only|just|exactly) (?:buy |get |add )?(?:these|those|what|the (?:items|things))|(?:these|those)(?: [a-z]+)? only|any extras|stick to (?:the|this|my) list)|别的不|不要其他`,
+  },
+};
+
+export function findSenses(folded: string): SenseMention[] {
+  return (Object.keys(SENSES) as Sense[]).flatMap((sense) => {
+    const { firm, loose } = SENSES[sense];
+    const sure = spansOf(firm, folded);
+    const others = (loose ? spansOf(loose, folded) : []).filter(
+      (span) => !sure.some((other) => within(span, other) || within(other, span)),
+    );
+    return [...sure, ...others].map(
+      (span): SenseMention => ({ type: "sense", sense, ...span, weak: !sure.includes(span) }),
+    );
+  });
+}

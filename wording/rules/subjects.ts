@@ -1,0 +1,145 @@
+import { distinct } from "../../model/collections.js";
+import { numeralValue } from "./numerals.js";
+import { CLAUSE_BREAK, firstPart, fold, lastPart, pattern, SENTENCE_BREAK } from "./text.js";
+
+/** What a literal's `about` makes it a number of. Any other `about` is its own subject, known by its own words. */
+const SUBJECT_OF: Readonly<Record<string, string>> = {
+  people: "people",
+  rooms: "rooms",
+  days: "days",
+  transport_time: "days",
+  nights: "nights",
+  day: "day",
+  hotel_star: "stars",
+  stars: "stars",
+  max_minutes: "minutes",
+  year_threshold: "year",
+  count: "count",
+  quantity: "quantity",
+  budget: "total",
+  max_budget: "total",
+  max_amount: "total",
+  price: "price",
+  min_price: "price",
+  max_price: "price",
+  stock_quantity: "stock",
+  "sales_volume.monthly": "monthly sales",
+  "sales_volume.total": "sales",
+  "rating.average_score": "rating",
+  "rating.total_reviews": "reviews",
+  ...Object.fromEntries([1, 2, 3, 4, 5].map((stars) => [`rating.distribution.${stars}_star`, `${stars}-star reviews`])),
+};
+
+export const isKnown = (about: string): boolean => Object.hasOwn(SUBJECT_OF, about);
+export const subjectOf = (about: string): string => (isKnown(about) ? (SUBJECT_OF[about] ?? about) : about);
+
+/** Small numbers are everywhere, so these count only with words that say what they are. */
+export const NEED_WORDS: ReadonlySet<string> = new Set([
+  "people",
+  "rooms",
+  "days",
+  "nights",
+  "day",
+  "stars",
+  "minutes",
+]);
+/** Units that a catalog's own attribute may be measured in too. */
+export const PLAIN_UNITS: ReadonlySet<string> = new Set([
+  ...NEED_WORDS,
+  "year",
+  "quantity",
+  "count",
+  "hours",
+  "things",
+]);
+
+type Cues = readonly (readonly [readonly string[], RegExp])[];
+
+/** A unit right after the number settles it. */
+const UNITS: Cues = [
+  [["stars", "rating"], /^\+? stars\b/],
+  [["stars"], /^[- ]?(?:star\b|星|★)/],
+  [
+    ["rooms"],
+    /^[- ](?:(?:hotel|double|twin|single|separate|standard|guest|shared) )?(?:bed)?rooms?\b|^ ?(?:间|个房间|个?标间)/,
+  ],
+  [
+    ["people"],
+    pattern()`^[- ](?:people|persons?|adults?|travell?ers?|guests?|passengers?|pax|of us|friends|colleagues|coworkers)\b
+    |^ ?(?:个?(?:大|成年?)?人(?!民币|均)|位|口|名|个(?:朋友|同事|同学))`,
+  ],
+  [["days"], /^[- ](?:(?:full|whole|calendar) )?days?\b|^ ?[天日]/],
+  [["nights"], /^[- ]nights?\b|^ ?个?[晚夜]/],
+  [["minutes"], /^[- ]?min(?:ute)?s?\b|^ ?分钟/],
+  [["hours"], /^[- ]?(?:hours?|hrs?)\b|^ ?个?半?(?:小时|钟头)/],
+  [["year"], /^ ?年/],
+  [
+    ["things"],
+    /^ (?:[a-z]+ ){0,2}(?:things|items|requests|wishes|requirements|products|pieces|asks)\b|^ ?[个点件]小?(?:要求|需求|请求|想法|心愿|愿望|事)/,
+  ],
+];
+
+const LEADS: Cues = [
+  [
+    ["people"],
+    /\b(?:party|group|family|team) of $|\b(?:we are|we're|we'll be|we will be|headcount is|travell?ers:|people:) $|(?:我们|咱们|一行|人数[是为:]?)$/,
+  ],
+  [["rooms"], /\brooms: $|房间数?[是为要:]$/],
+  [["count"], /\btop[- ]$|前$/],
+];
+
+const MONEY_BEFORE = /(?:[¥$€£]|\b(?:rmb|cny|usd|eur|gbp) ?)$/;
+const MONEY_AFTER = /^ ?(?:yuan|rmb|cny|kuai|dollars?|bucks|euros?|pounds|usd|元|块)/;
+const MONEY_WORDS = /budget|spend|cost|price|\bpay|预算|花费|开销|费用|价/;
+const EACH =
+  /(?:per|a|each) night|nightly|per room|apiece|unit price|per (?:unit|item|piece)|\beach\b|[每一]晚|房价|单价/;
+const IN_ALL = /budget|\btotal|in all\b|altogether|overall|whole|entire|everything|预算|总|一共|全部|所有/;
+
+/** Words anywhere in the number's clause. */
+const FIELDS: Cues = [
+  [["monthly sales"], /\bmonth(?:ly)?\b|月销/],
+  [["sales"], /\b(?:sales?|sold|sells?|selling|purchases|bought)\b|销量/],
+  [["stock"], /\b(?:stock(?:ed)?|inventory|on hand|warehouse|available|left)\b|库存/],
+  [["stock", "quantity"], /\bquantity\b/],
+  [["reviews"], /\b(?:reviews?|ratings|reviewers|reviewed)\b|评论|评价/],
+  [["rating"], /\b(?:rating|rated|scores?|scoring|averag(?:es?|ing)|out of (?:5|five))\b|评分/],
+  [["year"], /renovat|refurbish|decorat|remodel|装修|翻新/],
+];
+const STAR_SORT = /\b([1-5]|one|two|three|four|five)[- ]?(?:stars?\b|★)/g;
+
+function fieldsIn(words: string, own: Cues, pick: 0 | -1): string[] {
+  const stars = [...words.matchAll(STAR_SORT)].at(pick)?.[1];
+  if (stars) return [`${numeralValue(stars)}-star reviews`];
+  return [...FIELDS, ...own].flatMap(([subjects, cue]) => (cue.test(words) ? subjects : []));
+}
+
+/** Cues for the subjects that only this task knows, such as a catalog's "attributes.battery_life". */
+export function cuesFor(abouts: readonly string[]): Cues {
+  return distinct(abouts.filter((about) => !isKnown(about))).flatMap((about) => {
+    const words = fold(about.split(".").at(-1) ?? "").match(/[a-z]{3,}|[\u4e00-\u9fff]+/g);
+    return words ? [[[about], new RegExp(words.map((word) => word.slice(0, 5)).join("|"))] as const] : [];
+  });
+}
+
+const PHRASE_BREAK = new RegExp(`${CLAUSE_BREAK.source}|\\b(?:with|that|which)\\b`, "g");
+
+/** What a number may be a number of, from the words between it and its neighbours. */
+export function subjectsOf(before: string, after: string, own: Cues): string[] {
+  const [lead, trail] = [lastPart(before, CLAUSE_BREAK), firstPart(after, PHRASE_BREAK)];
+  const named = own.flatMap(([subjects, cue]) => (cue.test(`${lead} ${trail}`) ? subjects : []));
+  const unit = UNITS.find(([, cue]) => cue.test(after))?.[0];
+  if (unit && unit[0] !== "things") return [...unit, ...named];
+
+  const [following, leading] = [fieldsIn(trail, own, 0), fieldsIn(lead, own, -1)];
+  const isMoney = MONEY_BEFORE.test(before) || MONEY_AFTER.test(after);
+  if (isMoney || (following.length + leading.length === 0 && MONEY_WORDS.test(lead))) {
+    const sentence = `${lastPart(before, SENTENCE_BREAK)} ${firstPart(after, CLAUSE_BREAK)}`;
+    const sorts = [...(EACH.test(sentence) ? ["price"] : []), ...(IN_ALL.test(sentence) ? ["total"] : [])];
+    return [...(sorts.length > 0 ? sorts : ["price", "total"]), ...named];
+  }
+  const fields = following.length > 0 ? following : leading;
+  // "Monthly sales" and "sold in a month" are not sales in all.
+  if (fields.includes("sales") && [...following, ...leading].includes("monthly sales")) return ["monthly sales"];
+  const led = LEADS.find(([, cue]) => cue.test(before))?.[0];
+  return distinct([...(led ?? (fields.length > 0 ? fields : (unit ?? []))), ...named]);
+}

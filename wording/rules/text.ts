@@ -1,0 +1,76 @@
+/** A stretch of a text, in UTF-16 code units as `slice` counts them. The end is excluded. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+const PLAIN: Readonly<Record<string, string>> = {
+  ...Object.fromEntries([..."‘’ʼ"].map((mark) => [mark, "'"])),
+  ...Object.fromEntries([..."“”„「」『』《》【】"].map((mark) => [mark, '"'])),
+  ...Object.fromEntries([..."‐‑‒–−"].map((mark) => [mark, "-"])),
+  // Kept apart from the ASCII comma, which may group digits.
+  "，": "，",
+};
+
+/** Lower case, without accents, full-width forms or curly quotes. Positions stay the same. */
+export function fold(text: string): string {
+  return text
+    .replace(/[^\n -~\u4e00-\u9fff]/g, (character) => {
+      const plain = PLAIN[character] ?? character.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
+      if (/\s/.test(character)) return " ";
+      return plain.length === 1 ? plain.toLowerCase().charAt(0) : character;
+    })
+    .replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+}
+
+/** Stands in for text that has been read already, so that the "7" of "7 Days Inn" is no figure. */
+export const BLANK = "\ue000";
+
+export function blanked(text: string, spans: readonly Span[]): string {
+  const units = text.split("");
+  for (const { start, end } of spans) units.fill(BLANK, start, end);
+  return units.join("");
+}
+
+export function spanOf(match: RegExpExecArray): Span {
+  return { start: match.index, end: match.index + match[0].length };
+}
+
+export function spansOf(pattern: RegExp, text: string): Span[] {
+  return [...text.matchAll(pattern)].map(spanOf);
+}
+
+export const within = (inner: Span, outer: Span): boolean => inner.start >= outer.start && inner.end <= outer.end;
+export const byStart = (left: Span, right: Span): number => left.start - right.start;
+
+/** No cue reaches further than this from its figure. */
+const REACH = 90;
+export const textBefore = (text: string, { start }: Span): string => text.slice(Math.max(0, start - REACH), start);
+export const textAfter = (text: string, { end }: Span): string => text.slice(end, end + REACH);
+
+export const SENTENCE_BREAK = /[!?;。\n]+|\.+(?!\d)/g;
+export const CLAUSE_BREAK = new RegExp(
+  `${SENTENCE_BREAK.source}|[,，:—]|\\s-\\s|\\b(?:and|but|while|whereas|so|because|plus)\\b|而且|并且|但是`,
+  "g",
+);
+
+/** Numbers the parts into which `breaks` cuts a text, and tells in which one a span starts. */
+export function partsOf(text: string, breaks: RegExp): (span: Span) => number {
+  const parts = new Uint16Array(text.length + 1);
+  let [part, from] = [0, 0];
+  for (const { start, end } of spansOf(breaks, text)) {
+    // A full stop and the line break after it are one break.
+    if (text.slice(from, start).trim() !== "") part++;
+    parts.fill(part, end);
+    from = end;
+  }
+  return ({ start }) => parts[start] ?? part;
+}
+
+export const lastPart = (text: string, breaks: RegExp): string => text.split(breaks).at(-1) ?? "";
+export const firstPart = (text: string, breaks: RegExp): string => text.split(breaks)[0] ?? "";
+
+/** A regular expression whose source may be laid out over several lines. */
+export function pattern(flags = ""): (source: TemplateStringsArray, ...parts: string[]) => RegExp {
+  return (source, ...parts) => new RegExp(String.raw(source, ...parts).replace(/\n\s*/g, ""), flags);
+}
