@@ -55,6 +55,12 @@ function shortlist(explorer: Explorer, { features }: Item): string[] {
   return distinct([...(found?.product_ids ?? []), ...features.flatMap((feature) => filterBy(explorer, feature) ?? [])]);
 }
 
+function wholeCatalog(explorer: Explorer): string[] {
+  return (
+    explorer.read<{ sorted_product_ids: string[] }>("sort_products", { sort_by: "price" })?.sorted_product_ids ?? []
+  );
+}
+
 function detailsOf(explorer: Explorer, ids: readonly string[]): Product[] {
   const products: Product[] = [];
   for (let at = 0; at < ids.length; at += DETAILS_A_CALL) {
@@ -66,7 +72,9 @@ function detailsOf(explorer: Explorer, ids: readonly string[]): Product[] {
 
 /** The ids that an item's words lead to, with all their facts learnt. */
 function explore(explorer: Explorer, problem: ShoppingProblem, item: Item, index: number): string[] {
-  const products = detailsOf(explorer, shortlist(explorer, item));
+  // A catalog that fits in one result is simply read: among so few products, no word is rare enough for the search.
+  const ids = problem.products.length <= DETAILS_A_CALL ? wholeCatalog(explorer) : shortlist(explorer, item);
+  const products = detailsOf(explorer, ids);
   if (!item.features.some(({ field }) => field === TRANSPORT_TIME)) return products.map(({ product_id }) => product_id);
   const destination_address = explorer.read<Shopper>("get_user_info", {})?.shipping_addresses.province;
   const conditions = conditionsOf(item, index, problem).filter(({ fact }) => fact !== "delivery");

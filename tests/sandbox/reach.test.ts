@@ -19,6 +19,10 @@ describe("the reach of a cart", () => {
     );
   });
 
+  it("reads a tiny catalog whole", () => {
+    expect(reachCart({ ...shop.problem, products: shop.problem.products.slice(0, 3) }, shop.key)).toEqual({ calls: 6 });
+  });
+
   it("depends on what the search indexes", () => {
     const problem = asking({ field: "category", operator: "equals", value: "Cookware" });
     expect(reachCart(problem, shop.key, "strict")).toEqual({ calls: 8 });
