@@ -104,7 +104,9 @@ function drawPair(pack: TravelPack, wanted: WantedTrip, departDate: IsoDate, ran
   const ends = `${wanted.origin ?? "any origin"} and ${wanted.destination ?? "any destination"}`;
   return {
     failed: `no ${wanted.mode ?? "train or flight"} runs both ways between ${ends}, arriving on the day that it sets out`,
-    wayOut: wanted.mode ? "Choose other cities, or the other way to travel." : "Choose other cities.",
+    wayOut: wanted.mode
+      ? "Choose other cities, or the other way to travel."
+      : "Choose other cities, or add a nearer one to the pack.",
   };
 }
 

@@ -4,15 +4,7 @@ import { LANGUAGES } from "../../model/language.js";
 import { YUAN } from "../../model/money.js";
 import type { PackCredit } from "../../model/pack.js";
 import { Random } from "../../model/random.js";
-import {
-  type City,
-  isSameName,
-  type Places,
-  type Position,
-  type Station,
-  type Text,
-  type TravelPack,
-} from "../../model/travel/pack.js";
+import type { City, Places, Position, Station, Text, TravelPack } from "../../model/travel/pack.js";
 import type { Mode } from "../../model/travel/requirement.js";
 import { coordinatesOf } from "../../model/travel/roads.js";
 import { type Term, term } from "../../model/travel/vocabulary.js";
@@ -90,9 +82,17 @@ function cityOf(source: ChineseCity): City {
   };
 }
 
+const CENTRES = new Map(
+  CHINESE_CITIES.map(({ city }) => readEntry(city)).flatMap(({ name, position }) =>
+    Object.values(name).map((text) => [text.toLowerCase(), position]),
+  ),
+);
+
 /** The middle of the built-in city of this name. */
 export function builtinCentre(name: Text): Position | undefined {
-  return CHINESE_CITIES.map(({ city }) => readEntry(city)).find((city) => isSameName(city.name, name))?.position;
+  return Object.values(name)
+    .map((text) => CENTRES.get(text.toLowerCase()))
+    .find(Boolean);
 }
 
 let pack: TravelPack | undefined;

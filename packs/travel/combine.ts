@@ -12,7 +12,8 @@ import {
   type TravelPack,
 } from "../../model/travel/pack.js";
 import { modelledRoad, type Road, type RoadSource, roadRow } from "../../model/travel/roads.js";
-import { builtinTravelPack } from "./builtin.js";
+import { builtinTravelPack, CHINA_TIME } from "./builtin.js";
+import { gatewayCities } from "./gateways.js";
 import { priceLevel, usualRoads } from "./prices.js";
 import { builtinTwin, railNetworkOf } from "./regions.js";
 import { kilometersApart } from "./routes.js";
@@ -62,9 +63,18 @@ function cityOf(records: readonly CityRecord[], currency: Currency): City {
 }
 
 /**
- * The packs' cities, and beside them the built-in ones to come from. Those can be visited too if a spec names them
- * and the packs are priced in yuan, as their hotels are.
+ * Where trips may come from beside the packs' own cities. The built-in ones can be visited too if a spec names them
+ * and the packs are priced in yuan, as their hotels are. Several cities in another currency make a world of their own.
  */
+function supportingCities(own: readonly City[], currency: Currency): City[] {
+  const inYuan = currency.code === YUAN.code;
+  if (!inYuan && own.length > 1) return [];
+  const abroad = own.some(({ timeZone }) => timeZone !== CHINA_TIME);
+  return [...builtinTravelPack().cities, ...(abroad ? gatewayCities() : [])]
+    .filter((city) => !own.some(({ name }) => isSameName(name, city.name)))
+    .map((city) => ({ ...city, supporting: true, places: inYuan ? city.places : undefined }));
+}
+
 export function combinePacks(
   packs: readonly CityTables[],
   languages: readonly Language[],
@@ -78,9 +88,6 @@ export function combinePacks(
     for (const record of group) cityByRecord.set(record, city);
   }
   const own = [...new Set(cityByRecord.values())];
-  const builtin = builtinTravelPack()
-    .cities.filter((city) => !own.some(({ name }) => isSameName(name, city.name)))
-    .map((city) => ({ ...city, supporting: true, places: currency.code === YUAN.code ? city.places : undefined }));
   const byOrigin = groupBy(
     packs.flatMap((pack) => pack.journeys),
     ({ origin }) => must(cityByRecord.get(origin)),
@@ -91,5 +98,5 @@ export function combinePacks(
       groupBy(journeys, ({ destination }) => must(cityByRecord.get(destination))),
     ]),
   );
-  return { languages, currency, cities: [...own, ...builtin], timetables };
+  return { languages, currency, cities: [...own, ...supportingCities(own, currency)], timetables };
 }

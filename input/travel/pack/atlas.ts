@@ -123,8 +123,9 @@ export class Atlas {
 
   /** For a timetable, which may name a built-in city, or one that has no places and keeps the other end's time. */
   findOrAdd(name: Text, otherEnd: CityRecord | undefined): CityRecord | undefined {
-    const isNew = builtinTwin(name, undefined) !== undefined || (!this.#listed && otherEnd !== undefined);
-    return this.find(name) ?? (isNew ? this.#add(name, {}, otherEnd?.timeZone ?? "UTC") : undefined);
+    const isNew = (): boolean =>
+      builtinTwin(name, undefined) !== undefined || (!this.#listed && otherEnd !== undefined);
+    return this.find(name) ?? (isNew() ? this.#add(name, {}, otherEnd?.timeZone ?? "UTC") : undefined);
   }
 
   /** The city of a place: the one named, or else the nearest. It must be near. */

@@ -1,4 +1,5 @@
-import { countBy, minBy } from "../../../model/collections.js";
+import { basename, extname } from "node:path";
+import { countBy, distinct, minBy } from "../../../model/collections.js";
 import { InputError } from "../../../model/errors.js";
 import { LANGUAGES, type Language } from "../../../model/language.js";
 import { type Currency, YUAN } from "../../../model/money.js";
@@ -46,18 +47,48 @@ function currencyOf(sheets: readonly Columns[]): Currency | undefined {
   return currencyNamed(minBy(named, ([, count]) => -count)?.[0] ?? "");
 }
 
+const GENERAL_WORDS =
+  /(?<!\p{L})(?:hotels?|attractions?|restaurants?|stations?|sights|places?|pois?|data|export|list|city|travel|sheet|book|my|of|in|and)(?!\p{L})|酒店|景点|餐厅|地点|列表|\d+/giu;
+
+/** Where no sheet names a city, one may be named by the files: "porto-hotels.csv" and "porto-sights.csv". */
+function cityOfFiles(sheets: readonly Columns[]): string | undefined {
+  if (sheets.some((columns) => roleOf(columns) === "cities" || columns.at.has("city"))) return undefined;
+  const names = sheets
+    .filter((columns) => roleOf(columns) === "places")
+    .map(({ sheet: { file } }) =>
+      basename(file, extname(file))
+        .replace(GENERAL_WORDS, "")
+        .replace(/[^\p{L}']+/gu, " ")
+        .trim(),
+    );
+  const [name, other] = distinct(names.map((one) => one.toLowerCase()));
+  return name && other === undefined ? name.replace(/(?<=^| )\p{L}/gu, (first) => first.toUpperCase()) : undefined;
+}
+
 /** A user's own sheets. Throws `InputError` if they leave in doubt how their numbers are written. */
 export function importCityTables(tables: readonly Table[], options: PackOptions): ReadTables {
   const { mapping, flags } = options;
   const sheets = tables.map((table) => columnsOf(table, mapping));
   const currency = options.currency ?? currencyOf(sheets);
   const languages = options.languages ?? languagesOf(sheets);
-  const read = readCityTables(tables, { languages, currency: currency ?? YUAN, city: flags.city?.trim(), mapping });
+  const guessed = flags.city ? undefined : cityOfFiles(sheets);
+  const read = readCityTables(tables, {
+    languages,
+    currency: currency ?? YUAN,
+    city: flags.city?.trim() ?? guessed,
+    mapping,
+  });
   const doubt = read.problems.find(({ cause }) => isAmbiguity(cause));
   if (doubt) throw new InputError(doubt);
-  const assumed = {
-    cause: "No price names a currency, so the pack is in yuan",
-    fix: "For another, import again with --currency.",
-  };
-  return currency ? read : { ...read, warnings: [...read.warnings, assumed] };
+  const assumptions = [
+    !currency && {
+      cause: "No price names a currency, so the pack is in yuan",
+      fix: "For another, import again with --currency.",
+    },
+    guessed && {
+      cause: `The city is called ${guessed}, after the file`,
+      fix: "For another name, import again with --city.",
+    },
+  ];
+  return { ...read, warnings: [...read.warnings, ...assumptions.flatMap((note) => note || [])] };
 }

@@ -23,7 +23,7 @@ const WITHIN = patterns((words) => `(?<![a-z])(?:${words})(?![a-z])`);
 
 /** The kind that a word such as "Hotel" or "train_station" is. */
 export function kindCalled(word: string | undefined): PlaceKind | undefined {
-  const plain = word?.replaceAll("_", " ") ?? "";
+  const plain = word?.normalize("NFKC").replaceAll("_", " ") ?? "";
   return WHOLE.find(([, pattern]) => pattern.test(plain))?.[0];
 }
 

@@ -199,7 +199,7 @@ export class Row {
 
 /** A comma in a coordinate is always a decimal one. */
 function degreesIn(text: string): number | undefined {
-  const match = /^([-+−]?)(\d{1,3}(?:[.,]\d+)?(?:e-\d+)?)\s*°?\s*([NSEW]?)$/i.exec(
+  const match = /^([-+−]?)(\d{1,3}(?:[.,]\d+)?(?:e[-+]?\d+)?)\.?\s*°?\s*([NSEW]?)$/i.exec(
     text.normalize("NFKC").replace(/^'/, ""),
   );
   if (!match) return undefined;

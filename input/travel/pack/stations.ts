@@ -45,7 +45,7 @@ export function stationFor(
   code: string | undefined,
 ): StationRecord | undefined {
   const known = name ? stationCalled(city, mode, name) : city.stations.find((station) => station.mode === mode);
-  if (known && code && known.synthesised !== "all" && known.synthesised.includes("code")) {
+  if (known && code && code !== known.code && known.synthesised !== "all" && known.synthesised.includes("code")) {
     const coded = { ...known, code, synthesised: known.synthesised.filter((field) => field !== "code") };
     city.stations[city.stations.indexOf(known)] = coded;
     return coded;

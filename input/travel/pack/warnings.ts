@@ -42,6 +42,11 @@ function aboutCity(city: CityRecord, pack: TravelPack): Warning[] {
     const cause = "some fares are not whole numbers, which the official harness expects";
     warnings.push({ table: "roads", place, cause, fix: "Round them if you will run it." });
   }
+  const adrift = city.stations.filter(({ synthesised }) => synthesised === "all" || synthesised.includes("latitude"));
+  if (adrift.length > 0) {
+    const cause = `the position of ${some(adrift.map(({ name }) => anyName(name)))} is made up`;
+    warnings.push({ table: "stations", place, cause, fix: "Give the true one, and clear the row's synthesised cell." });
+  }
   if (placeCount(city) > 0 && !city.stations.some(({ position }) => position)) {
     warnings.push({ table: "stations", place, cause: "the city has no station or airport", fix: "Add one." });
   }
