@@ -3,7 +3,7 @@ import { pointOf } from "../model/travel/roads.js";
 import { shoppingEnvironment } from "../sandbox/shopping/environment.js";
 import { travelEnvironment } from "../sandbox/travel/environment.js";
 import { drawnTasks } from "../tests/sandbox/drawn.js";
-import { type Measurement, secondsFor } from "./measure.js";
+import type { Measurement } from "./measure.js";
 
 const TASKS = 12;
 /** Sessions on each task. The first pays for the indexes. */
@@ -61,16 +61,16 @@ async function meanCall(domain: string, environment: Environment, callsFor: (pro
     calls: callsFor(first.problem),
   }));
   let count = 0;
-  const seconds = await secondsFor(() => {
-    for (const { first, calls } of plays) {
-      for (let round = 0; round < SESSIONS; round++) {
-        const session = environment.open(first, "strict");
-        for (const call of calls) session.call(...call);
-        count += calls.length;
-      }
+  const start = process.cpuUsage();
+  for (const { first, calls } of plays) {
+    for (let round = 0; round < SESSIONS; round++) {
+      const session = environment.open(first, "strict");
+      for (const call of calls) session.call(...call);
+      count += calls.length;
     }
-  });
-  return { name: `mean ${domain} tool call`, value: (seconds * 1000) / count, unit: "ms", atMost: 0.1 };
+  }
+  const { user, system } = process.cpuUsage(start);
+  return { name: `mean ${domain} tool call`, value: (user + system) / 1000 / count, unit: "ms of CPU", atMost: 0.1 };
 }
 
 export default async function (): Promise<Measurement[]> {
