@@ -123,9 +123,10 @@ export function importCatalog(all: readonly Table[], options: PackOptions): Pack
   const typed = typedAttributes([...products.values()]);
   const complete = completer(shopFrom(rules).shipping);
   const madeUp = new Set<string>();
-  const lines = [...products].map(([id, { name, price, fields, known, sku }], index) => {
+  const lines = [...products].map(([id, { name, price, fields, inferred, known, sku }], index) => {
     const { values, units } = must(typed[index]);
     const { synthesised, ...figures } = complete(id, known);
+    synthesised.push(...inferred);
     for (const field of synthesised) madeUp.add(field);
     const attributes = { attributes: sorted(values), attribute_units: sorted(units) };
     const product = { product_id: id, name, price: fromCents(price.cents), ...fields, ...attributes, ...figures };
@@ -162,7 +163,7 @@ export function importCatalog(all: readonly Table[], options: PackOptions): Pack
       ...(isUnmarked ? ["The prices name no currency, so they are taken as yuan. --currency USD says otherwise."] : []),
       ...(madeUp.size > 0
         ? [
-            `Made up where not given, and marked so: ${distinct([...madeUp].map((field) => field.split(".")[0])).join(", ")}.`,
+            `Filled in where not given, and marked so: ${distinct([...madeUp].map((field) => field.split(".")[0])).join(", ")}.`,
           ]
         : []),
     ],

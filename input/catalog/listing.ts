@@ -14,6 +14,8 @@ import { demographicCalled, demographicIn, isBodySize } from "./wearables.js";
 export interface Listing extends Attributed {
   readonly name: string;
   readonly fields: Partial<Product>;
+  /** Those of the fields that no column gave. */
+  readonly inferred: readonly string[];
 }
 
 const CHOICES = ["brand", "color", "size", "gender", "season", "material"] as const;
@@ -74,7 +76,9 @@ function pairsIn(cell: string): [name: string, value: string][] {
 function nameOfTitleOption(value: string, product: string): string | undefined {
   if (/^default( title)?$/i.test(value) || product.toLowerCase().includes(value.toLowerCase())) return undefined;
   if (PLAIN_COLOR.test(value)) return "color";
-  return isBodySize(value, "", "") || unitNamed(/^[\d.,]+(\D+)$/.exec(value)?.[1] ?? "") ? "size" : "variant";
+  return isBodySize(value, { category: "", words: product }, "") || unitNamed(/^[\d.,]+(\D+)$/.exec(value)?.[1] ?? "")
+    ? "size"
+    : "variant";
 }
 
 function remembering<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
@@ -129,9 +133,13 @@ export function listingReader(
 
     const chosen = (choice: Choice): string => choices.get(choice)?.text ?? "";
     const category = categoryOf(text(columns.subcategory)) || categoryOf(text(columns.category)) || sheetCategory;
-    const goods = [text(columns.category), category, name, text(columns.tags)].join(" , ");
+    const goods = {
+      category: `${text(columns.category)} ${category}`.trim(),
+      words: `${name} ${text(columns.tags)} ${text(columns.handle)}`,
+    };
     const isForKids = demographicCalled(text(columns.age_group)) === "Kids";
-    const demographic = isForKids ? "Kids" : demographicCalled(chosen("gender")) || demographicIn(goods);
+    const named = isForKids ? "Kids" : demographicCalled(chosen("gender"));
+    const demographic = named || demographicIn(goods);
     const [size, material] = [choices.get("size"), choices.get("material")];
     const bodySize = size && !size.unit && isBodySize(size.text, goods, demographic) ? size.text : "";
     const composition = material && compositionIn(material.text);
@@ -148,6 +156,12 @@ export function listingReader(
       ...Object.fromEntries(Object.keys(TEXT_FIELDS).map((field) => [field, text(columns[field as TextField])])),
     };
     const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
-    return { name, category, stated: [...stated.values()], fields: given };
+    return {
+      name,
+      category,
+      stated: [...stated.values()],
+      fields: given,
+      inferred: demographic === named ? [] : ["target_demographic"],
+    };
   };
 }

@@ -3,6 +3,7 @@ import { Random } from "../../model/random.js";
 import { findPlace, placesOf, type Shipping } from "../../model/shopping/delivery.js";
 import { STARS } from "../../model/shopping/fields.js";
 import type { Product } from "../../model/shopping/product.js";
+import { WAREHOUSES } from "../../packs/shopping/word-lists.js";
 import type { Figures } from "./figures.js";
 
 export interface Known extends Figures {
@@ -43,7 +44,8 @@ function placeIn(shipping: Shipping, origin: string): string {
 /** Makes up what the shopping tools show and a row lacks, from the product's id alone, and lists it. */
 export function completer(shipping: Shipping): (id: string, known: Known) => Completed {
   const places = placesOf(shipping).filter((place) => !Object.hasOwn(shipping.remote, place));
-  const origins = places.length > 0 ? places : placesOf(shipping);
+  const isOfficial = WAREHOUSES.every((place) => places.includes(place));
+  const origins = isOfficial ? WAREHOUSES : places.length > 0 ? places : placesOf(shipping);
   const carriers = Object.keys(shipping.carriers).length > 0 ? Object.keys(shipping.carriers) : [ORDINARY_CARRIER];
   return (id, known) => {
     const random = new Random("catalog", id);

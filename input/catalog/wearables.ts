@@ -10,11 +10,22 @@ const WORN =
   /\b(apparel|cloth(es|ing)|\w*wear|\w*shirts?|tees?|tops?|polos?|blouses?|hood(y|ies?)|sweaters?|jumpers?|pullovers?|cardigans?|fleeces?|jackets?|\w*coats?|parkas?|blazers?|vests?|\w*suits?|dress(es)?|skirts?|\w*pants?|trousers|jeans|chinos|joggers|leggings|shorts|shoes?|boots?|sneakers?|trainers|sandals?|loafers?|heels|slippers?|socks?|bras?|gloves?|mitt(en)?s?|hats?|beanies?|helmets?|bindings?)\b|[衣裤裙鞋靴衫袜帽恤]|外套|夹克|[服男女童]装|羽绒服|手套/i;
 const NOT_FOR_PEOPLE = /\b(dogs?|cats?|pets?|dolls?|racks?|bags?)\b|宠物|洗衣|[衣鞋][柜架]/i;
 
-/** Whether a size is one that a shopper's profile could hold. `goods` is the product's category, name and tags. */
-export function isBodySize(size: string, goods: string, demographic: string): boolean {
-  if (NOT_FOR_PEOPLE.test(goods)) return false;
+/** What a row says its product is. */
+export interface Goods {
+  /** With the categories above it. */
+  readonly category: string;
+  /** Its name, tags and handle. */
+  readonly words: string;
+}
+
+/** Whether a size is one that a shopper's profile could hold. */
+export function isBodySize(size: string, goods: Goods, demographic: string): boolean {
+  if (NOT_FOR_PEOPLE.test(goods.category || goods.words)) return false;
   if (LETTER_SIZE.test(size) && !/^\d ?[ls]$/i.test(size)) return true;
-  return (WORD_SIZE.test(size) || NUMBER_SIZE.test(size)) && (demographic !== "" || WORN.test(goods));
+  return (
+    (WORD_SIZE.test(size) || NUMBER_SIZE.test(size)) &&
+    (demographic !== "" || WORN.test(`${goods.category} ${goods.words}`))
+  );
 }
 
 const DEMOGRAPHICS: readonly (readonly [name: string, whole: RegExp, within: RegExp])[] = [
@@ -33,8 +44,8 @@ export function demographicCalled(word: string): string {
   return DEMOGRAPHICS.find(([, whole]) => whole.test(word))?.[0] ?? word;
 }
 
-/** Whom a category, name or tags say that a product is for, if they name just one group. */
-export function demographicIn(goods: string): string {
-  const [only, another] = DEMOGRAPHICS.filter(([, , within]) => within.test(goods));
+/** Whom a product is for, if its words name just one group. */
+export function demographicIn({ category, words }: Goods): string {
+  const [only, another] = DEMOGRAPHICS.filter(([, , within]) => within.test(`${category} ${words}`));
   return only && !another ? only[0] : "";
 }
