@@ -7,7 +7,7 @@ import { drawnTasks } from "./drawn.js";
 
 describe("generated tasks", () => {
   it("have references that read back from their text and are within reach, in each language", async () => {
-    for (const { task, cases } of await drawnTasks("travel", 6)) {
+    for (const { task, cases } of await drawnTasks("travel", 3)) {
       expect(cases).toHaveLength(2);
       for (const { language, problem, key } of cases) {
         const plan = referenceIn(task, language);

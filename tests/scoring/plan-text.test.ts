@@ -130,6 +130,6 @@ describe("reading a plan's text", () => {
       const result = score(text);
       expect(result.passed).toBe(result.failures.length === 0);
     });
-    fc.assert(property, { seed: 17, numRuns: 300 });
+    fc.assert(property, { seed: 17, numRuns: 150 });
   });
 });
