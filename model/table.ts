@@ -14,6 +14,8 @@ export interface Table {
   readonly sheet?: string | undefined;
   /** A column that has cells but no heading has an empty one. */
   readonly header: readonly string[];
+  /** Rows above it are titles and notes. JSON has none. */
+  readonly headerRow?: number | undefined;
   /** Without blank ones. */
   readonly rows: readonly Row[];
   /** Rows that could not be split into the header's columns. Whoever uses the table must report them. */

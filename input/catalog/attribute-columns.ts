@@ -54,7 +54,7 @@ const NEVER_WISHED: readonly (readonly [why: string, pattern: RegExp])[] = [
   [
     "free text",
     words(
-      "description, body html, html, summary, note, comment, remark, bullet point, seo, meta, keyword, search term, alt text, subtitle, content, tag",
+      "description, body html, html, summary, note, comment, remark, bullet point, key product feature, seo, meta, keyword, search term, alt text, subtitle, content, tag",
     ),
   ],
   ["free text", /^body$|描述|详情|备注|卖点|简介|beschreibung/],
@@ -81,6 +81,7 @@ const NEVER_WISHED_CELLS: readonly (readonly [why: string, pattern: RegExp])[] =
 /** Why a column makes no attribute; undefined if it does. */
 export function whyUnused(heading: string, column: number, rows: readonly Row[]): string | undefined {
   if (!foldHeading(heading)) return "without a heading";
+  if (/^(meta: ?)?_/i.test(heading)) return "shop settings";
   const spaced = wordsOf(heading.replace(/\(product\.metafields.*/i, "")).join(" ");
   const byHeading = NEVER_WISHED.find(([, pattern]) => pattern.test(spaced));
   if (byHeading) return byHeading[0];

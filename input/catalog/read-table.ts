@@ -84,7 +84,8 @@ function describeColumns({ table, columns }: Layout): string {
     const heading = table.header[column] ?? "";
     return foldHeading(heading) === foldHeading(field) ? field : `${field} from "${heading}"`;
   });
-  return `${[table.file, placeIn(table)].filter(Boolean).join(", ")}: read ${pairs.join(", ")}.`;
+  const header = (table.headerRow ?? 1) > 1 && `below the header in row ${table.headerRow}`;
+  return `${[table.file, placeIn(table), header].filter(Boolean).join(", ")}: read ${pairs.join(", ")}.`;
 }
 
 export function readOffers(layout: Layout, choices: ColumnChoices, sheetCategory: string): TableReading {

@@ -14,6 +14,12 @@ function filledIn(cells: readonly string[]): string[] {
   return cells.map((cell) => cell.trim()).filter(Boolean);
 }
 
+function soundsLikeHeading(cell: string): boolean {
+  return (
+    cell.length <= LONGEST_HEADING && cell.split(" ").length <= 4 && !/[:：]$/.test(cell) && HEADING_WORD.test(cell)
+  );
+}
+
 /** Finds the header below any titles and notes. `score` counts its cells that sound like headings. */
 export function findHeader(grid: Grid): { index: number; score: number; width: number } | undefined {
   const top: { index: number; cells: string[] }[] = [];
@@ -29,10 +35,10 @@ export function findHeader(grid: Grid): { index: number; score: number; width: n
     const figures = cells.filter((cell) => cell.length < LONGEST_HEADING && FIGURE.test(cell)).length;
     if (figures > 0 && best && best.width > widest / 2) break;
     if (figures > width / 5) continue;
-    const score = cells.filter((cell) => cell.length <= LONGEST_HEADING && HEADING_WORD.test(cell)).length;
-    const isBetter =
-      !best || score > best.score + (best.score > 1 ? 1 : 0) || (width > best.width * 2 && score >= best.score);
-    if (isBetter) best = { index, score, width };
+    const score = cells.filter(soundsLikeHeading).length;
+    // A row of data may hold one such word by chance, so that alone must not displace the header.
+    const margin = best && width > best.width ? (width > best.width * 1.5 ? 0 : 1) : 2;
+    if (!best || score >= best.score + margin) best = { index, score, width };
   }
   const [first] = top;
   return best ?? (first && { index: first.index, score: 0, width: first.cells.length });
@@ -75,6 +81,7 @@ export function tableOf(grid: Grid, origin: Origin, delimited: boolean): Table |
     used.length === headings.length && cells.length === used.length ? cells : used.map((column) => cells[column] ?? "");
   return {
     ...origin,
+    headerRow: found.index + 1,
     header: usedOf(headings),
     rows: rows.map(({ row, cells }) => ({ row, cells: usedOf(cells) })),
     broken,

@@ -14,6 +14,7 @@ interface Entry {
 
 function entriesOf(zip: Buffer): Entry[] {
   const end = zip.lastIndexOf(END_OF_DIRECTORY);
+  if (end < 0) throw new RangeError("The archive has no directory");
   const entries: Entry[] = [];
   for (let at = zip.readUInt32LE(end + 16); entries.length < zip.readUInt16LE(end + 10); ) {
     const nameEnd = at + 46 + zip.readUInt16LE(at + 28);
