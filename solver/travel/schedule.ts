@@ -6,7 +6,7 @@ import type { Spending } from "../../model/travel/requirement.js";
 import { carsFor } from "../../model/travel/together.js";
 import { scoreTrip } from "../../scoring/travel/score.js";
 import { brokenBy, type Demands, demandsOf, namesIn, placesNamedByRules, type Slot } from "./demands.js";
-import { arrange } from "./schedule/arrange.js";
+import { arrangements } from "./schedule/arrange.js";
 import { basesFor } from "./schedule/bases.js";
 import type { Brief } from "./schedule/draft.js";
 import { type Base, framesOf } from "./schedule/frames.js";
@@ -33,6 +33,7 @@ const MINUTES_PER_MEAL_PRICE = 12;
 const THRIFT_STEP = 3;
 /** Beyond this, meals are skipped to save money. */
 const FRUGAL = THRIFT_STEP ** 3;
+const NEAR_MISS = 1.1;
 const MISERLY = THRIFT_STEP ** 8;
 
 /** How hard to try, in turn: how many sets of journeys and hotel, and how many arrangements of each. */
@@ -86,10 +87,14 @@ function* draftsAt(
   const affordable = (base: Base): boolean => overspent(demands, billOf(trip, base, [])).length === 0;
   for (const base of basesFor(demands, town, key, weights, affordable).slice(0, effort.bases)) {
     const frames = framesOf(demands, town, base);
-    const days = frames && arrange(brief, frames, effort.tries);
-    if (!days) continue;
-    const comfortable = days.every(({ pace, missedMeals }) => !pace.hurried && missedMeals === 0);
-    yield { bill: billOf(trip, base, days), comfortable, write: () => writePlan(demands.problem, base, days) };
+    for (const days of frames ? arrangements(brief, frames, effort.tries) : []) {
+      const comfortable = days.every(({ pace, missedMeals }) => !pace.hurried && missedMeals === 0);
+      const bill = billOf(trip, base, days);
+      yield { bill, comfortable, write: () => writePlan(demands.problem, base, days) };
+      // Another arrangement is worth making only to save money, and only if it may save enough.
+      if (!effort.mayHurry || overspent(demands, bill).length === 0 || bill.total > demands.caps.total * NEAR_MISS)
+        break;
+    }
   }
 }
 

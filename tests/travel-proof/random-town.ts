@@ -54,12 +54,14 @@ export function randomTown(random) {
     cuisine: index === 1 || index === 2 ? "Fish" : "Plain",
     ...hours(7, 18),
   }));
+  // Where roads are short and free, the bounds on costs and on meals have no slack to hide a fault in.
+  const isCompact = random.chance(0.3);
   const roads = new Map();
   const road = (from, to) => {
     const pair = `${from} ${to}`;
     if (!roads.has(pair)) {
       const way = { minutes: random.pick([5, 10, 30, 60, 90, 150]), fare: random.pick([0, 10, 40, 90]) };
-      roads.set(pair, random.chance(0.05) ? undefined : way);
+      roads.set(pair, isCompact ? { minutes: 5, fare: 0 } : random.chance(0.05) ? undefined : way);
     }
     return roads.get(pair);
   };
@@ -93,7 +95,7 @@ export function randomTown(random) {
     ["visit_before", { first: random.pick(["V1", "V3"]), second: "V4" }],
     ["daily_travel_cap", { max_minutes: time(1, 3) }],
     ["nothing_before", { time: formatClock(time(6, 10)) }],
-  ].filter(() => random.chance(0.15));
+  ].filter(() => random.chance(0.2));
   const constraints = Object.fromEntries([...choosing, ...rules].map(([kind, params]) => [kind, params]));
   const keys = choosing.reduce(
     (sofar, [kind, , parts]) => sofar.flatMap((key) => parts.map((part) => ({ ...key, [kind]: part }))),

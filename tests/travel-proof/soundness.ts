@@ -13,7 +13,7 @@ import { randomTown } from "./random-town.js";
 import { problemOf } from "./tiny.js";
 
 const TRIPS_SCORED_PER_KEY = 4;
-const FULLEST_TRIPS_SCORED = 10;
+const TRIPS_SCORED = 8;
 
 function expectDaysToFit(town, demands, trip, label) {
   const { records } = demands;
@@ -63,11 +63,15 @@ export function checkTowns(seed, count, solving) {
       if (trip) expect(status, `${label}, ${JSON.stringify(key)}`).toBe("possible");
       return trip;
     });
-    const fullness = (trip) => trip.days.reduce((sum, { time }) => sum + time, 0);
-    for (const trip of affordable
-      .toSorted((left, right) => fullness(right) - fullness(left))
-      .slice(0, FULLEST_TRIPS_SCORED)) {
+    const slackOf = (trip) => trip.inbound.departs - (trip.inbound.mode === "flight" ? 30 : 0) - trip.days.at(-1).time;
+    const tightest = affordable.toSorted((left, right) => slackOf(left) - slackOf(right));
+    for (const trip of [...tightest.slice(0, TRIPS_SCORED), ...random.sample(affordable, TRIPS_SCORED)]) {
       if (passes(trip, {})) expectDaysToFit(town, demands, trip, label);
+    }
+
+    const [cheapest] = affordable;
+    if (cheapest && passes(cheapest, {}) && keys.some((key) => holds(cheapest, key))) {
+      expect(prover.findHard({ cheapest: "total" }).least, label).toBeLessThanOrEqual(cheapest.cost * 100);
     }
 
     const solution = solveTrip(problem, solving);

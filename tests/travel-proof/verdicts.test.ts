@@ -199,6 +199,35 @@ describe("the cheapest journeys and hotel together", () => {
   });
 });
 
+test("two visits in a given order may share a day", () => {
+  const attractions = PORTBY.attractions.map((one, index) => (index < 2 ? { ...one, closed: "Tuesday" } : one));
+  const problem = problemOf({
+    ...PORTBY,
+    attractions,
+    ...asking({ visit_before: { first: "Mint Museum", second: "Old Fort" } }),
+  });
+  expect(solveTrip(problem, solving).status).toBe("unique");
+});
+
+test("a journey whose station the rules put in another city cannot be taken", () => {
+  const problem = problemOf(PORTBY);
+  const { plan } = solveTrip(problem, solving);
+  const detour = {
+    ...problem.sandbox.trains[0],
+    train_no: "T8",
+    route_index: "8",
+    price: "99",
+    dep_station_name: "Central",
+    arr_station_name: "Yonder",
+  };
+  const misread = { ...problem, sandbox: { ...problem.sandbox, trains: [...problem.sandbox.trains, detour] } };
+  expect(scoreTrip(misread, PORTBY_KEY, plan, "strict").checks.seamless_intercity_transfers).toBe(false);
+  expect(verifyTrip({ problem: misread, key: PORTBY_KEY, findings: [] }, solving)).toMatchObject({
+    verdict: "infeasible",
+    details: expect.arrayContaining([expect.stringContaining("puts Central in another city")]),
+  });
+});
+
 test("across time zones, the shortest journey goes by its stated duration", () => {
   const journeys = [...PORTBY.journeys, { number: "T9", departs: at(8), arrives: at(11), duration: 120 }];
   const problem = problemOf({

@@ -7,7 +7,8 @@ import type { TravelConstraint, TravelKey, TravelProblem } from "../../../model/
 import type { Spending } from "../../../model/travel/requirement.js";
 import { type Demands, demandsOf, namesIn, placesNamedByRules } from "../demands.js";
 import { Prover } from "../prover.js";
-import { coverageOf, type DayLoad, isOpenOn, isVisit } from "../relax/day-search.js";
+import { coverageOf, type DayLoad, isOpenOn, isVisit, obstacleTo } from "../relax/day-search.js";
+import { STRICT } from "../relax/rules.js";
 import { whyNothingIsLeft } from "./selection.js";
 
 const OVERLOADS_SHOWN = 4;
@@ -25,14 +26,13 @@ function showContents({ journey, errands }: DayLoad): string {
   return [names, asked].filter(Boolean).join(" with ") || "the way to or from the hotel";
 }
 
-function showLoad({ records, notBefore, travelCap }: Demands, load: DayLoad): string {
+function showLoad(demands: Demands, load: DayLoad): string {
+  const { records, travelCap } = demands;
   const { day, journey, hotel, errands } = load;
-  const station = journey && (journey.direction === "outbound" ? journey.to : journey.from);
-  const lost = [station, hotel, ...errands.map(({ name }) => name)].find((name) => name && !records.points.has(name));
+  const obstacle = journey && obstacleTo(demands, journey, STRICT);
+  if (obstacle) return obstacle;
+  const lost = [hotel, ...errands.map(({ name }) => name)].find((name) => name && !records.points.has(name));
   if (lost) return `${lost} has no coordinates, so no road leads there`;
-  if (journey && journey.departs < notBefore) {
-    return `${journey.number} leaves at ${formatClock(journey.departs)}, before ${formatClock(notBefore)}`;
-  }
   const circumstances = [
     journey?.direction === "outbound" && `after ${journey.number} arrives at ${formatClock(journey.arrives)}`,
     journey?.direction === "inbound" && `before ${journey.number} leaves at ${formatClock(journey.departs)}`,

@@ -1,10 +1,12 @@
-import { MINUTES_PER_DAY, type Minutes, weekdayOf } from "../../../model/time.js";
+import { sumOf } from "../../../model/collections.js";
+import { formatClock, MINUTES_PER_DAY, type Minutes, weekdayOf } from "../../../model/time.js";
 import { ALL_DAY, type Hours } from "../../../model/travel/cells.js";
 import type { Journey } from "../../../model/travel/journeys.js";
 import type { Trip } from "../../../model/travel/problem.js";
 import { type Attraction, byName, type Restaurant } from "../../../model/travel/records.js";
 import { type Coverage, coverageOnArrival, coverageOnDeparture, FULL_DAY, MEAL_GAP, NO_COVERAGE } from "../coverage.js";
 import type { Demands } from "../demands.js";
+import { misplacedStation } from "../stations.js";
 import type { Bound, Distances } from "./distances.js";
 import type { Rules } from "./rules.js";
 
@@ -65,43 +67,61 @@ interface Progress {
   readonly fedUntil: Minutes;
 }
 
+/** Why no valid itinerary takes this journey, whatever else it holds. */
+export function obstacleTo(
+  { problem, records, notBefore }: Demands,
+  journey: Journey,
+  rules: Rules,
+): string | undefined {
+  const { number, direction, departs } = journey;
+  const station = direction === "outbound" ? journey.to : journey.from;
+  if (!records.points.has(station) && !records.hotels.some(({ name }) => name === station)) {
+    return `${station} has no coordinates, so no road leads there`;
+  }
+  if (notBefore > 0 && departs < notBefore - rules.spareTime) {
+    return `${number} leaves at ${formatClock(departs)}, before ${formatClock(notBefore)}`;
+  }
+  const misplaced = rules.keepsConventions ? misplacedStation(problem, journey) : undefined;
+  return (
+    misplaced && `the rules refuse ${number}, because a later row of the timetable puts ${misplaced} in another city`
+  );
+}
+
+/** For each errand, those that must come before it, as bits. */
+function precedenceAmong({ before }: Demands, errands: readonly Errand[]): number[] {
+  const bitOf = (name: string): number =>
+    sumOf(errands.entries(), ([at, one]) => (isVisit(one) && one.name === name ? 1 << at : 0));
+  return errands.map((errand) =>
+    before.reduce(
+      (bits, { first, second }) =>
+        isVisit(errand) && second === errand.name && first !== second ? bits | bitOf(first) : bits,
+      0,
+    ),
+  );
+}
+
 /**
  * Whether some order of the errands fits into the day when everything is as quick as the rules allow. It never says
  * no to a day of a valid itinerary: take that day's errands, its first two meals and one of its visits, drop the
  * rest, and each is at least as early here. Meals that no constraint names are eaten anywhere, at any hour.
  */
 export function mayFit({ demands, distances, rules }: Bounds, { day, journey, hotel, errands }: DayLoad): boolean {
-  if (journey && Number.isNaN(journey.departs + journey.arrives)) return true;
-  if (errands.length > MOST_ERRANDS) return true;
-  const { trip, attractions, hotels, points } = demands.records;
-  const notBefore = demands.notBefore - rules.spareTime;
-  if (journey && demands.notBefore > 0 && journey.departs < notBefore) return false;
+  if (journey && obstacleTo(demands, journey, rules)) return false;
+  if (errands.length > MOST_ERRANDS || (journey && Number.isNaN(journey.departs + journey.arrives))) return true;
+  const { trip, attractions, hotels } = demands.records;
   const buffer = journey?.mode === "flight" ? rules.flightBuffer : 0;
   const arrival = journey?.direction === "outbound" ? journey : undefined;
   const departure = journey?.direction === "inbound" ? journey : undefined;
-  const station = arrival?.to ?? departure?.from;
-  // From a station that is not on the map, no hotel can be reached.
-  if (station !== undefined && !points.has(station) && !hotels.some(({ name }) => name === station)) return false;
   const beds = hotel === undefined ? hotels.map(({ name }) => name) : [hotel];
   const end = departure ? [departure.from] : beds;
   const deadline = departure ? departure.departs - buffer + rules.spareTime : Number.POSITIVE_INFINITY;
   const travelCap = demands.travelCap + rules.spareTime;
-  const coverage = rules.fillsDays ? coverageOf(journey) : NO_COVERAGE;
+  const coverage = rules.keepsConventions ? coverageOf(journey) : NO_COVERAGE;
   const others =
     coverage.fewestVisits > 0 && !errands.some(isVisit)
       ? [...byName(attractions).values()].filter((attraction) => isOpenOn(trip, day, attraction))
       : [];
-  const mustFollow = errands.map((errand) =>
-    errands.reduce(
-      (mask, other, index) =>
-        isVisit(errand) &&
-        isVisit(other) &&
-        demands.before.some(({ first, second }) => first === other.name && second === errand.name)
-          ? mask | (1 << index)
-          : mask,
-      0,
-    ),
-  );
+  const mustFollow = precedenceAmong(demands, errands);
 
   /** The party on reaching a place, or undefined if it cannot. */
   const reach = (at: Progress, place: readonly string[]): Progress | undefined => {
@@ -118,7 +138,12 @@ export function mayFit({ demands, distances, rules }: Bounds, { day, journey, ho
     const time = earliestStart(hours, Math.max(at.time, isMeal ? at.fedUntil : 0), length) + length;
     if (!Number.isFinite(time) || time > deadline || (isMeal && at.meals >= coverage.mostMeals)) return undefined;
     if (!isMeal) return { ...at, time, visited: true };
-    return { ...at, time, meals: at.meals + 1, fedUntil: at.meals === 0 && rules.fillsDays ? time + MEAL_GAP : 0 };
+    return {
+      ...at,
+      time,
+      meals: at.meals + 1,
+      fedUntil: at.meals === 0 && rules.keepsConventions ? time + MEAL_GAP : 0,
+    };
   };
   const attend = (at: Progress, errand: Errand, done: number): Progress | undefined => {
     const there = reach(at, [errand.name]);
@@ -128,7 +153,7 @@ export function mayFit({ demands, distances, rules }: Bounds, { day, journey, ho
     );
   };
   const eatAnywhere = (at: Progress): Progress | undefined => {
-    const fed = at.meals < 2 && rules.fillsDays ? stay(at, undefined, undefined) : undefined;
+    const fed = at.meals < 2 && rules.keepsConventions ? stay(at, undefined, undefined) : undefined;
     return fed && { ...fed, hasWaited: at.hasWaited || at.fedUntil > at.time };
   };
 
@@ -150,7 +175,7 @@ export function mayFit({ demands, distances, rules }: Bounds, { day, journey, ho
       search(eatAnywhere(at))
     );
   };
-  const time = arrival ? arrival.arrives + buffer - rules.spareTime : Math.max(0, notBefore);
+  const time = arrival ? arrival.arrives + buffer - rules.spareTime : Math.max(0, demands.notBefore - rules.spareTime);
   return search({
     place: arrival ? [arrival.to] : beds,
     hasWaited: false,

@@ -9,8 +9,8 @@ export interface Rules {
   readonly spareTime: Minutes;
   /** Added to each cap on spending. */
   readonly sparePercent: number;
-  /** Whether a day must find time for the meals and visits that no constraint names. */
-  readonly fillsDays: boolean;
+  /** Whether the scorer's conventions bind: the meals and visits that it asks of a day, and its map of stations. */
+  readonly keepsConventions: boolean;
 }
 
 export const STRICT: Rules = {
@@ -18,8 +18,8 @@ export const STRICT: Rules = {
   flightBuffer: FLIGHT_BUFFER,
   spareTime: 0,
   sparePercent: 0,
-  fillsDays: true,
+  keepsConventions: true,
 };
 
 /** What fails even these misses clearly, and nobody could have read the question so as to allow it. */
-export const GENEROUS: Rules = { meal: 30, flightBuffer: 0, spareTime: 60, sparePercent: 5, fillsDays: false };
+export const GENEROUS: Rules = { meal: 30, flightBuffer: 0, spareTime: 60, sparePercent: 5, keepsConventions: false };

@@ -17,7 +17,7 @@ import {
 } from "./draft.js";
 import type { Frame } from "./frames.js";
 import { chooseRestaurants, holdMealTimes, improveMeals } from "./meals.js";
-import { restAt, type Stop } from "./town.js";
+import { mealAnywhere, restAt, type Stop } from "./town.js";
 
 const IMPROVEMENT_PASSES = 2;
 
@@ -114,6 +114,27 @@ function improveVisits(brief: Brief, draft: Draft, acrossDays: boolean): boolean
 }
 
 /**
+ * Moves a required meal to the day that passes nearest, now that the days have their districts. The visits that were
+ * chosen to go with it are chosen afresh.
+ */
+function moveMeal(brief: Brief, draft: Draft, ways: readonly Stop[]): void {
+  const day = draft.find(({ stops }) => stops.some((stop) => ways.includes(stop)));
+  const bare = day?.stops
+    .filter((stop) => stop.sitting || brief.isRequired(stop))
+    .map((stop) => (ways.includes(stop) ? mealAnywhere(must(stop.sitting)) : stop));
+  const freed = day && bare && timeDay(brief, day.frame, bare);
+  if (!freed) return;
+  const trial = draft.with(freed.frame.day - 1, freed);
+  const offers = draft.flatMap((other) => (other === day ? [] : (withBestOf(brief, trial, other, ways) ?? [])));
+  const best = minBy(offers, (offer) => -gainOf(trial, offer));
+  if (!best) return;
+  put(trial, best);
+  addRest(brief, trial, must(trial[0]));
+  addVisits(brief, trial);
+  improve(draft, ...trial);
+}
+
+/**
  * Visits are grouped into days while the meals are only held times, so that no restaurant ties a day to a district.
  * A lean try first makes sure of what the rules ask, before anything that is only pleasant can take its room.
  */
@@ -134,6 +155,7 @@ function fill(brief: Brief, empty: Draft, luck?: Random): Draft | undefined {
   for (let pass = 0; !isLean && pass < IMPROVEMENT_PASSES && improveVisits(brief, draft, true); pass++) {
     addVisits(brief, draft);
   }
+  for (const ways of isLean ? [] : brief.required) if (ways[0]?.sitting) moveMeal(brief, draft, ways);
   if (!isLean) eachDay(addRest);
   if (!(luck?.shuffle(draft) ?? draft).every((day) => chooseRestaurants(brief, draft, day))) return undefined;
   placeRequired(brief, draft, luck);
@@ -145,14 +167,15 @@ function fill(brief: Brief, empty: Draft, luck?: Random): Draft | undefined {
   return draft;
 }
 
-/** The days, filled so that no rule is broken. After the first try, the required stops are placed partly by chance. */
-export function arrange(brief: Brief, frames: readonly Frame[], tries: number): SettledDay[] | undefined {
+/**
+ * Ways to fill the days so that no rule is broken, from so many tries. After the first, the required stops are placed
+ * partly by chance.
+ */
+export function* arrangements(brief: Brief, frames: readonly Frame[], tries: number): Iterable<SettledDay[]> {
   const empty = frames.flatMap((frame) => timeDay(brief, frame, []) ?? []);
-  if (empty.length < frames.length) return undefined;
   const luck = new Random("schedule");
-  for (const attempt of range(tries)) {
+  for (const attempt of range(empty.length < frames.length ? 0 : tries)) {
     const draft = fill(brief, empty, attempt === 0 ? undefined : luck);
-    if (draft && isComplete(brief, draft)) return draft.map((day) => settle(brief, day));
+    if (draft && isComplete(brief, draft)) yield draft.map((day) => settle(brief, day));
   }
-  return undefined;
 }

@@ -7,6 +7,7 @@ import type { Direction } from "../../../model/travel/requirement.js";
 import { hotelsLeft, journeysLeft } from "../../../model/travel/together.js";
 import { coverageOnArrival, coverageOnDeparture, MEAL_GAP, SHORTEST_MEAL } from "../coverage.js";
 import { type Demands, isPackageIn, labelOf, namesIn, type Slot } from "../demands.js";
+import { misplacedStation } from "../stations.js";
 import type { Base } from "./frames.js";
 import { kilometersBetween, type Town } from "./town.js";
 
@@ -91,6 +92,7 @@ export function basesFor(
         isInKey(direction, journey) &&
         Number.isFinite(transfer(journey) + journey.departs + journey.arrives) &&
         journey.departs >= demands.notBefore &&
+        !misplacedStation(demands.problem, journey) &&
         leavesTime(journey),
     );
     return shortlist(

@@ -43,7 +43,8 @@ export interface TimedDay {
 const BROKEN_RULE = 1e9;
 const MISSED_MEAL = 600;
 const HURRY = 1500;
-const LUGGAGE_ALL_DAY = 150;
+const LUGGAGE_ALL_DAY = 90;
+const EMPTY_MORNING = 100;
 const SINGLE_VISIT = 90;
 const REST = 30;
 /** A longer stay at the hotel is idle time. */
@@ -142,6 +143,7 @@ function walk(
   if (stops.length > 0) discomfort += Math.max(0, time - EVENING_ENDS) / 2;
   const dropsLuggage = stops[0]?.type === "rest" || (stops[0]?.type === "meal" && stops[1]?.type === "rest");
   if (frame.arrival && visits > 0 && !dropsLuggage) discomfort += LUGGAGE_ALL_DAY;
+  if (coverage === FULL_DAY && stops[0]?.sitting) discomfort += EMPTY_MORNING;
   let missedMeals = 0;
   for (const sitting of sittings) if ((sitting === "lunch" ? lunches : meals - lunches) === 0) missedMeals++;
   const fewestVisits = coverage === FULL_DAY && !linger ? 2 : coverage.fewestVisits;

@@ -104,7 +104,7 @@ class DayWriter {
 }
 
 function mealAt(start: Minutes): Phrase {
-  return start < 10 * 60 ? "breakfast" : start < 16 * 60 ? "lunch" : "dinner";
+  return start < 10.5 * 60 ? "breakfast" : start < 16 * 60 ? "lunch" : "dinner";
 }
 
 function activitiesOf(problem: TravelProblem, day: SettledDay): Activity[] {
