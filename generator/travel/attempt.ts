@@ -42,8 +42,7 @@ function keyOf(bench: Workbench, settled: readonly Settled[], recipe: Recipe, ra
   const key = Object.fromEntries(settled.map(({ constraint, part }) => [constraint.kind, part]));
   if (!isTogether(recipe)) return key;
   const requirements = meaningsOf(bench.problem).flatMap((meaning) => meaning.requirements);
-  const aim = { decoys: recipe.traps.includes("few_seats"), wanted: recipe.wanted };
-  const best = settleTogether(bench, requirements, aim, random);
+  const best = settleTogether(bench, requirements, recipe, random);
   if (!best) return undefined;
   const winner = { outbound: best.outbound.number, inbound: best.inbound.number, hotel: best.hotel.name };
   const follow = (part: KeyPart): KeyPart => ({
@@ -141,5 +140,8 @@ export function attempt(typed: Recipe, pack: TravelPack, solving: Solving, rando
     edits,
   };
   const [finding] = draft.verification.findings;
-  return finding ? { step: "proof", failed: finding.message } : (missingTrap(draft.environment, recipe) ?? draft);
+  if (finding) return { step: "proof", failed: finding.message };
+  if (draft.verification.proof?.toolCalls === undefined)
+    return { step: "proof", failed: "the tools do not reveal all that the reference needs" };
+  return missingTrap(draft.environment, recipe) ?? draft;
 }

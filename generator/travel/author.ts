@@ -114,6 +114,16 @@ function authorTrip(
         "Use a journey kind with no superlative beside a required visit, or a hotel kind with none beside a budget.",
     };
   }
+  const offered = menuFor(spec, () => true).kinds;
+  if (
+    spec.difficulty === "standard" &&
+    !TRAP_NAMES.some((trap) => offered.some(({ family }) => family === TRAPS[trap].needs))
+  ) {
+    return {
+      failed: "a standard task has a trap, and these constraints leave no place for one",
+      wayOut: "Add a journey, meal or visit constraint, or make it easy.",
+    };
+  }
   const recipes = range(FULL_ATTEMPTS + SPARE_ATTEMPTS).map((at) =>
     recipeFor(spec, at >= FULL_ATTEMPTS, pack, random.fork("recipe", at)),
   );

@@ -1,5 +1,5 @@
-import { distinct, range } from "../../model/collections.js";
-import type { GenerateOptions, Generation, Variant } from "../../model/domain.js";
+import { distinct, groupBy, range } from "../../model/collections.js";
+import type { Failure, GenerateOptions, Generation, Variant } from "../../model/domain.js";
 import { InputError, must } from "../../model/errors.js";
 import { LANGUAGES, type Language } from "../../model/language.js";
 import { suggest } from "../../model/nearest.js";
@@ -65,7 +65,7 @@ function menuFor(settings: Values): Menu {
 /** Why a variant's tasks could not be what was asked for. */
 function objectionTo(settings: Values): string | undefined {
   const lacking = textsOf(settings, "kinds").filter((kind) => textsOf(settings, "unsupported").includes(kind));
-  if (lacking.length > 0) return `the pack has no records that meet ${lacking.join(" or ")}`;
+  if (lacking.length > 0) return `the pack's records leave no room for ${lacking.join(" or ")}`;
   const { difficulty, contests, traps } = menuFor(settings);
   const seated = TRAVEL_KINDS.find((kind) => restsOnSeats(kind) && textsOf(settings, "kinds").includes(kind.kind));
   if (difficulty === "easy" && seated) return `only a trap can decide ${seated.kind}, and an easy task has none`;
@@ -81,18 +81,20 @@ function variants({ difficulty, kinds, flags }: GenerateOptions, pack: TravelPac
     languages: readLanguages(flags.lang, pack),
     ...(kinds?.length && { kinds: readKinds(kinds) }),
   };
-  const outcomes = readDays(flags.days ?? `${TRIP_DAYS.min}-${TRIP_DAYS.max}`).map((days) => {
+  const possible: Variant[] = [];
+  const refusals: (Failure & { days: number })[] = [];
+  for (const days of readDays(flags.days ?? `${TRIP_DAYS.min}-${TRIP_DAYS.max}`)) {
     const unsupported = unsupportedBy(pack, days);
-    const refuse = (cause: string, fix?: string) => ({
-      problem: { cause: `no ${days}-day trips can be made: ${cause}`, fix },
-    });
-    if (isFailure(unsupported)) return refuse(unsupported.failed, unsupported.wayOut);
-    const settings = { days, ...common, ...(unsupported.length > 0 && { unsupported }) };
-    const objection = objectionTo(settings);
-    return objection ? refuse(objection) : { variant: { group: `days${days}`, settings } };
-  });
-  const possible = outcomes.flatMap((outcome) => ("variant" in outcome ? [outcome.variant] : []));
-  const problems = outcomes.flatMap((outcome) => ("problem" in outcome ? [outcome.problem] : []));
+    const settings = { days, ...common, ...(!isFailure(unsupported) && unsupported.length > 0 && { unsupported }) };
+    const failed = objectionTo(settings);
+    if (isFailure(unsupported)) refusals.push({ days, ...unsupported });
+    else if (failed) refusals.push({ days, failed });
+    else possible.push({ group: `days${days}`, settings });
+  }
+  const problems = [...groupBy(refusals, ({ failed }) => failed)].map(([failed, alike]) => ({
+    cause: `no trips of ${alike.map(({ days }) => days).join(", ")} days can be made: ${failed}`,
+    fix: alike[0]?.wayOut,
+  }));
   // Left to itself, a small pack gives the lengths that it can.
   if (problems.length > 0 && (flags.days !== undefined || possible.length === 0)) throw new InputError(problems);
   return possible;

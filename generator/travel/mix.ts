@@ -96,14 +96,16 @@ export function dealMix(menu: Menu, deal: Dealer): Mix {
     difficulty === "hard" && !together ? (menu.contests.find((it) => it === preferred) ?? menu.contests[0]) : undefined;
 
   const openOnly = (kinds: TravelKind[], open: boolean): TravelKind[] => (open ? kinds.filter(isUnranked) : kinds);
-  const journey = deal("journey", openOnly(ofFamily("journey"), contest === "time" || together));
-  const hotel = together ? undefined : deal("hotel", openOnly(ofFamily("hotel"), contest === "budget"));
+  const isNamed = (family: Family): boolean => menu.named.some((kind) => kind.family === family);
+  const anyWay = together && !isNamed("journey") && deal("any way", [true, false]);
+  const journey = anyWay
+    ? undefined
+    : deal("journey", openOnly(ofFamily("journey"), contest === "time" || (together && !isNamed("journey"))));
+  const hotel =
+    together && !isNamed("hotel") ? undefined : deal("hotel", openOnly(ofFamily("hotel"), contest === "budget"));
   const meal = deal("meal", ofFamily("meal"));
   const traps = dealTraps(menu, deal);
-  const needsVisits =
-    contest === "time" ||
-    traps.some((trap) => TRAPS[trap].needs === "visits") ||
-    menu.named.some(({ family }) => family === "visits");
+  const needsVisits = contest === "time" || traps.some((trap) => TRAPS[trap].needs === "visits") || isNamed("visits");
   const secondMeal = needsVisits
     ? undefined
     : deal(

@@ -23,7 +23,8 @@ export function firstProven(
   }
   const furthest = Math.max(...setbacks.map(({ step }) => STEPS.indexOf(step)));
   const nearest = minBy(
-    setbacks.filter(({ step }) => STEPS.indexOf(step) === furthest),
+    // Later recipes ask for less, so their reasons are nearer the cause.
+    setbacks.filter(({ step }) => STEPS.indexOf(step) === furthest).reverse(),
     ({ missedBy = 0 }) => missedBy,
   );
   const { failed, wayOut } = must(nearest, "at least one recipe");

@@ -1,15 +1,18 @@
 import { range } from "../../model/collections.js";
+import type { Failure } from "../../model/domain.js";
 import { must } from "../../model/errors.js";
 import { Random } from "../../model/random.js";
 import type { TravelPack } from "../../model/travel/pack.js";
 import { type Records, recordsOf } from "../../model/travel/records.js";
 import { JOURNEY_KINDS } from "../../templates/travel/journeys.js";
 import { TRAVEL_KINDS } from "../../templates/travel/kinds.js";
+import { CHEAPEST_TOGETHER } from "../../templates/travel/whole-trip.js";
 import { hasShortHours, isDinnerOnly } from "./choices.js";
 import { pricedApartPairs, racedAttraction, racingPairs } from "./contests.js";
 import { type Contest, isFailure, type Recipe, type Trap } from "./recipe.js";
 import { setUp } from "./set-up.js";
 import { canSettle } from "./settle.js";
+import { hasLure } from "./together.js";
 
 type Test = (records: Records, random: Random) => boolean;
 
@@ -31,7 +34,7 @@ const PROBES = 16;
  * The constraint kinds, traps and contests that trips of this length cannot have, judged on a fixed series of sample
  * sandboxes. If the pack has no such trip at all, why.
  */
-export function unsupportedBy(pack: TravelPack, days: number): string[] | { failed: string; wayOut?: string } {
+export function unsupportedBy(pack: TravelPack, days: number): string[] | Failure {
   const bare: Recipe = {
     difficulty: "standard",
     languages: [must(pack.languages[0])],
@@ -46,6 +49,7 @@ export function unsupportedBy(pack: TravelPack, days: number): string[] | { fail
       (records, random) => canSettle(records, { kind, params: {} }, bare, random),
     ]),
     ...Object.entries(FEATURES),
+    [CHEAPEST_TOGETHER.kind, hasLure],
   ]);
   for (const probe of range(PROBES)) {
     if (tests.size === 0) break;

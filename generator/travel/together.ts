@@ -1,57 +1,80 @@
-import { distinct, range } from "../../model/collections.js";
+import { groupBy } from "../../model/collections.js";
+import { must } from "../../model/errors.js";
 import type { Cents } from "../../model/money.js";
 import type { Random } from "../../model/random.js";
 import { DIRECTIONS } from "../../model/travel/journeys.js";
+import type { Records } from "../../model/travel/records.js";
 import type { Requirement } from "../../model/travel/requirement.js";
-import { hotelsLeft, journeysLeft, type Package, rankPackages } from "../../model/travel/together.js";
+import { type Package, rankPackages } from "../../model/travel/together.js";
 import { sellOut } from "./availability.js";
-import { isAgreeable } from "./choices.js";
-import type { Choice, Workbench } from "./edits.js";
+import { isAgreeable, leavesTimeThere } from "./choices.js";
+import { type Choice, isJourney, nameOf, type Workbench } from "./edits.js";
+import type { Recipe } from "./recipe.js";
 
-const PARTS = ["hotel", ...DIRECTIONS] as const;
+const PARTS = [...DIRECTIONS, "hotel"] as const;
 const MARGIN: Cents = 100;
-const ROUNDS = 40;
 
-/**
- * Prunes until one combination is cheapest by a margin, and is not simply the cheapest of each. `decoys` first sells
- * out a journey of the cheapest. `wanted` records stay, and are made to win.
- */
+/** Finds a package's lure: a record that is cheaper alone than one of its parts, but dearer with the taxis. */
+function luresAmong(ranked: readonly Package[]): (offer: Package) => Choice | undefined {
+  const finders = PARTS.map((part) => {
+    const restOf = (offer: Package): string =>
+      PARTS.map((other) => (other === part ? "" : nameOf(offer[other]))).join("\n");
+    const alike = groupBy(ranked, restOf);
+    return (offer: Package): Choice | undefined =>
+      must(alike.get(restOf(offer))).find(
+        (other) => other.cost >= offer.cost + MARGIN && (other[part].price ?? 0) < (offer[part].price ?? 0),
+      )?.[part];
+  });
+  return (offer) => finders.map((find) => find(offer)).find(Boolean);
+}
+
+/** Whether taxis can ever outweigh a lower price in this sandbox. */
+export function hasLure(records: Records): boolean {
+  const ranked = rankPackages(records, []);
+  return ranked.some(luresAmong(ranked));
+}
+
+/** Records whose loss leaves `winner` cheapest by the margin. Journeys go before hotels, and the lure stays. */
+function standingInTheWay(winner: Package, lure: Choice | undefined, ranked: readonly Package[]): Choice[] {
+  const going = new Set<Choice>();
+  for (const offer of ranked.filter(({ cost }) => cost < winner.cost + MARGIN)) {
+    const others = PARTS.filter((part) => offer[part] !== winner[part]).map((part) => offer[part]);
+    const expendable = others.find((choice) => choice !== lure);
+    if (expendable && !others.some((choice) => going.has(choice))) going.add(expendable);
+  }
+  return [...going];
+}
+
+/** Makes one package the cheapest, where taking the cheapest of each part would give another. */
 export function settleTogether(
   bench: Workbench,
   requirements: readonly Requirement[],
-  { decoys, wanted }: { decoys: boolean; wanted: Partial<Record<(typeof PARTS)[number], string>> },
+  recipe: Recipe,
   random: Random,
 ): Package | undefined {
-  const drop = (choice: Choice, reason: string): void => bench.drop([choice], "prune", reason);
-  let owed = decoys;
-  for (const _ of range(ROUNDS)) {
-    const { records } = bench;
-    const [best, next] = rankPackages(records, requirements);
-    if (!best || !next) return undefined;
-    const options = {
-      hotel: hotelsLeft(records, requirements),
-      outbound: journeysLeft(records, requirements, "outbound"),
-      inbound: journeysLeft(records, requirements, "inbound"),
-    };
-    const named = (part: (typeof PARTS)[number]): string => (part === "hotel" ? best.hotel.name : best[part].number);
-    const unwanted = PARTS.find((part) => wanted[part] !== undefined && wanted[part] !== named(part));
-    const tiring = DIRECTIONS.find((direction) => !isAgreeable(best[direction], records));
-    const spare = PARTS.filter((part) => wanted[part] === undefined && options[part].length > 1);
-    const sellable = DIRECTIONS.filter((direction) => spare.includes(direction));
-    const obvious = PARTS.every((part) => options[part].every(({ price = 0 }) => price >= (best[part].price ?? 0)));
-    const differing = PARTS.find((part) => next[part] !== best[part]);
-    if (unwanted) drop(best[unwanted], "Cheaper than the wanted answer");
-    else if (tiring) drop(best[tiring], "The cheapest, but it needs a change or runs through the night");
-    else if (obvious && spare.length === 0) return undefined;
-    else if (obvious) {
-      const varied = spare.filter((part) => distinct(options[part].map(({ price }) => price)).length > 1);
-      const part = random.weighted(varied.length > 0 ? varied : spare, (it) => options[it].length);
-      drop(best[part], "The cheapest alone was also cheapest together");
-    } else if (owed && sellable.length > 0) {
-      sellOut(bench, best[random.pick(sellable)], "Part of the cheapest combination, but short of seats", random);
-      owed = false;
-    } else if (differing && next.cost - best.cost < MARGIN) drop(next[differing], "Ties with the cheapest combination");
-    else return best;
-  }
-  return undefined;
+  const { records } = bench;
+  const ranked = rankPackages(records, requirements);
+  const decoys = recipe.traps.includes("few_seats");
+  const pleasant = (offer: Package): boolean =>
+    DIRECTIONS.every(
+      (direction) => isAgreeable(offer[direction], records) && leavesTimeThere(offer[direction], records),
+    );
+  const candidates = ranked.filter(
+    (offer) =>
+      PARTS.every((part) => [undefined, nameOf(offer[part])].includes(recipe.wanted[part])) &&
+      (recipe.lenient || pleasant(offer)) &&
+      (!decoys || DIRECTIONS.some((direction) => offer[direction] !== ranked[0]?.[direction])),
+  );
+  const lureFor = luresAmong(ranked);
+  const winner = candidates.find(lureFor) ?? (recipe.lenient ? candidates[0] : undefined);
+  if (!winner) return undefined;
+  const going = standingInTheWay(winner, lureFor(winner), ranked);
+  const reason = "Part of a combination as cheap as the key";
+  for (const journey of decoys ? going.filter(isJourney) : []) sellOut(bench, journey, reason, random);
+  bench.drop(
+    going.filter((choice) => !(decoys && isJourney(choice))),
+    "prune",
+    reason,
+  );
+  return winner;
 }

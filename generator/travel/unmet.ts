@@ -1,16 +1,19 @@
 import { distinct } from "../../model/collections.js";
 import type { Failure } from "../../model/domain.js";
+import { must } from "../../model/errors.js";
 import { formatMoney } from "../../model/money.js";
 import type { Constraint } from "../../model/request.js";
 import { formatClock } from "../../model/time.js";
-import type { TravelProblem } from "../../model/travel/problem.js";
+import type { KeyPart, TravelProblem } from "../../model/travel/problem.js";
 import { recordsOf } from "../../model/travel/records.js";
 import { kindOf, mistakesIn } from "../../templates/travel/kinds.js";
 import { voiceOf } from "../../templates/travel/statement.js";
 import { eligibleFor, isPicking, type Picking, sampleOf } from "./choices.js";
-import type { Recipe } from "./recipe.js";
+import { nameOf } from "./edits.js";
+import { type Recipe, TRAPS } from "./recipe.js";
 
 const VALUES_SHOWN = 8;
+const NAMES_SHOWN = 3;
 const NOUNS: Readonly<Record<Picking["type"], string>> = {
   journey: "journeys",
   hotel: "hotels",
@@ -52,36 +55,83 @@ function onOffer(requirement: Picking, problem: TravelProblem): string | undefin
     : undefined;
 }
 
-/** Why a constraint could not be given a key in this sandbox, and what the sandbox has instead. */
-export function unmet(constraint: Constraint, recipe: Recipe, problem: TravelProblem): Failure {
+/** What a constraint asks as far as it is known, or nothing if it lacks a parameter other than its direction. */
+function knownOf(
+  constraint: Constraint,
+  problem: TravelProblem,
+): { sentence: string; requirements: Picking[] } | undefined {
   const kind = kindOf(constraint);
-  const trip = `from ${problem.trip.origin} to ${problem.trip.destination}`;
-  const params =
-    "direction" in kind.parameters && !kind.parameters.direction?.optional
-      ? { direction: "outbound", ...constraint.params }
-      : constraint.params;
-  const complete = mistakesIn({ ...constraint, params }).length === 0;
-  const empty = complete
-    ? kind
-        .requirements(params)
-        .filter(isPicking)
-        .find((it) => eligibleFor(it, recordsOf(problem)).length === 0)
-    : undefined;
-  if (empty) {
+  const needsDirection = kind.parameters.direction && !kind.parameters.direction.optional;
+  const params = needsDirection ? { direction: "outbound", ...constraint.params } : constraint.params;
+  if (mistakesIn({ ...constraint, params }).length > 0) return undefined;
+  return {
+    sentence: must(kind.phrasings.en(params, voiceOf(problem, "en"))[0]),
+    requirements: kind.requirements(params).filter(isPicking),
+  };
+}
+
+const slotOf = (it: Picking): keyof KeyPart =>
+  it.type === "journey"
+    ? it.direction
+    : ({ hotel: "hotel", meal: "restaurant", visits: "attractions" } as const)[it.type];
+
+/** Why one requirement has no answer: nothing passes it, the wanted record does not, or another constraint objects. */
+function faultIn(
+  requirement: Picking,
+  constraint: Constraint,
+  recipe: Recipe,
+  problem: TravelProblem,
+): Failure | undefined {
+  const records = recordsOf(problem);
+  const { sentence } = must(knownOf(constraint, problem));
+  const slot = slotOf(requirement);
+  const eligible = eligibleFor(requirement, records);
+  const names = distinct(eligible.map(nameOf));
+  if (names.length === 0) {
     return {
-      failed: `nothing on a trip ${trip} meets this: ${kind.phrasings.en(params, voiceOf(problem, "en"))[0]}`,
-      wayOut: onOffer(empty, problem) ?? `Leave out ${kind.kind}, or choose other cities.`,
+      failed: `nothing on a trip from ${problem.trip.origin} to ${problem.trip.destination} meets this: ${sentence}`,
+      wayOut: onOffer(requirement, problem) ?? `Leave out ${constraint.kind}, or choose other cities.`,
     };
   }
-  const demands = [
-    ...Object.values(recipe.wanted)
-      .flat()
-      .map((name) => `${name} in the key`),
-    ...recipe.traps.map((trap) => `the trap ${trap}`),
-    ...(recipe.contest ? [`a choice decided by ${recipe.contest}`] : []),
-  ];
+  const these = `These do: ${names.slice(0, NAMES_SHOWN).join("; ")}.`;
+  const unfit = [recipe.wanted[slot] ?? []].flat().find((name) => !names.includes(name));
+  if (unfit) return { failed: `${unfit} is wanted in the key, but does not meet this: ${sentence}`, wayOut: these };
+  const shared = requirement.type === "journey" || requirement.type === "hotel";
+  const objector = recipe.constraints.find((other) =>
+    knownOf(other, problem)?.requirements.some(
+      (it) => shared && slotOf(it) === slot && !eligibleFor(it, records).some((choice) => eligible.includes(choice)),
+    ),
+  );
+  return (
+    objector && {
+      failed: `no one ${requirement.type} meets both ${constraint.kind} and ${objector.kind}`,
+      wayOut: `Leave one out${requirement.type === "journey" ? ", or give them different directions" : ""}.`,
+    }
+  );
+}
+
+/** Why a constraint could not be given a key in this sandbox, and what the sandbox has instead. */
+export function unmet(constraint: Constraint, recipe: Recipe, problem: TravelProblem): Failure {
+  const { kind, family } = kindOf(constraint);
+  const requirements = knownOf(constraint, problem)?.requirements ?? [];
+  const fault = requirements.map((it) => faultIn(it, constraint, recipe, problem)).find(Boolean);
+  if (fault) return fault;
+  const trip = `a trip from ${problem.trip.origin} to ${problem.trip.destination}`;
+  const trap = recipe.traps.find((name) => name !== "closed_days" && TRAPS[name].needs === family);
+  if (recipe.contest === (family === "journey" ? "time" : family === "hotel" && "budget")) {
+    return {
+      failed: `on ${trip}, no two records meet ${kind} that only the ${recipe.contest} tells clearly apart`,
+      wayOut: `Widen ${kind}, or make it a standard task.`,
+    };
+  }
+  if (trap) {
+    return {
+      failed: `on ${trip}, nothing that meets ${kind} can carry the trap ${trap} (${TRAPS[trap].meaning.toLowerCase()})`,
+      wayOut: `Leave out the trap, or change ${kind}.`,
+    };
+  }
   return {
-    failed: `no record on a trip ${trip} can be the only answer to ${kind.kind}${demands.length > 0 ? `, with ${demands.join(" and ")}` : ""}`,
-    wayOut: `Change or leave out ${kind.kind}, or add records to the pack that meet it.`,
+    failed: `no record on ${trip} can be the only answer to ${kind}`,
+    wayOut: `Change or leave out ${kind}, or add records to the pack that meet it.`,
   };
 }

@@ -69,6 +69,12 @@ describe("a spec", () => {
     expect(author({ constraints }).wayOut).toMatch(/price: ¥\d+/);
   });
 
+  it("is told which wishes no one record can meet", () => {
+    const stars = (kind, hotel_star) => ({ kind, params: { hotel_star } });
+    const constraints = [stars("hotel_cheapest_star", 2), stars("hotel_star_highest_rated", 5)];
+    expect(author({ constraints, closed: true }).failed).toMatch(/both hotel_\w+ and hotel_\w+/);
+  });
+
   it.each([
     [{ skeleton: { destination: "Nanjng" } }, ["skeleton", "destination"], "Nanjing"],
     [

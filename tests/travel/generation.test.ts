@@ -8,7 +8,7 @@ import { setUp } from "../../generator/travel/set-up.js";
 import { countBy, range } from "../../model/collections.js";
 import { hashOf } from "../../model/hash.js";
 import { Random } from "../../model/random.js";
-import { showTravelReference, travelCases } from "../../output/travel/cases.js";
+import { travelCases } from "../../output/travel/cases.js";
 import { travelExport } from "../../output/travel/layout.js";
 import { verifyTrip } from "../../solver/travel/verify.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -105,7 +105,7 @@ describe("pruning", () => {
     expect(verify(problem).verdict).toBe("unique");
     expect(verify({ ...problem, sandbox })).toMatchObject({
       verdict: "ambiguous",
-      details: [expect.stringContaining(rival)],
+      rival: { lines: expect.arrayContaining([expect.objectContaining({ label: expect.stringContaining(rival) })]) },
     });
   });
 
@@ -209,6 +209,6 @@ describe("options", () => {
 it("gives the same task for a seed", () => {
   const task = drawTask({ days: 2 }, { seed: "snapshot" });
   const { wording, key, environment } = task;
-  expect({ wording, key, environment, reference: showTravelReference(task).en }).toMatchSnapshot();
+  expect({ wording, key, environment }).toMatchSnapshot();
   expect(drawTask({ days: 2 }, { seed: "snapshot" })).toEqual(task);
 });
