@@ -5,11 +5,11 @@ import { lastPart, pattern, SENTENCE_BREAK, type Span, textAfter, textBefore } f
 
 type Cues = readonly (readonly [Bounds, RegExp])[];
 
-const SIGN = String.raw`(?:[¥$€£]|(?:rmb|cny|usd|eur|gbp|人民币) ?)?`;
+const SIGN = `(?:[¥$€£]|(?:rmb|cny|usd|eur|gbp|人民币) ?)?`;
 /** What may stand between a preposition and its figure. */
-const CLOSE = String.raw` ?(?:(?:an?|the|the year|just|about|around|a total of) )?${SIGN}$`;
+const CLOSE = ` ?(?:(?:an?|the|the year|just|about|around|a total of) )?${SIGN}$`;
 /** The same for words that compare wherever they stand: "a minimum rating of 4". */
-const LOOSE = String.raw`(?: [a-z'-]+){0,4}:? ${SIGN}$`;
+const LOOSE = `(?: [a-z'-]+){0,4}:? ${SIGN}$`;
 const 近 = String.raw`[^,，\d]{0,5}$`;
 
 /** Words before a figure. The first row that matches counts. */

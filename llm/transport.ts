@@ -1,0 +1,152 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type OpenAI from "openai";
+import { InputError, messageOf } from "../model/errors.js";
+import type { Endpoint } from "./endpoint.js";
+import { BadReply, ModelUnavailable } from "./errors.js";
+
+export interface Patience {
+  /** Seconds for one request, body included. Default: 120. */
+  readonly timeout?: number | undefined;
+  /** Further tries after an outage or a 429. Default: 4. */
+  readonly retries?: number | undefined;
+  /** Told of each wait before it starts. */
+  readonly onWait?: ((reason: string, seconds: number) => void) | undefined;
+  /** Replaces the timer, for tests. */
+  readonly wait?: ((milliseconds: number, signal?: AbortSignal) => Promise<void>) | undefined;
+}
+
+export const DEFAULT_TIMEOUT = 120;
+export const DEFAULT_RETRIES = 4;
+const FIRST_WAIT = 500;
+const LONGEST_BACK_OFF = 30_000;
+/** A server that asks for a longer wait is better come back to later. */
+const LONGEST_WAIT = 300_000;
+const LONGEST_MESSAGE = 300;
+
+interface Failure {
+  readonly status?: number | undefined;
+  readonly message: string;
+  /** Milliseconds. */
+  readonly retryAfter?: number | undefined;
+}
+
+function retryAfterOf(headers: Headers | undefined): number | undefined {
+  const exact = Number.parseFloat(headers?.get("retry-after-ms") ?? "");
+  const header = headers?.get("retry-after")?.trim() ?? "";
+  const wait = exact >= 0 ? exact : /^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  return Number.isNaN(wait) ? undefined : Math.max(0, wait);
+}
+
+function rootCause(error: unknown): string {
+  if (error instanceof Error && error.cause) return rootCause(error.cause);
+  return messageOf(error) || String((error as { code?: unknown }).code);
+}
+
+const isEmptyAccount = ({ status, message }: Failure): boolean =>
+  status === 402 || /insufficient[_ ](?:quota|balance|credit)|arrearage|credit balance/i.test(message);
+
+/** Sends requests, and tries again while the fault is the server's. */
+export class Transport {
+  readonly #endpoint: Endpoint;
+  readonly #patience: Patience;
+  #openai: Promise<OpenAI> | undefined;
+  /** A `Retry-After` holds back every request, not only the one that got it. */
+  #pause: Promise<unknown> = Promise.resolve();
+
+  constructor(endpoint: Endpoint, patience: Patience) {
+    this.#endpoint = endpoint;
+    this.#patience = patience;
+  }
+
+  /** The body of a 200 reply, not yet validated. */
+  async send(request: object, signal?: AbortSignal): Promise<unknown> {
+    const { retries = DEFAULT_RETRIES, onWait, wait = (time) => sleep(time, undefined, { signal }) } = this.#patience;
+    for (let retry = 0; ; retry++) {
+      await this.#pause;
+      const outcome = await this.#once(request, signal);
+      if ("body" in outcome) return outcome.body;
+      const problem = this.#unavailable(outcome, request);
+      const time = outcome.retryAfter ?? Math.min(LONGEST_BACK_OFF, FIRST_WAIT * 2 ** retry);
+      if (time > LONGEST_WAIT) {
+        throw new ModelUnavailable(
+          "throttled",
+          `${problem.message} It asks for a wait of ${Math.ceil(time / 60_000)} minutes.`,
+        );
+      }
+      if (retry >= retries) throw problem;
+      onWait?.(problem.message, time / 1000);
+      // An aborted wait ends early, and the next try then throws the signal's reason.
+      const waiting = Promise.allSettled([wait(time, signal)]);
+      if (outcome.retryAfter !== undefined) this.#pause = Promise.all([this.#pause, waiting]);
+      await waiting;
+    }
+  }
+
+  async #once(request: object, signal: AbortSignal | undefined): Promise<{ body: unknown } | Failure> {
+    const { url, query, authorization, redact } = this.#endpoint;
+    const seconds = this.#patience.timeout ?? DEFAULT_TIMEOUT;
+    this.#openai ??= import("openai").then(
+      ({ default: Client }) =>
+        new Client({
+          baseURL: url,
+          apiKey: "unused",
+          defaultHeaders: { Authorization: authorization },
+          defaultQuery: query,
+          maxRetries: 0,
+          timeout: Math.ceil(seconds * 1000) + 1000,
+          logLevel: "off",
+        }),
+    );
+    const openai = await this.#openai;
+    signal?.throwIfAborted();
+    // The client's own time-out ends with the headers, and a body can stall too.
+    const timeout = AbortSignal.timeout(Math.ceil(seconds * 1000));
+    const brief = (text: string): string => redact(text).replace(/\s+/g, " ").slice(0, LONGEST_MESSAGE);
+    try {
+      const body: unknown = await openai.chat.completions.create(
+        request as OpenAI.ChatCompletionCreateParamsNonStreaming,
+        {
+          signal: AbortSignal.any(signal ? [signal, timeout] : [timeout]),
+        },
+      );
+      // Some gateways report a failure upstream with status 200.
+      const error = (body as { error?: { code?: unknown; message?: unknown } } | null)?.error;
+      return error ? { status: Number(error.code) || 502, message: brief(String(error.message ?? error)) } : { body };
+    } catch (error) {
+      signal?.throwIfAborted();
+      if (timeout.aborted) return { message: `no answer within ${seconds} s (see --timeout)` };
+      if (error instanceof SyntaxError) throw new BadReply("malformed", "The reply's body is not JSON.");
+      const { status, headers, code } = error as { status?: number; headers?: Headers; code?: unknown };
+      const said = status ? messageOf(error).replace(/^\d+ /, "") : rootCause(error);
+      const message = brief(status && typeof code === "string" && !said.includes(code) ? `${code}: ${said}` : said);
+      return { status, message, retryAfter: retryAfterOf(headers) };
+    }
+  }
+
+  /** Throws where trying again cannot help. */
+  #unavailable(failure: Failure, request: object): ModelUnavailable {
+    const { status, message } = failure;
+    const { url, authorization } = this.#endpoint;
+    const said = `${status ? `${url} answered ${status}` : `No reply from ${url}`}: ${message.replace(/\.$/, "")}.`;
+    if (isEmptyAccount(failure)) return new ModelUnavailable("quota", `The account is out of credit. ${said}`);
+    if (status === 429) return new ModelUnavailable("throttled", said);
+    if (status === 401 || status === 403) {
+      throw new InputError({ cause: said, fix: `${authorization ? "Check" : "Set"} OPENAI_API_KEY.` });
+    }
+    if (
+      status === 404 ||
+      status === 405 ||
+      /model_not_found|invalid model|model.{0,60}(?:not exist|not found)/i.test(message)
+    ) {
+      throw new InputError({
+        cause: said,
+        fix: "Check the model's name, and the base URL, which usually ends in /v1.",
+      });
+    }
+    const isAboutFormat =
+      "response_format" in request && (status === 501 || /response_format|schema|grammar/i.test(message));
+    if (status !== undefined && (isAboutFormat || (status < 500 && status !== 408 && status !== 409)))
+      throw new BadReply("refused", said);
+    return new ModelUnavailable("outage", said);
+  }
+}
