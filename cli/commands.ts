@@ -11,6 +11,11 @@ export const COMMANDS: readonly Entry[] = [
     summary: "Make proven shopping or travel tasks",
     load: () => import("./commands/generate.js"),
   },
+  {
+    usage: "author <specs..>",
+    summary: "Make the tasks that your own specs describe",
+    load: () => import("./commands/author.js"),
+  },
   { usage: "kinds [domain]", summary: "List the constraint kinds", load: () => import("./commands/kinds.js") },
   review,
   {

@@ -30,6 +30,8 @@ export interface Parameter {
   readonly max?: number;
   /** A complete constraint may lack it. */
   readonly optional?: boolean;
+  /** What leaving it out means. */
+  readonly default?: Value;
 }
 
 export type Parameters = Readonly<Record<string, Parameter>>;

@@ -1,8 +1,11 @@
+import { shoppingAuthoring } from "../../generator/shopping/authoring.js";
 import { shoppingGeneration } from "../../generator/shopping/generation.js";
 import { shoppingPacks } from "../../input/shopping/catalog-pack.js";
-import { findCases } from "../../input/shopping/find-cases.js";
+import { findCases, homeOf } from "../../input/shopping/find-cases.js";
 import { readCase } from "../../input/shopping/read-case.js";
 import type { Domain } from "../../model/domain.js";
+import type { Catalog } from "../../model/shopping/catalog.js";
+import { type CartFile, SHOPPING, type ShoppingKey, type ShoppingProblem } from "../../model/shopping/problem.js";
 import { casesOf, seriesOf, writeCase } from "../../output/shopping/case-files.js";
 import { shoppingPicturing } from "../../output/shopping/picture.js";
 import { showReference } from "../../output/shopping/show-reference.js";
@@ -12,18 +15,20 @@ import { shoppingScoring } from "../../scoring/shopping/score.js";
 import { verifyCase } from "../../solver/shopping/verify.js";
 import { shoppingStatement } from "../../templates/shopping/statement.js";
 import { catalogTools } from "../pack-catalog.js";
+import { repairShopping } from "../shopping-repair.js";
 
-export const shopping = {
-  name: "shopping",
+export const shopping: Domain<ShoppingProblem, ShoppingKey, CartFile, Catalog> = {
+  name: SHOPPING,
   packs: shoppingPacks,
   packTools: catalogTools,
   generation: shoppingGeneration,
   statement: shoppingStatement,
-  layout: { find: findCases, read: readCase, series: seriesOf, write: writeCase, warnings: warningsOf },
+  layout: { find: findCases, read: readCase, home: homeOf, series: seriesOf, write: writeCase, warnings: warningsOf },
   scoring: shoppingScoring,
   picturing: shoppingPicturing,
   environment: shoppingEnvironment,
+  authoring: { ...shoppingAuthoring, repair: repairShopping },
   cases: casesOf,
   verify: verifyCase,
   showReference,
-} as unknown as Domain;
+};

@@ -3,6 +3,9 @@ import { travelGeneration } from "../../generator/travel/generation.js";
 import { findTravelCases } from "../../input/travel/find-cases.js";
 import { readTravelCase, travelHome } from "../../input/travel/read-case.js";
 import type { Domain } from "../../model/domain.js";
+import type { TravelPack } from "../../model/travel/pack.js";
+import type { Plan } from "../../model/travel/plan.js";
+import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { showTravelReference, travelCases } from "../../output/travel/cases.js";
 import { travelExport } from "../../output/travel/layout.js";
 import { travelPicturing } from "../../output/travel/picture.js";
@@ -13,7 +16,7 @@ import { travelStatement } from "../../templates/travel/statement.js";
 import { cityTools, travelPacks } from "../travel-packs.js";
 import { repairTravelCase } from "../travel-repair.js";
 
-export const travel = {
+export const travel: Domain<TravelProblem, TravelKey, Plan, TravelPack> = {
   name: "travel",
   packs: travelPacks,
   packTools: cityTools,
@@ -27,4 +30,4 @@ export const travel = {
   cases: travelCases,
   verify: verifyTrip,
   showReference: showTravelReference,
-} as unknown as Domain;
+};
