@@ -1,0 +1,26 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, readFileSync, symlinkSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { expect, it } from "vitest";
+import { CLI } from "../support/cli.js";
+import { scratchFolder } from "../support/scratch.js";
+import { ROOT } from "../support/shared.js";
+
+it.each(["README.md", "docs/write-a-task.md", "docs/add-a-city-or-a-catalog.md"])(
+  "the commands of %s run in order",
+  (page) => {
+    const [cwd, bin] = [scratchFolder(), scratchFolder()];
+    cpSync(join(ROOT, "examples"), join(cwd, "examples"), { recursive: true });
+    symlinkSync(CLI, join(bin, "planforge"));
+    const commands = [...readFileSync(join(ROOT, page), "utf8").matchAll(/```sh\n([^`]+)```/g)]
+      .flatMap(([, block]) => block.replaceAll("\\\n", " ").split("\n"))
+      // `review` by itself serves a page until it is stopped.
+      .filter((line) => line.startsWith("planforge ") && !/^planforge review\s*(#|$)/.test(line));
+    expect(commands.length).toBeGreaterThan(2);
+    for (const command of commands) {
+      const env = { ...process.env, PATH: `${bin}${delimiter}${process.env.PATH}` };
+      const { status, stdout, stderr } = spawnSync("bash", ["-c", command], { cwd, env, encoding: "utf8" });
+      expect(status, `${command}\n${stdout}${stderr}`).toBe(0);
+    }
+  },
+);

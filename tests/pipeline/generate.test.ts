@@ -1,0 +1,63 @@
+import { join } from "node:path";
+import { describe, expect, it, vi } from "vitest";
+import { countBy } from "../../model/collections.js";
+import { domainNamed } from "../../pipeline/domains.js";
+import { generate } from "../../pipeline/generate.js";
+import { withWorkspace } from "../../store/workspace.js";
+import { planforge } from "../support/cli.js";
+import { hashesIn } from "../support/folders.js";
+import { scratchFolder } from "../support/scratch.js";
+
+const listed = (workspace) => withWorkspace(workspace, {}, (store) => store.list());
+
+describe("generate", () => {
+  it("splits the count evenly, and adds only what is missing", async () => {
+    const workspace = scratchFolder();
+    expect(await generate({ domain: "shopping", count: 4, workspace })).toMatchObject({ added: 4, existing: 0 });
+    expect(await generate({ domain: "shopping", count: 4, workspace })).toMatchObject({ added: 0, existing: 4 });
+    expect(await generate({ domain: "shopping", count: 8, workspace })).toMatchObject({ added: 4, existing: 4 });
+    expect(countBy(await listed(workspace), ({ group }) => group)).toEqual({ level1: 3, level2: 3, level3: 2 });
+  });
+
+  it("shares no task between neighbouring seeds", async () => {
+    const workspace = scratchFolder();
+    for (const seed of [1, 2]) await generate({ domain: "shopping", count: 6, seed, workspace, flags: { level: 1 } });
+    expect(new Set((await listed(workspace)).map(({ fingerprint }) => fingerprint)).size).toBe(12);
+  });
+
+  it("states a shortfall rather than filling it with tasks of another sort", async () => {
+    const { generation } = domainNamed("shopping");
+    const { draw } = generation;
+    const spy = vi
+      .spyOn(generation, "draw")
+      .mockImplementation((order, ...rest) =>
+        order.settings.level === 2 && order.index > 0 ? { failed: "no luck" } : draw(order, ...rest),
+      );
+    const result = await generate({
+      domain: "shopping",
+      count: 6,
+      seed: 9,
+      workspace: scratchFolder(),
+      flags: { level: "1,2" },
+    }).finally(() => spy.mockRestore());
+    expect(result.groups).toEqual([
+      { group: "level1", asked: 3, made: 3 },
+      { group: "level2", asked: 3, made: 1 },
+    ]);
+    expect(result.shortfalls[0]).toEqual({ group: "level2", seed: "9", index: 1, failed: "no luck" });
+  });
+
+  it("gives the same bytes with one worker and with four", async () => {
+    const [one, four] = await Promise.all(
+      [1, 4].map(async (workers) => {
+        const cwd = scratchFolder();
+        const run = (...args) => planforge([...args, "--workers", workers], { cwd });
+        await run("generate", "shopping", "--count", 15, "--seed", 41);
+        await run("generate", "travel", "--count", 2, "--days", "2-3", "--seed", 41);
+        expect((await run("export", "--out", "out", "--include-unreviewed", "--json")).json.exported).toBe(17);
+        return hashesIn(join(cwd, "out"));
+      }),
+    );
+    expect(four).toEqual(one);
+  });
+});
