@@ -38,3 +38,9 @@ export function tallies(workspace: Workspace): Tally[] {
 export function newestTask(workspace: Workspace): number {
   return workspace.statement("SELECT coalesce(max(seq), 0) FROM tasks").pluck().get() as number;
 }
+
+export function matchCounts(workspace: Workspace, filter: TaskFilter): { matching: number; pending: number } {
+  const { sql, values } = whereClause(filter);
+  const query = `SELECT count(*) AS matching, count(*) FILTER (WHERE status = 'pending') AS pending FROM tasks WHERE ${sql}`;
+  return workspace.statement(query).get(values) as { matching: number; pending: number };
+}

@@ -54,6 +54,11 @@ export class Workspace {
     return this.#database.transaction(work).immediate();
   }
 
+  /** Several reads of one state, without holding up a writer. */
+  snapshot<T>(read: () => T): T {
+    return this.#database.transaction(read).deferred();
+  }
+
   has(id: string): boolean {
     return this.statement("SELECT 1 FROM tasks WHERE id = ?").get(id) !== undefined;
   }

@@ -1,0 +1,11 @@
+import type { Language } from "../model/language.js";
+import type { Task } from "../model/task.js";
+import { domainNamed } from "../pipeline/domains.js";
+import { checkWording, type WordingCheck } from "../wording/check.js";
+
+/** Whether a text would be a faithful question for the task, by the rules that a model's drafts must pass too. */
+export function checkText({ domain, problem, key }: Task, language: Language, text: string): WordingCheck {
+  const { statement } = domainNamed(domain);
+  const wishes = statement.wishes(problem, language);
+  return checkWording({ text, language, wishes, secrets: statement.secrets(problem, key, language) });
+}

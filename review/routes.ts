@@ -1,0 +1,139 @@
+import { type Context, Hono } from "hono";
+import { z } from "zod";
+import { answerError, conformRequest, Refusal, readBody } from "../http/refusal.js";
+import { LANGUAGES } from "../model/language.js";
+import { DIFFICULTIES } from "../model/task.js";
+import { STATUSES, type TaskFilter } from "../store/record.js";
+import type { Workspace } from "../store/workspace.js";
+import type { Preview } from "./api.js";
+import { drawAudit } from "./audit.js";
+import { type Decided, decide, decideAll, flagTask, undo } from "./decisions.js";
+import { editLogic } from "./edit-logic.js";
+import { checkDraft, editWording } from "./edit-wording.js";
+import { requestSchema } from "./revise.js";
+import type { Reviser } from "./reviser.js";
+import { StaleError } from "./stale.js";
+import { contentOf, queueView, tableView, taskView } from "./views.js";
+
+const count = z.coerce.number().int().min(0);
+const language = z.enum(LANGUAGES);
+const note = z.string().max(2000).optional();
+const signed = z.object({ reviewer: z.string().trim().min(1).max(100) });
+const seen = signed.extend({ revision: z.int() });
+const logic = z.object({ request: requestSchema, prune: z.boolean().default(false) });
+const decision = signed.extend({ status: z.enum(["approved", "rejected"]), reason: note });
+
+const filterSchema = z
+  .object({
+    status: z.enum(STATUSES),
+    domain: z.string(),
+    group: z.string(),
+    difficulty: z.enum(DIFFICULTIES),
+    flagged: z.stringbool(),
+    search: z.string().max(500),
+    audit: count,
+  })
+  .partial()
+  .strict()
+  .transform(({ status, domain, group, difficulty, ...rest }): TaskFilter => {
+    const only = <T>(value: T | undefined): T[] | undefined => (value === undefined ? undefined : [value]);
+    return {
+      ...rest,
+      statuses: only(status),
+      domains: only(domain),
+      groups: only(group),
+      difficulties: only(difficulty),
+    };
+  });
+
+function answerDecided(context: Context, { ids, ...rest }: Decided): Response {
+  return context.json({ ...rest, changed: ids.length });
+}
+
+export function queueRoutes(workspace: Workspace): Hono {
+  return new Hono()
+    .onError(answerRefusal)
+    .get("/queue", (context) => {
+      const { after, ...filter } = context.req.query();
+      return context.json(
+        queueView(workspace, conformRequest(filterSchema, filter), conformRequest(count.optional(), after)),
+      );
+    })
+    .post("/decisions/chosen", async (context) => {
+      const tasks = z.array(z.object({ id: z.string(), revision: z.int() }));
+      const body = await readBody(context, decision.extend({ tasks }));
+      return answerDecided(context, decide(workspace, body.tasks, { ...body, decided: "bulk" }));
+    })
+    .post("/decisions/matching", async (context) => {
+      const { filter, upTo, ...body } = await readBody(
+        context,
+        decision.extend({ filter: filterSchema, upTo: z.int() }),
+      );
+      return answerDecided(context, decideAll(workspace, { ...filter, upTo }, body));
+    })
+    .post("/undo", async (context) => {
+      const { reviewer, number } = await readBody(context, signed.extend({ number: z.int() }));
+      const { ids, kept } = undo(workspace, reviewer, number);
+      return context.json({ changed: ids.length, kept });
+    })
+    .post("/audits", async (context) => {
+      const body = await readBody(context, signed.extend({ size: z.int(), filter: filterSchema }));
+      return context.json(drawAudit(workspace, body));
+    });
+}
+
+function answerRefusal(error: Error, context: Context): Response {
+  return answerError(error instanceof StaleError ? new Refusal(409, error.message) : error, context);
+}
+
+export function taskRoutes(workspace: Workspace, reviser: Reviser): Hono {
+  const idIn = (context: Context): string => context.req.param("id") ?? "";
+  const answerTask = (context: Context): Response => context.json(taskView(workspace, idIn(context)));
+  return new Hono()
+    .onError(answerRefusal)
+    .get("/", answerTask)
+    .get("/table", (context) => {
+      const schema = z.object({
+        name: z.string().optional(),
+        language: language.optional(),
+        search: z.string().max(200).default(""),
+        offset: count.default(0),
+      });
+      return context.json(tableView(workspace.task(idIn(context)), conformRequest(schema, context.req.query())));
+    })
+    .post("/decision", async (context) => {
+      const { revision, ...body } = await readBody(context, decision.extend(seen.shape));
+      return answerDecided(
+        context,
+        decide(workspace, [{ id: idIn(context), revision }], { ...body, decided: "opened" }),
+      );
+    })
+    .post("/flag", async (context) => {
+      const body = await readBody(context, seen.extend({ note }));
+      flagTask(workspace, { id: idIn(context), revision: body.revision }, body.reviewer, body.note);
+      return answerTask(context);
+    })
+    .post("/check", async (context) => {
+      const body = await readBody(context, z.object({ language, text: z.string() }));
+      return context.json(checkDraft(workspace.task(idIn(context)), body.language, body.text));
+    })
+    .post("/wording", async (context) => {
+      const schema = seen.extend({ texts: z.partialRecord(language, z.string()), override: note });
+      const { revision, ...edit } = await readBody(context, schema);
+      editWording(workspace, { id: idIn(context), revision }, edit);
+      return answerTask(context);
+    })
+    .post("/preview", async (context) => {
+      const body = await readBody(context, logic);
+      const revised = await reviser.run({ ...body, task: workspace.task(idIn(context)) }, context.req.raw.signal);
+      const preview: Preview = "mistakes" in revised ? revised : contentOf(revised.task);
+      return context.json(preview);
+    })
+    .post("/logic", async (context) => {
+      const { revision, ...edit } = await readBody(context, logic.extend(seen.shape));
+      await editLogic(workspace, { id: idIn(context), revision }, edit, (job) =>
+        reviser.run(job, context.req.raw.signal),
+      );
+      return answerTask(context);
+    });
+}

@@ -1,0 +1,85 @@
+import { must } from "../model/errors.js";
+import type { Language } from "../model/language.js";
+import type { Request } from "../model/request.js";
+import type { Task } from "../model/task.js";
+import { domainNamed } from "../pipeline/domains.js";
+import { matchCounts, newestTask, queuePage, tallies } from "../store/queue.js";
+import type { TaskFilter } from "../store/record.js";
+import type { Workspace } from "../store/workspace.js";
+import type { Content, HistoryEntry, QueueView, TableView, TaskView } from "./api.js";
+import { currentAudit } from "./audit.js";
+import { checkText } from "./faithfulness.js";
+
+const TASKS_PER_PAGE = 50;
+const ROWS_PER_PAGE = 100;
+
+/** The language in which a task's request is edited and its proof is told. */
+export function firstLanguage({ facets }: Task): Language {
+  return must(facets.languages[0], "a language");
+}
+
+export function requestOf(task: Task): Request {
+  return domainNamed(task.domain).statement.request(task.problem, firstLanguage(task));
+}
+
+export function contentOf(task: Task): Content {
+  const { statement, picturing } = domainNamed(task.domain);
+  const { facets, problem, verification, environment, edits } = task;
+  const questions = facets.languages.map((language) => {
+    const wording = must(task.wording[language], `a question in ${language}`);
+    const wishes = statement.wishes(problem, language).map(({ literals: _literals, ...wish }) => wish);
+    return { language, ...wording, wishes, check: checkText(task, language, wording.text) };
+  });
+  const pictures = picturing.pictures(task, firstLanguage(task));
+  return { questions, request: requestOf(task), verification, environment, edits, pictures };
+}
+
+export function taskView(workspace: Workspace, id: string): TaskView {
+  // In one snapshot: content that is older than its revision would let a stale save through.
+  const { task, ...state } = workspace.snapshot(() => ({
+    task: workspace.task(id),
+    summary: workspace.summary(id),
+    history: workspace.history(id) as HistoryEntry[],
+  }));
+  return { ...state, ...contentOf(task) };
+}
+
+export function queueView(workspace: Workspace, filter: TaskFilter, after: number | undefined): QueueView {
+  return workspace.snapshot(() => {
+    const tasks = queuePage(workspace, { ...filter, limit: TASKS_PER_PAGE + 1 }, after);
+    return {
+      tasks: tasks.slice(0, TASKS_PER_PAGE),
+      more: tasks.length > TASKS_PER_PAGE,
+      ...matchCounts(workspace, filter),
+      tallies: tallies(workspace),
+      newest: newestTask(workspace),
+      audit: currentAudit(workspace),
+    };
+  });
+}
+
+export interface TableQuery {
+  readonly name?: string | undefined;
+  readonly language?: Language | undefined;
+  readonly search: string;
+  readonly offset: number;
+}
+
+/** A page of one of the sandbox's tables: the rows that hold every word sought, those of the key first. */
+export function tableView(task: Task, { name, language, search, offset }: TableQuery): TableView {
+  const shown = task.facets.languages.find((known) => known === language) ?? firstLanguage(task);
+  const tables = domainNamed(task.domain).picturing.tables(task, shown);
+  const table = must(tables.find((known) => known.name === name) ?? tables[0], "a table");
+  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+  const rows = table
+    .rows()
+    .filter(({ cells }) => words.every((word) => cells.some((cell) => cell.toLowerCase().includes(word))))
+    .sort((left, right) => Number(right.inKey) - Number(left.inKey));
+  return {
+    names: tables.map((known) => known.name),
+    name: table.name,
+    columns: table.columns,
+    rows: rows.slice(offset, offset + ROWS_PER_PAGE),
+    matching: rows.length,
+  };
+}
