@@ -14,4 +14,5 @@ function runTool(packageName, command, ...args) {
 
 rmSync("dist", { recursive: true, force: true });
 runTool("typescript", "tsc");
+runTool("vite", "vite", "build", "review/page");
 chmodSync("dist/cli/main.js", 0o755);
