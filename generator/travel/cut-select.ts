@@ -1,4 +1,5 @@
 import { distinct, groupBy } from "../../model/collections.js";
+import { must } from "../../model/errors.js";
 import type { Random } from "../../model/random.js";
 import type { Attraction, Hotel, Journey, Place, Places, Restaurant, Text } from "../../model/travel/pack.js";
 import type { Mode } from "../../model/travel/requirement.js";
@@ -39,11 +40,13 @@ function askedFor<T>(
   asked: Asked,
   random: Random,
 ): T[] {
-  const matches = pool.flatMap((record) =>
-    wordsOf(record)
-      .filter(asked)
-      .map((word) => ({ word, record })),
-  );
+  const matches = pool
+    .filter((record) => wordsOf(record).some(asked))
+    .flatMap((record) =>
+      wordsOf(record)
+        .filter(asked)
+        .map((word) => ({ word, record })),
+    );
   return [...groupBy(matches, ({ word }) => JSON.stringify(word)).values()].flatMap((group) =>
     random.sample(group, OF_EACH_ASKED).map(({ record }) => record),
   );
@@ -53,16 +56,28 @@ function oneOfEach<T>(pool: readonly T[], sortOf: (record: T) => unknown, most: 
   return random.sample([...groupBy(pool, sortOf).values()], most).map((group) => random.pick(group));
 }
 
+/** The nearest few on a flat map, in one pass: a user's city may have tens of thousands of restaurants. */
+function shortlist(place: Place, all: readonly Restaurant[]): Restaurant[] {
+  const squeeze = Math.cos((place.latitude * Math.PI) / 180);
+  const best: { restaurant: Restaurant; far: number }[] = [];
+  let limit = Infinity;
+  for (const restaurant of all) {
+    const far = (restaurant.latitude - place.latitude) ** 2 + ((restaurant.longitude - place.longitude) * squeeze) ** 2;
+    if (far >= limit) continue;
+    best.splice(best.findLastIndex((other) => other.far <= far) + 1, 0, { restaurant, far });
+    if (best.length > NEAREST_KEPT) limit = must(best.pop()).far;
+  }
+  return best.map(({ restaurant }) => restaurant);
+}
+
 const nearestCache = new WeakMap<Place, readonly Restaurant[]>();
 
 function restaurantsNear(place: Place, all: readonly Restaurant[]): readonly Restaurant[] {
   const nearest =
     nearestCache.get(place) ??
-    all
-      .map((restaurant) => ({ restaurant, kilometers: kilometersApart(place, restaurant) }))
-      .sort((a, b) => a.kilometers - b.kilometers)
-      .filter(({ kilometers }, rank) => rank < FEWEST_LISTED || (rank < NEAREST_KEPT && kilometers <= NEAR_KILOMETERS))
-      .map(({ restaurant }) => restaurant);
+    shortlist(place, all).filter(
+      (restaurant, rank) => rank < FEWEST_LISTED || kilometersApart(place, restaurant) <= NEAR_KILOMETERS,
+    );
   nearestCache.set(place, nearest);
   return nearest;
 }

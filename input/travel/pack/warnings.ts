@@ -44,8 +44,13 @@ function aboutCity(city: CityRecord, pack: TravelPack): Warning[] {
   }
   const adrift = city.stations.filter(({ synthesised }) => synthesised === "all" || synthesised.includes("latitude"));
   if (adrift.length > 0) {
-    const cause = `the position of ${some(adrift.map(({ name }) => anyName(name)))} is made up`;
-    warnings.push({ table: "stations", place, cause, fix: "Give the true one, and clear the row's synthesised cell." });
+    const cause = `these lie at made-up points: ${some(adrift.map(({ name }) => anyName(name)))}`;
+    warnings.push({
+      table: "stations",
+      place,
+      cause,
+      fix: "If you know the true ones, give them and clear the synthesised cell.",
+    });
   }
   if (placeCount(city) > 0 && !city.stations.some(({ position }) => position)) {
     warnings.push({ table: "stations", place, cause: "the city has no station or airport", fix: "Add one." });
