@@ -3,23 +3,23 @@ import type { Cents } from "../../model/money.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { type Demands, demandsOf } from "./demands.js";
 import type { DayLoad } from "./relax/day-search.js";
-import { NO_DISTANCES, shortestPaths } from "./relax/distances.js";
+import { type Distances, NO_DISTANCES, shortestPaths } from "./relax/distances.js";
 import { type Admission, type Query, Relaxation } from "./relax/relaxation.js";
-import { GENEROUS, type Rules, STRICT } from "./relax/rules.js";
+import { GENEROUS, STRICT } from "./relax/rules.js";
 
 /** Two relaxations of one task: a quick one that ignores the roads, and a tight one that is built only if needed. */
 export class Prover {
   readonly demands: Demands;
   readonly #quick: Relaxation;
-  readonly #rules: Rules;
+  readonly #build: (distances: Distances) => Relaxation;
   readonly #solving: Solving;
   #tight: Relaxation | undefined;
 
-  constructor(demands: Demands, solving: Solving, rules = STRICT) {
+  constructor(demands: Demands, solving: Solving, { rules = STRICT, capacities = true } = {}) {
     this.demands = demands;
-    this.#rules = rules;
+    this.#build = (distances) => new Relaxation({ demands, distances, rules }, capacities);
     this.#solving = solving;
-    this.#quick = new Relaxation({ demands, distances: NO_DISTANCES, rules });
+    this.#quick = this.#build(NO_DISTANCES);
   }
 
   get overloads(): readonly DayLoad[] {
@@ -34,9 +34,8 @@ export class Prover {
   /** By the quick relaxation if that rules the query out, and else by the tight one. */
   findHard(query: Query): Admission {
     const admission = this.find(query);
-    if (this.#tight || admission.status === "infeasible") return admission;
-    const { demands } = this;
-    this.#tight = new Relaxation({ demands, distances: shortestPaths(demands.records), rules: this.#rules });
+    if (this.#tight || admission.status !== "possible") return admission;
+    this.#tight = this.#build(shortestPaths(this.demands.records));
     return this.find(query);
   }
 }
@@ -46,7 +45,10 @@ export class Prover {
  * 30-minute meals. `candidate` may be part of a key, such as `{ hotel_price_range: { hotel: "…" } }`.
  */
 export function missesClearly(problem: TravelProblem, candidate: TravelKey, solving: Solving): boolean {
-  return new Prover(demandsOf(problem), solving, GENEROUS).findHard({ holding: candidate }).status === "infeasible";
+  return (
+    new Prover(demandsOf(problem), solving, { rules: GENEROUS }).findHard({ holding: candidate }).status ===
+    "infeasible"
+  );
 }
 
 /**

@@ -159,6 +159,23 @@ describe("an infeasible task shows a smallest conflict", () => {
     expect(verification.details.at(-1)).toMatch(/costs at least ¥1,\d+, and the budget is ¥800/);
   });
 
+  test("more visits than the opening hours can hold, without trying each set of them", () => {
+    const sights = Array.from({ length: 14 }, (_, index) => ({
+      name: `Hall ${index}`,
+      type: "Hall",
+      least: 150,
+      opens: at(9),
+      closes: at(17),
+    }));
+    const verification = verify({
+      days: 4,
+      ...plus("attractions", ...sights),
+      ...plus("restaurants", ...["A", "B", "C", "D"].map((name) => ({ name }))),
+      ...asking({ attraction_all_of_type: { attraction_type: "Hall" } }),
+    });
+    expect([verification.verdict, kindsIn(verification)]).toEqual(["infeasible", ["attraction_all_of_type"]]);
+  });
+
   test("an attraction that is closed throughout", () => {
     const verification = verify(changed("attractions", { closed: "Monday,Tuesday" }));
     expect(kindsIn(verification)).toEqual(["attraction_type_highest_rated"]);

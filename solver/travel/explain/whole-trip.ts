@@ -12,6 +12,7 @@ import { STRICT } from "../relax/rules.js";
 import { whyNothingIsLeft } from "./selection.js";
 
 const OVERLOADS_SHOWN = 4;
+const ROUNDS_FOR_EXAMPLES = 12;
 
 /** The places that a day must hold, and what the rules ask of it besides. */
 function showContents({ journey, errands }: DayLoad): string {
@@ -42,18 +43,21 @@ function showLoad(demands: Demands, load: DayLoad): string {
   return `${[...circumstances, ""].join(", ")}day ${day} cannot hold ${showContents(load)}`;
 }
 
-function whyTooDear(prover: Prover, holding: TravelKey): string[] {
-  const { caps, problem } = prover.demands;
-  return (Object.keys(caps) as Spending[])
-    .filter((on) => Number.isFinite(caps[on]))
-    .flatMap((on) => {
-      const admission = prover.find({ holding, cheapest: on });
-      if (admission.status !== "possible" || admission.least <= caps[on]) return [];
-      const [least, cap] = [admission.least, caps[on]].map((cents) => formatMoney(cents, problem.currency));
-      return on === "total"
-        ? `any such trip costs at least ${least}, and the budget is ${cap}`
-        : `${on} cost at least ${least}, and the cap is ${cap}`;
-    });
+function whyTooDear(demands: Demands, holding: TravelKey, solving: Solving): string[] {
+  const { caps, problem } = demands;
+  const capped = (Object.keys(caps) as Spending[]).filter((on) => Number.isFinite(caps[on]));
+  if (capped.length === 0) return [];
+  const prover = new Prover(demands, solving);
+  // This brings in the roads if the proof needed them.
+  prover.findHard({ holding });
+  return capped.flatMap((on) => {
+    const admission = prover.find({ holding, cheapest: on });
+    if (admission.status !== "possible" || admission.least <= caps[on]) return [];
+    const [least, cap] = [admission.least, caps[on]].map((cents) => formatMoney(cents, problem.currency));
+    return on === "total"
+      ? `any such trip costs at least ${least}, and the budget is ${cap}`
+      : `${on} cost at least ${least}, and the cap is ${cap}`;
+  });
 }
 
 function whyClosed(demands: Demands, holding: TravelKey): string[] {
@@ -90,13 +94,13 @@ function whyNoWay({ records, problem }: Demands): string[] {
 export function whyImpossible(demands: Demands, holding: TravelKey, solving: Solving): string[] {
   const noWay = whyNoWay(demands);
   if (noWay.length > 0) return noWay;
-  const prover = new Prover(demands, solving);
-  prover.findHard({ holding });
-  const tooDear = whyTooDear(prover, holding);
+  const tooDear = whyTooDear(demands, holding, solving);
   if (tooDear.length > 0) return tooDear;
+  const limits = { ...solving.limits, rounds: ROUNDS_FOR_EXAMPLES };
+  const prover = new Prover(demands, { ...solving, limits }, { capacities: false });
+  prover.findHard({ holding });
   const loads = distinct(prover.overloads.map((load) => showLoad(demands, load)));
-  const more =
-    loads.length > OVERLOADS_SHOWN ? [`${loads.length - OVERLOADS_SHOWN} more ways to fill a day fail likewise`] : [];
+  const more = loads.length > OVERLOADS_SHOWN ? ["every other way to share out the days fails likewise"] : [];
   const reasons = [...whyClosed(demands, holding), ...loads.slice(0, OVERLOADS_SHOWN), ...more];
   return reasons.length > 0 ? reasons : ["no choice of journeys, hotel, meals and visits meets all that is asked"];
 }

@@ -20,6 +20,11 @@ export interface Choices {
   readonly days: ReadonlyMap<Errand, ReadonlyMap<number, Variable>>;
 }
 
+/** Empty for a day without a journey. */
+export function journeysOn({ journeys }: Choices, day: number, days: number): ReadonlyMap<Journey, Variable> {
+  return day === 1 ? journeys.outbound : day === days ? journeys.inbound : new Map();
+}
+
 function variablesFor<T>(builder: ProgramBuilder, things: readonly T[]): Map<T, Variable> {
   return new Map(things.map((thing) => [thing, builder.variable()]));
 }

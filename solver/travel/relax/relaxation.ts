@@ -8,7 +8,8 @@ import type { Spending } from "../../../model/travel/requirement.js";
 import { collectTerms, notAll, ProgramBuilder, termsOf } from "../../builder.js";
 import { findOptimum, type Solution, type Unproven, withRows } from "../../exact.js";
 import { type Decision, keyOf, namesIn } from "../demands.js";
-import { addChoices, type Choices } from "./choices.js";
+import { addCapacities } from "./capacity.js";
+import { addChoices, type Choices, journeysOn } from "./choices.js";
 import { addCosts, type Costs } from "./costs.js";
 import { type Bounds, type DayLoad, mayFit } from "./day-search.js";
 
@@ -33,7 +34,7 @@ function chosenIn<T>(variables: ReadonlyMap<T, Variable>, solution: Solution): T
 
 /**
  * An integer program that every valid itinerary satisfies, so that a key which it does not admit has none. It chooses
- * the key, the journeys, the hotel and a day for each required place, under lower bounds on the costs. The order
+ * the key, the journeys, the hotel and a day for each required place, under lower bounds on costs and time. The order
  * within a day is not in it: each day of a solution is searched apart, and one that cannot fit adds a row.
  */
 export class Relaxation {
@@ -44,9 +45,11 @@ export class Relaxation {
   readonly #choices: Choices;
   readonly #costs: Costs;
 
-  constructor(bounds: Bounds) {
+  /** Without `capacities` it admits the same, more slowly, and `overloads` tells of every day that is too full. */
+  constructor(bounds: Bounds, capacities: boolean) {
     this.#bounds = bounds;
     this.#choices = addChoices(this.#builder, bounds.demands);
+    if (capacities) addCapacities(this.#builder, bounds, this.#choices);
     this.#costs = addCosts(this.#builder, bounds, this.#choices);
   }
 
@@ -97,8 +100,7 @@ export class Relaxation {
   }
 
   #journeysOn(day: number): ReadonlyMap<Journey, Variable> {
-    const { outbound, inbound } = this.#choices.journeys;
-    return day === 1 ? outbound : day === this.#bounds.demands.records.trip.days ? inbound : new Map();
+    return journeysOn(this.#choices, day, this.#bounds.demands.records.trip.days);
   }
 
   #loadsIn(solution: Solution): DayLoad[] {

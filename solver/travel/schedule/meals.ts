@@ -33,14 +33,16 @@ function promising(brief: Brief, from: Site, choices: readonly Stop[], tasted: R
   const count = RESTAURANTS_TRIED_PER_PLACE;
   const { weights, town } = brief;
   const best: { stop: Stop; guess: number }[] = [];
+  let worst = Number.POSITIVE_INFINITY;
   for (const stop of choices) {
     const kilometers = kilometersBetween(from, stop.site ?? from);
     const fare = kilometers < WALKING_KILOMETERS ? 0 : (TAXI.start + TAXI.kilometer * kilometers) * town.mealPrice;
     const money = stop.price * weights.meals + fare * weights.transportation;
-    const guess =
-      kilometers * MINUTES_PER_KILOMETER + money - stop.appeal + (tasted.has(stop.speciality) ? SAME_AGAIN : 0);
-    if (guess >= (best[count - 1]?.guess ?? Number.POSITIVE_INFINITY)) continue;
+    const plain = kilometers * MINUTES_PER_KILOMETER + money - stop.appeal;
+    if (plain >= worst) continue;
+    const guess = plain + (tasted.has(stop.speciality) ? SAME_AGAIN : 0);
     best.splice(best.findLastIndex((entry) => entry.guess <= guess) + 1, 0, { stop, guess });
+    worst = best[count - 1]?.guess ?? worst;
   }
   return best.slice(0, count).map(({ stop }) => stop);
 }
