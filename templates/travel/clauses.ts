@@ -19,6 +19,8 @@ export interface Clause<Field extends string> {
 export interface Row<Field extends string> {
   readonly kind: string;
   readonly summary: string;
+  /** False for a kind that DeepPlanning lacks. */
+  readonly published?: boolean;
   readonly clauses: readonly Clause<Field>[];
   /** Noun phrases for what is wanted, which the family puts into sentences. */
   readonly wanted: Phrasings;
@@ -109,7 +111,7 @@ export function fromRow<Field extends string>(
   return {
     kind: row.kind,
     summary: row.summary,
-    published: true,
+    published: row.published ?? true,
     perItem: false,
     ranks: row.clauses.some((clause) => clause.rank),
     parameters: Object.assign({}, ...row.clauses.map((clause) => clause.parameters)),
