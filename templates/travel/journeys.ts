@@ -273,8 +273,8 @@ function journeyKind(row: JourneyRow, mode: Mode): JourneyKind {
       direction: {
         type: "text",
         choices: [...EITHER_WAY, "both"],
-        description: `The journey that it governs${roundTrip ? "; both if left out" : ""}`,
-        ...(roundTrip && { optional: true }),
+        description: "The journey that it governs",
+        ...(roundTrip && { optional: true, default: "both" }),
       },
       ...base.parameters,
     },
