@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { Redis } from "ioredis";
+import type { Redis } from "ioredis";
 import { readBytes } from "../../input/files.js";
 import { packFiles } from "../../input/pack-manifest.js";
 import { InputError, type InputProblem, messageOf } from "../../model/errors.js";
@@ -63,7 +63,7 @@ export async function connectRedis(url: string, onNote?: (text: string) => void)
   const address = addressOf(url);
   let state: "starting" | "up" | "down" = "starting";
   let lastError = "no answer";
-  const redis = new Redis(url, {
+  const redis = new (await import("ioredis")).Redis(url, {
     lazyConnect: true,
     maxRetriesPerRequest: null,
     retryStrategy: () => (state === "starting" ? null : 250),

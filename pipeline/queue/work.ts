@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { Worker } from "bullmq";
 import { z } from "zod";
 import { InputError, messageOf } from "../../model/errors.js";
 import { sha256 } from "../../model/hash.js";
@@ -36,6 +35,7 @@ export interface WorkerOptions extends z.input<typeof optionsSchema> {
 /** Makes tasks for any `generate` that uses this queue, until the signal ends it. Needs no workspace and no pack. */
 export async function runWorker({ signal, onNote, ...given }: WorkerOptions): Promise<{ made: number }> {
   const { queue: url, workers: threads = availableParallelism() } = parseOptions(optionsSchema, given);
+  const { Worker } = await import("bullmq");
   const redis = await connectRedis(url, onNote);
   const pool = await openPool(threads);
   const scratch = mkdtempSync(join(tmpdir(), "planforge-worker-"));
