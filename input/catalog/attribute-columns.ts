@@ -63,7 +63,7 @@ const NEVER_WISHED: readonly (readonly [why: string, pattern: RegExp])[] = [
     "shop settings",
     words(`published, status, visible, visibility, featured, active, enabled, online, tax, taxable, vat, shipping,
     inventory, fulfillment, fulfilment, backorder, stock, sold individually, allow, download, upsell, cross sell,
-    grouped product, button text, position, sort order, date, created, updated, modified, ad ?word, custom label,
+    grouped product, button text, position, sort order, date, added, created, updated, modified, ad ?word, custom label,
     custom product, included, linked to, variant gram, weight value, weight unit, variation theme, relationship,
     update delete, supplier, warehouse, category, handling, continue selling, attribute \\d+, option\\d, parent,
     related, complementary, package, store view, attribute set, website, adult, is bundle, distribution, review, coupon`),
@@ -75,6 +75,7 @@ const NEVER_WISHED_CELLS: readonly (readonly [why: string, pattern: RegExp])[] =
   ["links and images", /^(https?:|www\.|\/\/|gid:)|\.(jpe?g|png|webp|gif)\b|^[\w.]+@[\w.]+$/i],
   ["free text", /^.{80}|<\/?[a-z]+[ >]|^[[{]/is],
   ["dates", /^\d{4}[-/.]\d\d?[-/.]\d\d?|^\d\d?[-/.]\d\d?[-/.]\d{4}/],
+  ["dates", /^(\d\d?[ -])?(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*[ -](\d\d?,? )?\d{4}/i],
   ["identifiers", /^'?(\d{8,}|0\d{3,}|\d\.\d+E\+\d\d)$/],
 ];
 

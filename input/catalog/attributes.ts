@@ -33,8 +33,8 @@ interface Cell {
 
 interface Measure {
   readonly cell: Cell;
-  readonly amount: number;
-  readonly unit: Unit;
+  amount: number;
+  unit: Unit;
 }
 
 const NO_UNIT = loneUnit("");
@@ -87,15 +87,15 @@ function measuresOf(cells: readonly Cell[]): Measure[] {
     return (measure && isKnown(measure) ? measure : qualifiedMeasure(cell, usual)) ?? [];
   });
   const isAgreed = measures.every(({ unit }) => unit === NO_UNIT || unit.symbol === usual.symbol);
-  const filled = measures.map((measure) => (isAgreed ? { ...measure, unit: usual } : measure));
-  return [...groupBy(filled, ({ unit }) => unit.scale).values()].flatMap((group) => {
+  if (isAgreed) for (const measure of measures) measure.unit = usual;
+  for (const group of groupBy(measures, ({ unit }) => unit.scale).values()) {
     const { unit } = must(minBy(group, (measure) => measure.unit.factor));
-    return group.map((measure) => ({
-      ...measure,
-      unit,
-      amount: Number(((measure.amount * measure.unit.factor) / unit.factor).toPrecision(15)),
-    }));
-  });
+    for (const measure of group.filter((each) => each.unit !== unit)) {
+      measure.amount = Number(((measure.amount * measure.unit.factor) / unit.factor).toPrecision(15));
+      measure.unit = unit;
+    }
+  }
+  return measures;
 }
 
 function typeAttribute(name: string, cells: readonly Cell[]): void {

@@ -5,10 +5,11 @@ import { toCents } from "../../model/money.js";
 import { suggest } from "../../model/nearest.js";
 import { CATALOG_PRODUCTS_FILE, CATALOG_SHOP_FILE } from "../../model/shopping/catalog.js";
 import { findPlace, type Shipping } from "../../model/shopping/delivery.js";
-import { type Product, productSchema } from "../../model/shopping/product.js";
+import { fold, type Product, productSchema } from "../../model/shopping/product.js";
 import { shopFileSchema, shopFrom } from "../../model/shopping/shop.js";
 import { collecting } from "../collecting.js";
 import { conform, isFile, parseJson, readJson, readText } from "../files.js";
+import { foldHeading } from "../tables/columns.js";
 
 export interface Findings {
   readonly problems: InputProblem[];
@@ -97,6 +98,14 @@ function repeats(lines: readonly Line[], keyOf: (product: Product) => string): [
   );
 }
 
+/** "Alder" and "Alder." would be two brands to a filter, and one to a reader. */
+function respellings(lines: readonly Line[], field: "brand" | "category" | "color"): [later: Line, first: Line][] {
+  const spellings = [...groupBy(lines, ({ product }) => fold(product[field] ?? "")).values()].flatMap(
+    ([first]) => first ?? [],
+  );
+  return repeats(spellings, (product) => foldHeading(product[field] ?? ""));
+}
+
 function checkProducts(file: string, shipping: Shipping, findings: Findings): void {
   const { problems, warnings } = findings;
   const lines = readLines(file, findings);
@@ -131,6 +140,12 @@ function checkProducts(file: string, shipping: Shipping, findings: Findings): vo
     ([one, other]) => one.product.product_id !== other.product.product_id,
   )) {
     warnings.push({ ...at(later), cause: `line ${first.line} has the same name, price and attributes` });
+  }
+  for (const field of ["brand", "category", "color"] as const) {
+    for (const [later, first] of respellings(lines, field)) {
+      const cause = `"${later.product[field]}" is spelt "${first.product[field]}" on line ${first.line}`;
+      warnings.push({ ...at(later, field), cause, fix: "If they are one, spell it one way." });
+    }
   }
   const strays = lines.filter(
     ({ product }) => product.shipping_info && !findPlace(shipping, product.shipping_info.origin),

@@ -1,7 +1,7 @@
+import { hash } from "node:crypto";
 import { basename } from "node:path";
 import { countBy, distinct } from "../../model/collections.js";
 import { InputError, type InputProblem, must } from "../../model/errors.js";
-import { sha256 } from "../../model/hash.js";
 import { type Currency, fromCents } from "../../model/money.js";
 import type { PackDraft, PackOptions } from "../../model/pack.js";
 import { CATALOG_PRODUCTS_FILE, CATALOG_SHOP_FILE } from "../../model/shopping/catalog.js";
@@ -10,7 +10,7 @@ import { placeIn, quoteCell, type Table } from "../../model/table.js";
 import { MOST_PRODUCTS } from "../shopping/products-file.js";
 import { checkHeadings, foldHeading } from "../tables/columns.js";
 import { markFits } from "../tables/currencies.js";
-import { type Attributes, typedAttributes } from "./attributes.js";
+import { typedAttributes } from "./attributes.js";
 import { layoutOf } from "./layout.js";
 import { currencyOfMarks } from "./prices.js";
 import { type Offer, readOffers, type TableReading } from "./read-table.js";
@@ -19,7 +19,15 @@ import { completer } from "./synthesis.js";
 
 type LeftOut = TableReading["leftOut"][number];
 
+interface Entry {
+  readonly offer: Offer;
+  readonly attributes: Record<string, string | number> | undefined;
+  readonly units: Record<string, string> | undefined;
+}
+
 const REASONS_SHOWN = 10;
+
+const idFor = (text: string): string => hash("sha256", text).slice(0, 8);
 
 function headingsIn(flag: string, options: PackOptions, tables: readonly Table[]): Set<string> {
   const headings = options.flags[flag]?.split(",").map((heading) => heading.trim()) ?? [];
@@ -42,34 +50,35 @@ function currencyOf(offers: readonly Offer[]): Currency {
 }
 
 /** Leaves out repeats and other currencies. An id follows from what the product is, not from its row or its price. */
-function identified(offers: readonly Offer[], currency: Currency, leftOut: LeftOut[]): Map<string, Offer> {
-  const byId = new Map<string, Offer>();
-  const seen = new Map<string, Offer>();
-  const namesakes = new Map<string, number>();
-  for (const offer of offers) {
-    const { table, row, price, name, fields, stated, sku, identity, known } = offer;
-    const what = JSON.stringify([
-      name,
-      fields,
-      stated.map((cell) => `${cell.name}=${cell.text}`).sort(),
-      sku,
-      identity,
-    ]);
-    const whole = `${what}${price.cents}${JSON.stringify(known)}`;
-    const earlier = seen.get(whole);
-    if (earlier || (price.mark && !markFits(price.mark, currency))) {
-      const reason = earlier
-        ? `it repeats ${earlier.table.file === table.file ? "" : `${earlier.table.file}, `}${placeIn(earlier.table, earlier.row)}`
-        : `its price is in ${quoteCell(price.mark)}, and the pack's currency is ${currency.code}`;
+function identified(offers: readonly Offer[], currency: Currency, leftOut: LeftOut[]): Map<string, Entry> {
+  const byId = new Map<string, Entry>();
+  const typed = typedAttributes(offers.map(({ listing }) => listing));
+  const traits = ({ offer: { listing, sku, identity }, attributes }: Entry): string =>
+    JSON.stringify([listing.name, listing.fields, attributes, sku, identity]);
+  const terms = ({ offer: { price, known } }: Entry): string => JSON.stringify([price.cents, known]);
+  for (const [index, offer] of offers.entries()) {
+    const { values, units } = must(typed[index]);
+    const entry = { offer, attributes: sorted(values), units: sorted(units) };
+    const { table, row, price } = offer;
+    const leaveOut = (reason: string): unknown =>
       leftOut.push({ file: table.file, place: placeIn(table, row), reason, row });
+    if (price.mark && !markFits(price.mark, currency)) {
+      leaveOut(`its price is in ${quoteCell(price.mark)}, and the pack's currency is ${currency.code}`);
       continue;
     }
-    seen.set(whole, offer);
-    const count = namesakes.get(what) ?? 0;
-    namesakes.set(what, count + 1);
-    let id = sha256(what + count).slice(0, 8);
-    while (byId.has(id)) id = sha256(id + what).slice(0, 8);
-    byId.set(id, offer);
+    const what = traits(entry);
+    let id = idFor(what);
+    let holder = byId.get(id);
+    // Namesakes are told apart by their prices and figures. So are the few whose short ids coincide.
+    while (holder && (terms(holder) !== terms(entry) || traits(holder) !== what)) {
+      id = idFor(id + what + terms(entry));
+      holder = byId.get(id);
+    }
+    if (!holder) byId.set(id, entry);
+    else
+      leaveOut(
+        `it repeats ${holder.offer.table.file === table.file ? "" : `${holder.offer.table.file}, `}${placeIn(holder.offer.table, holder.offer.row)}`,
+      );
   }
   return byId;
 }
@@ -94,10 +103,12 @@ function refuseCount(count: number, tables: readonly Table[], leftOut: readonly 
   ]);
 }
 
-function describeAttributes(typed: readonly Attributes[]): string[] {
+function describeAttributes(entries: Iterable<Entry>): string[] {
   const units = new Map<string, string | undefined>();
-  for (const each of typed)
-    for (const name of each.values.keys()) units.set(name, units.get(name) ?? each.units.get(name));
+  for (const entry of entries) {
+    for (const name of Object.keys(entry.attributes ?? {})) units.set(name, units.get(name));
+    for (const [name, unit] of Object.entries(entry.units ?? {})) units.set(name, unit);
+  }
   const named = [...units].map(([name, unit]) => (unit && !name.endsWith(")") ? `${name} (${unit})` : name));
   return named.length > 0 ? [`Attributes: ${named.join(", ")}.`] : [];
 }
@@ -120,21 +131,28 @@ export function importCatalog(all: readonly Table[], options: PackOptions): Pack
   const products = identified(offers, currency, leftOut);
   refuseCount(products.size, all, leftOut);
 
-  const typed = typedAttributes([...products.values()]);
   const complete = completer(shopFrom(rules).shipping);
   const madeUp = new Set<string>();
-  const lines = [...products].map(([id, { name, price, fields, inferred, known, sku }], index) => {
-    const { values, units } = must(typed[index]);
-    const { synthesised, ...figures } = complete(id, known);
-    synthesised.push(...inferred);
+  const lines = [...products].map(([id, { offer, attributes, units }]) => {
+    const { listing, price, known, sku } = offer;
+    const { stock_quantity, rating, sales_volume, shipping_info, synthesised } = complete(id, known);
+    synthesised.push(...listing.inferred);
     for (const field of synthesised) madeUp.add(field);
-    const attributes = { attributes: sorted(values), attribute_units: sorted(units) };
-    const product = { product_id: id, name, price: fromCents(price.cents), ...fields, ...attributes, ...figures };
-    return `${JSON.stringify({ ...product, sku: sku || undefined, synthesised })}\n`;
+    const rest = {
+      attributes,
+      attribute_units: units,
+      stock_quantity,
+      rating,
+      sales_volume,
+      shipping_info,
+      sku: sku || undefined,
+      synthesised,
+    };
+    return `${JSON.stringify(Object.assign({ product_id: id, name: listing.name, price: fromCents(price.cents) }, listing.fields, rest))}\n`;
   });
 
   const files = distinct(tables.map(({ file }) => file));
-  const onSale = countBy(products.values(), ({ price }) => String(price.isSale)).true;
+  const onSale = countBy(products.values(), ({ offer }) => String(offer.price.isSale)).true;
   const isUnmarked = !stated && offers.every(({ price }) => !price.mark);
   return {
     manifest: {
@@ -156,7 +174,7 @@ export function importCatalog(all: readonly Table[], options: PackOptions): Pack
       .map(({ file, place, reason }) => ({ file, place, reason })),
     notes: [
       ...readings.flatMap((reading) => reading.notes),
-      ...describeAttributes(typed),
+      ...describeAttributes(products.values()),
       ...(onSale
         ? [`The sale price is used for ${onSale} of the products. --map price=HEADING uses one column throughout.`]
         : []),

@@ -18,6 +18,8 @@ export interface Listing extends Attributed {
   readonly inferred: readonly string[];
 }
 
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
 const CHOICES = ["brand", "color", "size", "gender", "season", "material"] as const;
 type Choice = (typeof CHOICES)[number];
 const CHOICE_NAMED = new Map(
@@ -38,9 +40,12 @@ const PLAIN_COLOR =
 
 function plainText(cell: string): string {
   if (isMissing(cell)) return "";
+  if (!/&|\s\s|[^\S ]|\p{Cc}/u.test(cell)) return cell;
   return cell
     .replace(/&(amp|quot|#0?39|apos|nbsp|gt|lt);/g, (_, name: string) => ENTITIES[name] ?? "")
-    .replace(/\s+/g, " ");
+    .replace(/\p{Cc}\[[\d;]*m/gu, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
 }
 
 /** The most specific of "Clothing > Hoodies, Sale" is Hoodies. A taxonomy's number names nothing. */
@@ -103,6 +108,7 @@ export function listingReader(
   });
   const categoryOf = remembering(categoryIn);
   const headed = [...CHOICES.flatMap((field) => columns[field] ?? []), ...attributeColumns];
+  const textFields = (Object.keys(TEXT_FIELDS) as TextField[]).filter((field) => columns[field] !== undefined);
   const fieldAt = new Map(CHOICES.map((field) => [columns[field], field]));
 
   return (row) => {
@@ -132,9 +138,12 @@ export function listingReader(
     for (const column of headed) state(table.header[column], text(column), column);
 
     const chosen = (choice: Choice): string => choices.get(choice)?.text ?? "";
-    const category = categoryOf(text(columns.subcategory)) || categoryOf(text(columns.category)) || sheetCategory;
+    const listed = categoryOf(text(columns.subcategory)) || categoryOf(text(columns.category)) || sheetCategory;
+    // A type such as "Womens" says whom a product is for. What it is may then be its only tag.
+    const isAudience = demographicCalled(listed) !== listed || /^(wo)?men$/i.test(listed);
+    const category = isAudience && /^[\p{L} -]+$/u.test(text(columns.tags)) ? text(columns.tags) : listed;
     const goods = {
-      category: `${text(columns.category)} ${category}`.trim(),
+      category: `${text(columns.category)} ${listed}`.trim(),
       words: `${name} ${text(columns.tags)} ${text(columns.handle)}`,
     };
     const isForKids = demographicCalled(text(columns.age_group)) === "Kids";
@@ -145,23 +154,19 @@ export function listingReader(
     const composition = material && compositionIn(material.text);
     if (size && !bodySize) stated.set(size.name, size);
     if (material && !composition) stated.set("material", { ...material, name: "material" });
-    const fields = {
-      brand: chosen("brand"),
-      category,
-      color: chosen("color"),
-      size: bodySize,
-      target_demographic: demographic,
-      suitable_season: chosen("season"),
+    const fields: Partial<Writable<Product>> = {
+      brand: chosen("brand") || undefined,
+      category: category || undefined,
+      color: chosen("color") || undefined,
+      size: bodySize || undefined,
+      target_demographic: demographic || undefined,
+      suitable_season: chosen("season") || undefined,
       material_composition: composition,
-      ...Object.fromEntries(Object.keys(TEXT_FIELDS).map((field) => [field, text(columns[field as TextField])])),
     };
-    const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
-    return {
-      name,
-      category,
-      stated: [...stated.values()],
-      fields: given,
-      inferred: demographic === named ? [] : ["target_demographic"],
-    };
+    for (const field of textFields) fields[field] = text(columns[field]) || undefined;
+    const inferred = [category !== listed && "category", demographic !== named && "target_demographic"].filter(
+      (field) => field !== false,
+    );
+    return { name, category, stated: [...stated.values()], fields, inferred };
   };
 }

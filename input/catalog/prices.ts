@@ -23,7 +23,9 @@ function columnReader({ table, columns }: Layout, column: number): (row: Row) =>
       if (!isAmbiguity(reading.cause)) return reading;
       throw new InputError({ file: table.file, place: placeIn(table, row.row, column), cause: reading.cause });
     }
-    return { value: { ...reading.value, mark: cellOf(row, columns.currency) || reading.value.mark || inHeading } };
+    return {
+      value: { cents: reading.value.cents, mark: cellOf(row, columns.currency) || reading.value.mark || inHeading },
+    };
   };
 }
 
@@ -48,7 +50,7 @@ export function chargeReader(layout: Layout): (row: Row) => Reading<Charged> {
     const charged = isSale ? sale.value : usual?.value;
     if (!charged) return { cause: "it has no price" };
     const cause = inRange(charged.cents);
-    return cause ? { cause } : { value: { ...charged, isSale } };
+    return cause ? { cause } : { value: { cents: charged.cents, mark: charged.mark, isSale } };
   };
 }
 

@@ -13,7 +13,8 @@ import type { Known } from "./synthesis.js";
 import { variantRows } from "./variants.js";
 
 /** One row that is for sale. */
-export interface Offer extends Listing {
+export interface Offer {
+  readonly listing: Listing;
   readonly table: Table;
   readonly row: number;
   readonly price: Charged;
@@ -115,14 +116,14 @@ export function readOffers(layout: Layout, choices: ColumnChoices, sheetCategory
     const price = readCharge(row);
     if ("cause" in price) return leaveOut(row.row, price.cause);
     const known = {
-      ...readFigures(row),
+      figures: readFigures(row),
       origin: text(columns.origin),
       carrier: text(columns.carrier),
       stars: readStars(row),
     };
     const identity = `${text(columns.handle)}\t${text(columns.id)}`;
     return {
-      ...readListing(row),
+      listing: readListing(row),
       table,
       row: row.row,
       price: price.value,

@@ -1,12 +1,12 @@
 import { sumOf } from "../../model/collections.js";
 import { Random } from "../../model/random.js";
 import { findPlace, placesOf, type Shipping } from "../../model/shopping/delivery.js";
-import { STARS } from "../../model/shopping/fields.js";
 import type { Product } from "../../model/shopping/product.js";
 import { WAREHOUSES } from "../../packs/shopping/word-lists.js";
 import type { Figures } from "./figures.js";
 
-export interface Known extends Figures {
+export interface Known {
+  readonly figures: Figures;
   readonly origin: string;
   readonly carrier: string;
   /** Counts of 5-star down to 1-star reviews. */
@@ -48,29 +48,31 @@ export function completer(shipping: Shipping): (id: string, known: Known) => Com
   const origins = isOfficial ? WAREHOUSES : places.length > 0 ? places : placesOf(shipping);
   const carriers = Object.keys(shipping.carriers).length > 0 ? Object.keys(shipping.carriers) : [ORDINARY_CARRIER];
   return (id, known) => {
+    const { figures } = known;
     const random = new Random("catalog", id);
     const synthesised: string[] = [];
     const or = <T>(field: string, given: T | undefined, madeUp: T): T => {
       if (given === undefined) synthesised.push(field);
       return given ?? madeUp;
     };
-    const stock_quantity = or("stock_quantity", known.stock, skewed(random, 5, 400));
+    const stock_quantity = or("stock_quantity", figures.stock, skewed(random, 5, 400));
     const score = random.integer(36, 49) / 10;
-    const average_score = or("rating.average_score", known.rating, known.reviews === 0 ? 0 : score);
-    const reviews = Math.min(skewed(random, 12, 2500), known.totalSales ?? Infinity);
-    const counted = known.reviews ?? (known.stars && sumOf(known.stars, (count) => count));
+    const average_score = or("rating.average_score", figures.rating, figures.reviews === 0 ? 0 : score);
+    const reviews = Math.min(skewed(random, 12, 2500), figures.totalSales ?? Infinity);
+    const counted = figures.reviews ?? (known.stars && sumOf(known.stars, (count) => count));
     const total_reviews = or("rating.total_reviews", counted, average_score === 0 ? 0 : Math.max(1, reviews));
     const stars = or("rating.distribution", known.stars, starsFor(average_score, total_reviews));
-    const sold = Math.round(Math.max(total_reviews, known.monthlySales ?? 0, 5) * random.between(2, 9));
-    const total = or("sales_volume.total", known.totalSales, sold);
-    const monthly = or("sales_volume.monthly", known.monthlySales, Math.round(total * random.between(0.03, 0.2)));
+    const sold = Math.round(Math.max(total_reviews, figures.monthlySales ?? 0, 5) * random.between(2, 9));
+    const total = or("sales_volume.total", figures.totalSales, sold);
+    const monthly = or("sales_volume.monthly", figures.monthlySales, Math.round(total * random.between(0.03, 0.2)));
     const origin = or(
       "shipping_info.origin",
       known.origin ? placeIn(shipping, known.origin) : undefined,
       random.pick(origins),
     );
     const provider = or("shipping_info.provider", known.carrier || undefined, random.pick(carriers));
-    const distribution = Object.fromEntries(STARS.map((star, index) => [`${star}_star`, stars[index] ?? 0]));
+    const [five = 0, four = 0, three = 0, two = 0, one = 0] = stars;
+    const distribution = { "5_star": five, "4_star": four, "3_star": three, "2_star": two, "1_star": one };
     return {
       stock_quantity,
       rating: { average_score, total_reviews, distribution },

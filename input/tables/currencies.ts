@@ -53,5 +53,9 @@ export function currencyNamed(mark: string): Currency | undefined {
 
 /** Whether a price with this mark can be in the currency: "$" can be Canadian. */
 export function markFits(mark: string, { code, symbol }: Currency): boolean {
-  return fold(mark) === fold(symbol) || (BY_MARK.get(fold(mark))?.some((currency) => currency.code === code) ?? false);
+  return (
+    mark === symbol ||
+    fold(mark) === fold(symbol) ||
+    (BY_MARK.get(fold(mark))?.some((currency) => currency.code === code) ?? false)
+  );
 }

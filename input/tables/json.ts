@@ -112,6 +112,13 @@ function tablesIn(data: unknown, origin: Origin, depth = 0): Table[] {
   return lists.length > 0 || depth > 0 ? lists : tableFrom([{ row: 1, data }], origin);
 }
 
+/** Python writes a missing number as NaN, which JSON lacks. */
+function withoutNaN(text: string): string {
+  return text.includes("NaN")
+    ? text.replace(/"(?:[^"\\]|\\.){0,100000}"|\bNaN\b/g, (token) => (token === "NaN" ? "null" : token))
+    : text;
+}
+
 function parseLine(line: string): { data: unknown } | { cause: string } {
   try {
     return { data: JSON.parse(line) };
@@ -121,7 +128,8 @@ function parseLine(line: string): { data: unknown } | { cause: string } {
 }
 
 /** JSON or JSONL, told apart by the text: a list of records, or an object that holds such lists. */
-export function parseJsonTables(text: string, origin: Origin): Table[] {
+export function parseJsonTables(written: string, origin: Origin): Table[] {
+  const text = withoutNaN(written);
   const start = text
     .trim()
     .split(/\r\n?|\n/, 50)

@@ -138,10 +138,10 @@ test("checking a catalog lists all of its problems at once", async () => {
   const { out, products } = await imported("name,price,power (W)\nA,5,10\nB,6,20");
   expect((await checkPack([out])).problems).toEqual([]);
   const edits = [
-    { ...products[0], name: "C" },
+    { ...products[0], name: "C", brand: "Alder" },
     { name: "D" },
     { name: "E", price: 1, colour: "red", attributes: { power: 2 }, attribute_units: { power: "kW" } },
-    { ...products[1], product_id: "f", price: 9, rating: { ...products[1].rating, average_score: 7 } },
+    { ...products[1], product_id: "f", brand: "Alder.", price: 9, rating: { ...products[1].rating, average_score: 7 } },
   ];
   appendFileSync(
     join(out, "catalog/products.jsonl"),
@@ -155,5 +155,8 @@ test("checking a catalog lists all of its problems at once", async () => {
     "line 6, rating.average_score",
     "line 7",
   ]);
-  expect(warnings).toMatchObject([{ place: "line 5, colour", fix: expect.stringContaining('"color"') }]);
+  expect(warnings).toMatchObject([
+    { place: "line 5, colour", fix: expect.stringContaining('"color"') },
+    { place: "line 6, brand" },
+  ]);
 });

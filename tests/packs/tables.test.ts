@@ -30,6 +30,10 @@ describe("a table as people save it", () => {
       "as a list inside JSON",
       '{"count":2,"data":{"items":[{"name":"Lamp, tall","price":12},{"name":"Café mug","price":7}]}}',
     ],
+    [
+      "as JSON with Python's NaN",
+      '{"mean":NaN,"items":[{"name":"Lamp, tall","price":12},{"name":"Café mug","price":7}]}',
+    ],
     ["as JSONL", '{"name":"Lamp, tall","price":12}\n\n{"name":"Café mug","price":7}\n'],
   ])("%s reads like the clean one", (_, content) => {
     expect(gridOf(read(content))).toEqual([
