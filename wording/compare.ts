@@ -1,0 +1,123 @@
+import { distinct, minBy } from "../model/collections.js";
+import type { Constraint, Parameters, Request, Value, Values } from "../model/request.js";
+import { formatClock, parseClock } from "../model/time.js";
+import type { Wish } from "../model/wish.js";
+import type { Reading, Vocabulary } from "./read-back.js";
+import { findNames } from "./rules/names.js";
+import { fold } from "./rules/text.js";
+
+/** The form in which "8:00" and "08:00", "1,200" and 1200, or "Navy-Blue" and "navy blue" are one. */
+function plainForm(value: string | number | boolean): string {
+  const text = fold(String(value)).trim();
+  const clock = parseClock(text);
+  if (clock !== undefined) return formatClock(clock);
+  if (/^-?[\d,]*\.?\d+$/.test(text)) return String(Number(text.replaceAll(",", "")));
+  return text.replace(/[^\p{L}\p{N}+#]/gu, "");
+}
+
+/** Tells whether a value that was read is a true one, in any spelling that the rules accept for it. */
+function valueMatcher(wishes: readonly Wish[]): (truth: Value | undefined, read: Value | undefined) => boolean {
+  const literals = wishes.flatMap((wish) => wish.literals);
+  const same = (truth: string | number | boolean, read: string | number | boolean): boolean => {
+    if (plainForm(truth) === plainForm(read)) return true;
+    const own = literals.filter((literal) => literal.type === "name" && literal.text === truth);
+    const text = String(read);
+    return findNames(own, text, fold(text)).some(
+      ({ start, end }) => plainForm(text.slice(start, end)) === plainForm(text),
+    );
+  };
+  return (truth, read) => {
+    if (truth === undefined || read === undefined) return truth === read;
+    const [truths, reads] = [[truth].flat(), [read].flat()];
+    return (
+      truths.every((one) => reads.some((other) => same(one, other))) &&
+      reads.every((other) => truths.some((one) => same(one, other)))
+    );
+  };
+}
+
+const show = ({ kind, params, item }: Constraint): string =>
+  `${kind}${Object.keys(params).length > 0 ? ` ${JSON.stringify(params)}` : ""}${item === undefined ? "" : ` for item ${item}`}`;
+
+/** A reader numbers items as they come. This gives each the number of the true item that it shares most with. */
+function renumbered(
+  read: readonly Constraint[],
+  truth: readonly Constraint[],
+  agree: (left: Constraint, right: Constraint) => boolean,
+): Constraint[] {
+  const itemsOf = (constraints: readonly Constraint[]): number[] =>
+    distinct(constraints.flatMap(({ item }) => item ?? []));
+  let pairs = itemsOf(read).flatMap((from) =>
+    itemsOf(truth).map((to) => {
+      const [ours, theirs] = [truth.filter(({ item }) => item === to), read.filter(({ item }) => item === from)];
+      const shared = ours.filter((one) => theirs.some((other) => agree(one, other))).length;
+      return { from, to, likeness: shared / (ours.length + theirs.length) };
+    }),
+  );
+  const numbers = new Map<number, number>();
+  for (;;) {
+    const best = minBy(pairs, ({ likeness }) => -likeness);
+    if (!best) break;
+    numbers.set(best.from, best.to);
+    pairs = pairs.filter(({ from, to }) => from !== best.from && to !== best.to);
+  }
+  for (const item of itemsOf(read)) if (!numbers.has(item)) numbers.set(item, Math.max(0, ...numbers.values()) + 1);
+  const numberOf = (item: unknown): number => numbers.get(Number(item)) ?? Number(item);
+  return read.map(({ kind, params, item }) => ({
+    kind,
+    params: Array.isArray(params.items) ? { ...params, items: params.items.map(numberOf) } : params,
+    ...(item !== undefined && { item: numberOf(item) }),
+  }));
+}
+
+/** "One jacket", of an item whose name holds "Jacket", asks nothing new, though a reader may note a count and a category. */
+function isRestatement({ item, params }: Constraint, wishes: readonly Wish[]): boolean {
+  const [only, ...more] = Object.entries(params).flatMap(([name, value]) => (name === "operator" ? [] : [value]));
+  if (item === undefined || only === undefined || more.length > 0) return false;
+  if (only === 1) return params.operator === undefined;
+  const nouns = wishes
+    .filter((wish) => wish.item === item)
+    .map(({ sentence }) => /^The (\S+) must/.exec(sentence)?.[1]);
+  const singular = (word: Value): string => plainForm(String(word)).replace(/s$/, "");
+  return nouns.some((noun) => noun !== undefined && singular(noun) === singular(only));
+}
+
+/** How what was read in a question differs from what its task asks. Each difference is a sentence. */
+export function differences(
+  reading: Reading,
+  truth: Request,
+  wishes: readonly Wish[],
+  { kinds, skeleton }: Vocabulary,
+): string[] {
+  const matches = valueMatcher(wishes);
+  const everyItem = distinct(truth.constraints.flatMap(({ item }) => item ?? []));
+  const differing = (parameters: Parameters, ours: Values, theirs: Values): string[] =>
+    Object.entries(parameters).flatMap(([name, parameter]) => {
+      const usual = parameter.default ?? (name === "items" ? everyItem : undefined);
+      return matches(ours[name] ?? usual, theirs[name] ?? usual) ? [] : [name];
+    });
+  const agree = (ours: Constraint, theirs: Constraint): boolean =>
+    ours.kind === theirs.kind &&
+    differing(kinds.find(({ kind }) => kind === ours.kind)?.parameters ?? {}, ours.params, theirs.params).length === 0;
+  const read = renumbered(reading.constraints, truth.constraints, agree);
+  const isRead = (ours: Constraint, theirs: Constraint): boolean => ours.item === theirs.item && agree(ours, theirs);
+
+  const said = (value: Value | undefined): string => (value === undefined ? "not given" : JSON.stringify(value));
+  const missed = truth.constraints.flatMap((ours, position) =>
+    read.some((theirs) => isRead(ours, theirs))
+      ? []
+      : [wishes.find(({ constraint }) => constraint === position)?.sentence ?? show(ours)],
+  );
+  const added = read.filter(
+    (theirs) => !truth.constraints.some((ours) => isRead(ours, theirs)) && !isRestatement(theirs, wishes),
+  );
+  return [
+    ...differing(skeleton, truth.skeleton, reading.skeleton).map(
+      (name) => `A reader took ${name} to be ${said(reading.skeleton[name])}, but it is ${said(truth.skeleton[name])}.`,
+    ),
+    ...missed.map((sentence) => `A reader did not find this wish as it is: ${sentence}`),
+    ...[...added.map(show), ...reading.others.filter((other) => other.trim() !== "")].map(
+      (wish) => `A reader found a wish that is not on the list: ${wish}.`,
+    ),
+  ];
+}
