@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { compareText } from "../../model/collections.js";
+import { type Feature, type Operator, TRANSPORT_TIME } from "../../model/shopping/problem.js";
 import { fold, type Product, valueAt } from "../../model/shopping/product.js";
 import { findCoupon } from "../../model/shopping/shop.js";
 import { number, text, texts } from "../arguments.js";
@@ -14,7 +15,7 @@ function filtered(store: Store, ids: readonly string[] | undefined, keeps: (prod
 }
 
 /** The fields that have a filter of their own, with its argument and the field's Chinese name. */
-export const VALUE_FILTERS = {
+const VALUE_FILTERS = {
   brand: { argument: "brand_names", zh: "品牌" },
   color: { argument: "colors", zh: "颜色" },
   size: { argument: "sizes", zh: "尺码" },
@@ -43,6 +44,25 @@ const COMPARISONS = {
   "<=": (actual: number, bound: number) => actual <= bound,
   "==": (actual: number, bound: number) => actual === bound,
 };
+
+const SIGNS: Readonly<Record<Operator, keyof typeof COMPARISONS | undefined>> = {
+  equals: "==",
+  contains: undefined,
+  greater_than: ">",
+  less_than: "<",
+  at_least: ">=",
+  at_most: "<=",
+};
+
+/** The call that filters by a feature's own words, if a tool takes them. For `contains`, it may lose matches. */
+export function filterFor({ field, operator, value }: Feature): { tool: string; args: object } | undefined {
+  if (Object.hasOwn(VALUE_FILTERS, field) && (operator === "equals" || operator === "contains")) {
+    const { argument } = VALUE_FILTERS[field as keyof typeof VALUE_FILTERS];
+    return { tool: `filter_by_${field}`, args: { [argument]: [value] } };
+  }
+  if (typeof value !== "number" || field === TRANSPORT_TIME || !SIGNS[operator]) return undefined;
+  return { tool: "filter_by_range", args: { condition_key: field, operator: SIGNS[operator], value } };
+}
 
 const PATH_EXAMPLES = "price, stock_quantity, sales_volume.monthly, rating.average_score or rating.distribution.5_star";
 

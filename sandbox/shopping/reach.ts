@@ -6,7 +6,6 @@ import { conditionsOf } from "../../model/shopping/matching.js";
 import {
   type Feature,
   type Item,
-  type Operator,
   type ShoppingKey,
   type ShoppingProblem,
   slotOf,
@@ -15,31 +14,21 @@ import {
 import { describeProduct, type Product } from "../../model/shopping/product.js";
 import type { Shopper } from "../../model/shopping/shopper.js";
 import { Explorer } from "../explorer.js";
-import { VALUE_FILTERS } from "./filters.js";
+import { filterFor } from "./filters.js";
 import { openStore } from "./session.js";
 
 /** As many records as an agent can be expected to read from one result. */
 const DETAILS_A_CALL = 20;
 const SEARCH_LIMIT = 200;
 
-const SIGNS: Readonly<Record<Operator, string | undefined>> = {
-  equals: "==",
-  contains: undefined,
-  greater_than: ">",
-  less_than: "<",
-  at_least: ">=",
-  at_most: "<=",
-};
-
 /** What the filter made of this feature's own words keeps. Undefined where no tool takes the feature. */
-function filterBy(explorer: Explorer, { field, operator, value }: Feature, among?: string[]): string[] | undefined {
-  const call = (tool: string, args: object): string[] | undefined =>
-    explorer.read<{ filtered_products_ids: string[] }>(tool, { ...args, product_ids: among })?.filtered_products_ids;
-  if (Object.hasOwn(VALUE_FILTERS, field) && (operator === "equals" || operator === "contains")) {
-    return call(`filter_by_${field}`, { [VALUE_FILTERS[field as keyof typeof VALUE_FILTERS].argument]: [value] });
-  }
-  if (typeof value !== "number" || field === TRANSPORT_TIME || !SIGNS[operator]) return undefined;
-  return call("filter_by_range", { condition_key: field, operator: SIGNS[operator], value });
+function filterBy(explorer: Explorer, feature: Feature, among?: string[]): string[] | undefined {
+  const filter = filterFor(feature);
+  return (
+    filter &&
+    explorer.read<{ filtered_products_ids: string[] }>(filter.tool, { ...filter.args, product_ids: among })
+      ?.filtered_products_ids
+  );
 }
 
 /** Chains the filters that are sure to keep every match. Without one, it falls back on the search. */

@@ -21,7 +21,7 @@ function tally(lines: readonly (readonly [name: string, count: number])[]): Coun
   return counts;
 }
 
-function readCart(answer: Answer): { products: Counts; coupons: Counts } | { unreadable: string } {
+export function readCart(answer: Answer): { products: Counts; coupons: Counts } | { unreadable: string } {
   if ("missing" in answer) return { unreadable: answer.missing };
   if ("text" in answer) return { unreadable: "The answer is text, but a cart is JSON, as in cart.json" };
   const parsed = cartSchema.safeParse(answer.json);
@@ -79,6 +79,7 @@ export function scoreCart(problem: ShoppingProblem, key: ShoppingKey, answer: An
       key_size: keySize,
       wrong_quantities: miscounted.length,
       extra_products: extras.length,
+      surplus_products: Math.max(0, products.size - key.products.length),
       extra_coupons: extraCoupons.length,
       case_accuracy: Number(passed),
     },

@@ -9,7 +9,7 @@ import { activityDiversity } from "./checks/diversity.js";
 import { durationRationality } from "./checks/durations.js";
 import { businessHours } from "./checks/hours.js";
 import { routeConsistency } from "./checks/route.js";
-import { itineraryStructure } from "./checks/structure.js";
+import { itineraryStructure, shareOfFilledDays } from "./checks/structure.js";
 import { timeFeasibility } from "./checks/timing.js";
 import { readItinerary } from "./itinerary.js";
 import { keyFaults } from "./key-checks.js";
@@ -116,5 +116,10 @@ export function scoreTrip(
     }
     return count === 0;
   };
-  return { ...scoreWith(problem, key, rules, passes, unreadLines), failures };
+  const score = scoreWith(problem, key, rules, passes, unreadLines);
+  return {
+    ...score,
+    failures,
+    metrics: { ...score.metrics, filled_days: score.passed ? 1 : shareOfFilledDays(attempt) },
+  };
 }

@@ -6,6 +6,7 @@ import { LANGUAGES, type Language } from "../../../model/language.js";
 import { YUAN } from "../../../model/money.js";
 import { type CityRecord, spotsIn } from "../../../model/travel/city-tables.js";
 import { isCalled, pointAt } from "../../../model/travel/pack.js";
+import { fitRoadModel, isModelled, type MeasuredRoad } from "../../../model/travel/road-fit.js";
 import { givenRows, metersBetween, type Point, type RoadModel } from "../../../model/travel/roads.js";
 import { ROADS_PATH } from "../../../model/travel/sandbox.js";
 import { usualRoads } from "../../../packs/travel/prices.js";
@@ -13,7 +14,6 @@ import { findTravelCases } from "../find-cases.js";
 import { readRoadTable } from "../road-table.js";
 import { MergedSandboxes, readTwins } from "./published-merge.js";
 import { type ReadTables, readCityTables } from "./read.js";
-import { fitRoadModel, isModelled, type MeasuredRoad } from "./road-fit.js";
 
 /**
  * Published road tables have tens of thousands of rows each, nearly all of which follow from the coordinates. So the

@@ -2,12 +2,11 @@ import { groupBy } from "../../../model/collections.js";
 import { suggest } from "../../../model/nearest.js";
 import { type CityRecord, type RoadRecord, spotsIn } from "../../../model/travel/city-tables.js";
 import { anyName, pointAt } from "../../../model/travel/pack.js";
+import { fitRoadModel } from "../../../model/travel/road-fit.js";
 import { modelledRoad, type Road, USUAL_SHAPE } from "../../../model/travel/roads.js";
 import { priceLevel, usualRoads } from "../../../packs/travel/prices.js";
 import { kilometersApart } from "../../../packs/travel/routes.js";
 import { type Atlas, nameKey } from "./atlas.js";
-
-import { fitRoadModel } from "./road-fit.js";
 import { pointIn, type Row } from "./row.js";
 
 type Spot = RoadRecord["from"];

@@ -1,6 +1,6 @@
 import { sumOf } from "../../../model/collections.js";
 import { formatClock, MINUTES_PER_DAY, type Minutes } from "../../../model/time.js";
-import type { Attempt, Dimension } from "../attempt.js";
+import type { Attempt, Check, Dimension } from "../attempt.js";
 import type { Day } from "../itinerary.js";
 
 const HOUR = 60;
@@ -59,18 +59,16 @@ function* mealRules({ day, arrives, leaves }: Passing): Iterable<MealRule> {
   }
 }
 
-function* mealCoverage(attempt: Attempt): Iterable<string> {
-  for (const passing of passings(attempt)) {
-    const { number, meals } = passing.day;
-    const has = `Day ${number} has ${meals.length} meal${meals.length === 1 ? "" : "s"}`;
-    for (const { occasion, min, max } of mealRules(passing)) {
-      if (min !== undefined && meals.length < min) yield `${has}, and ${occasion} needs at least ${min}`;
-      if (max !== undefined && meals.length > max) yield `${has}, and ${occasion} allows at most ${max}`;
-    }
-    const [first, second] = meals.flatMap((meal) => meal.slot ?? []).sort((left, right) => left.start - right.start);
-    if (first && second && second.start - first.end < BETWEEN_MEALS) {
-      yield `Day ${number}: the first two meals are ${second.start - first.end} minutes apart, less than ${BETWEEN_MEALS}`;
-    }
+function* mealFaults(passing: Passing): Iterable<string> {
+  const { number, meals } = passing.day;
+  const has = `Day ${number} has ${meals.length} meal${meals.length === 1 ? "" : "s"}`;
+  for (const { occasion, min, max } of mealRules(passing)) {
+    if (min !== undefined && meals.length < min) yield `${has}, and ${occasion} needs at least ${min}`;
+    if (max !== undefined && meals.length > max) yield `${has}, and ${occasion} allows at most ${max}`;
+  }
+  const [first, second] = meals.flatMap((meal) => meal.slot ?? []).sort((left, right) => left.start - right.start);
+  if (first && second && second.start - first.end < BETWEEN_MEALS) {
+    yield `Day ${number}: the first two meals are ${second.start - first.end} minutes apart, less than ${BETWEEN_MEALS}`;
   }
 }
 
@@ -80,17 +78,25 @@ function sightseeingMinutes({ visits, cityTrips }: Day): Minutes {
   return sumOf([...visits, ...rides], ({ slot }) => (slot ? slot.end - slot.start : 0));
 }
 
-function* attractionCoverage(attempt: Attempt): Iterable<string> {
-  for (const { day, arrives, leaves } of passings(attempt)) {
-    if (!day.route && day.visits.length < 2 && sightseeingMinutes(day) < FULL_DAY_OF_SIGHTS) {
-      yield `Day ${day.number} needs 2 attractions, or 4 hours at one and on the way to and from it`;
-    }
-    if (day.visits.length > 0) continue;
-    if (arrives !== undefined && arrives < 12 * HOUR)
-      yield `Day ${day.number} arrives before noon, so it needs an attraction`;
-    if (leaves !== undefined && leaves > 16 * HOUR)
-      yield `Day ${day.number} leaves after 16:00, so it needs an attraction`;
+function* visitFaults({ day, arrives, leaves }: Passing): Iterable<string> {
+  if (!day.route && day.visits.length < 2 && sightseeingMinutes(day) < FULL_DAY_OF_SIGHTS) {
+    yield `Day ${day.number} needs 2 attractions, or 4 hours at one and on the way to and from it`;
   }
+  if (day.visits.length > 0) return;
+  if (arrives !== undefined && arrives < 12 * HOUR)
+    yield `Day ${day.number} arrives before noon, so it needs an attraction`;
+  if (leaves !== undefined && leaves > 16 * HOUR)
+    yield `Day ${day.number} leaves after 16:00, so it needs an attraction`;
+}
+
+function onEachDay(faultsOf: (passing: Passing) => Iterable<string>): Check {
+  return (attempt) => passings(attempt).flatMap((passing) => [...faultsOf(passing)]);
+}
+
+/** The share of the trip's days that have the meals and visits that they need. */
+export function shareOfFilledDays(attempt: Attempt): number {
+  const filled = passings(attempt).filter((passing) => [...mealFaults(passing), ...visitFaults(passing)].length === 0);
+  return filled.length / Math.max(attempt.days.length, attempt.trip.days);
 }
 
 function* consistentLodging({ days, key, facts }: Attempt): Iterable<string> {
@@ -110,8 +116,8 @@ export const itineraryStructure: Dimension = {
   official: {
     traceable_accommodation: traceableAccommodation,
     ends_with_accommodation: endsWithAccommodation,
-    essential_meal_coverage: mealCoverage,
-    essential_attraction_coverage: attractionCoverage,
+    essential_meal_coverage: onEachDay(mealFaults),
+    essential_attraction_coverage: onEachDay(visitFaults),
   },
   strict: { consistent_lodging: consistentLodging },
 };

@@ -1,5 +1,5 @@
-import { minBy, sumOf } from "../../../model/collections.js";
-import { modelledRoad, type Road, type RoadModel, USUAL_SHAPE } from "../../../model/travel/roads.js";
+import { minBy, sumOf } from "../collections.js";
+import { modelledRoad, type Road, type RoadModel, USUAL_SHAPE } from "./roads.js";
 
 export interface MeasuredRoad extends Road {
   readonly straightMeters: number;
