@@ -74,13 +74,15 @@ const words = (text: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim()} `;
 
-/** The longest value that the sentence holds, perhaps without a last word such as "Seat" or "Hotel". */
+/** The longest value that the sentence holds: whole, or without a last "Seat" or "Hotel", or else word by word. */
 function quotedIn(sentence: string, values: readonly string[]): string | undefined {
-  const text = words(sentence);
-  const forms = [words, (value: string): string => words(value.replace(/ (Seat|Hotels?)$/, ""))];
-  const found = forms
-    .map((form) => values.filter((value) => text.includes(form(value))))
-    .find((some) => some.length > 0);
+  const holds = (phrase: string): boolean => words(sentence).includes(words(phrase));
+  const tests = [
+    holds,
+    (value: string): boolean => holds(value.replace(/ (Seat|Hotels?)$/, "")),
+    (value: string): boolean => value.split(" ").every(holds),
+  ];
+  const found = tests.map((test) => values.filter(test)).find((some) => some.length > 0);
   return minBy(found ?? [], (value) => -value.length);
 }
 
