@@ -16,7 +16,7 @@ import { arguableIn } from "./arguable.js";
 import { type Brief, MARGIN, type Setback } from "./brief.js";
 import { builtInAisle } from "./built-in-shelves.js";
 import { bestBelow, subtotalsUpTo } from "./cart-search.js";
-import { chooseTarget } from "./choose-target.js";
+import { chooseTarget, withoutEachRule } from "./choose-target.js";
 import { designItems } from "./design-items.js";
 import { drawShopper } from "./draw-shopper.js";
 import { environmentOf } from "./environment.js";
@@ -61,11 +61,8 @@ function shortfallOf(
   }
   if (brief.difficulty === "easy" && traps.length > 0)
     return { setback: "the environment changed the answer of an easy task" };
-  const idle = problem.rules.find((rule, index) => {
-    const without = { ...problem, rules: problem.rules.filter((other) => other !== rule) };
-    return brief.rules[index]?.mustMatter && !bestBelow(choicesOf(without), payableOf(target));
-  });
-  if (idle) return { setback: `the rule on ${idle.field} made no difference` };
+  const isIdle = withoutEachRule(brief, problem).some((choices) => !bestBelow(choices, payableOf(target)));
+  if (isIdle) return { setback: "the rule on the cart made no difference" };
   if (brief.twist === undefined || brief.level === 1) return undefined;
   const subtotal = subtotalOf(target.purchases);
   const isTwisted = subtotalsUpTo(choicesOf(problem), subtotal - 1).length > 0;

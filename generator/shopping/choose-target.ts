@@ -3,6 +3,7 @@ import type { Random } from "../../model/random.js";
 import type { Cart } from "../../model/shopping/cart.js";
 import type { Budget, ShoppingProblem } from "../../model/shopping/problem.js";
 import type { CartChoices } from "../../solver/shopping/cart-model.js";
+import { choicesOf } from "../../solver/shopping/choices.js";
 import { describeBudget, moneyIn } from "../../solver/shopping/views.js";
 import type { Brief, CouponFact, Setback } from "./brief.js";
 import { basketsBetween, subtotalsUpTo } from "./cart-search.js";
@@ -39,6 +40,13 @@ function outOfBudget(choices: CartChoices, budget: Budget, problem: ShoppingProb
   };
 }
 
+/** The choices without one rule, for each rule that must matter. */
+export function withoutEachRule({ rules }: Brief, problem: ShoppingProblem): CartChoices[] {
+  return problem.rules.flatMap((rule, index) =>
+    rules[index]?.mustMatter ? [choicesOf({ ...problem, rules: problem.rules.filter((other) => other !== rule) })] : [],
+  );
+}
+
 export function chooseTarget({ brief, problem, items, contenders, couponTraps }: Aim, random: Random): Aimed | Setback {
   const isLead =
     (index: number) =>
@@ -55,12 +63,21 @@ export function chooseTarget({ brief, problem, items, contenders, couponTraps }:
   const leads = matches.flatMap((ofItem, index) => ofItem.filter(isLead(index)));
   if (leads.length < items.length) return { setback: "the items' products get in one another's way" };
 
+  const unruled = withoutEachRule(brief, problem);
   if (brief.level === 3) {
     const suits = ({ purchases }: Cart): boolean =>
       purchases.every((purchase, index) => wanted.options[index]?.some((option) => option === purchase));
     const drawn = drawWallet(
       choices,
-      { brief, shop: problem.shop, shopper: problem.shopper, orderDate: problem.orderDate, traps: couponTraps, suits },
+      {
+        brief,
+        shop: problem.shop,
+        shopper: problem.shopper,
+        orderDate: problem.orderDate,
+        traps: couponTraps,
+        unruled,
+        suits,
+      },
       random,
     );
     if (drawn) return { problem: { ...problem, shopper: drawn.shopper }, target: drawn.target };
@@ -78,7 +95,8 @@ export function chooseTarget({ brief, problem, items, contenders, couponTraps }:
       options: matches.with(index, hiddenBy(fact, contenders[index] ?? [])),
     })),
   );
-  const budget = brief.budget ?? drawBudget(wanted, misled, brief.trapCount, brief.twist ?? true, random);
+  const budget =
+    brief.budget ?? drawBudget(wanted, { traps: misled, rules: unruled }, brief.trapCount, brief.twist ?? true, random);
   if (!budget)
     return {
       setback: "no budget was found that keeps the traps biting",

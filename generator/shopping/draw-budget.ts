@@ -20,13 +20,21 @@ function roundBetween(low: Cents, high: Cents): Cents | undefined {
   return ROUND_STEPS.map((step) => Math.floor(high / step) * step).find((amount) => amount > low);
 }
 
+/** What agents see who overlook something. */
+export interface Misreadings {
+  /** Each ignores one trap. */
+  readonly traps: readonly CartChoices[];
+  /** Each ignores one cart rule that must matter. */
+  readonly rules: readonly CartChoices[];
+}
+
 /**
- * A range whose lower end rules the cheapest cart out, if `hasFloor`, and in which as many as can be of the `misled`
- * choices (what an agent that ignores a trap sees) hold a cart cheaper than the key, up to `trapCount`.
+ * A range whose lower end rules the cheapest cart out, if `hasFloor`. Under `trapCount` of the misread traps and all
+ * the misread rules, it holds a cart that is cheaper than the key.
  */
 export function drawBudget(
   choices: CartChoices,
-  misled: readonly CartChoices[],
+  misread: Misreadings,
   trapCount: number,
   hasFloor: boolean,
   random: Random,
@@ -34,12 +42,16 @@ export function drawBudget(
   const totals = subtotalsUpTo(choices);
   const ranks = hasFloor ? random.shuffle(range(Math.min(totals.length, DEEPEST_KEY)).slice(1)) : [0];
   const deepest = totals[Math.min(totals.length, DEEPEST_KEY) - 1] ?? 0;
-  const wrongTotals = misled.map((wrong) => subtotalsUpTo(wrong, hasFloor ? deepest : totals[0]));
+  const [ofTraps = [], ofRules = []] = [misread.traps, misread.rules].map((all) =>
+    all.map((wrong) => subtotalsUpTo(wrong, hasFloor ? deepest : totals[0])),
+  );
   const ranges = ranks.flatMap((rank) => {
     const total = totals[rank];
     if (total === undefined) return [];
-    const tempting = wrongTotals.map((wrong) => wrong.findLast((each) => each < total) ?? -1).sort((a, b) => b - a);
-    const highest = Math.min(total, ...tempting.slice(0, trapCount));
+    const tempting = (all: readonly Cents[][]): Cents[] =>
+      all.map((wrong) => wrong.findLast((each) => each < total) ?? -1).sort((a, b) => b - a);
+    const highest = Math.min(total, ...tempting(ofTraps).slice(0, trapCount), ...tempting(ofRules));
+    if (highest < 0) return [];
     const min = roundBetween(totals[rank - 1] ?? highest * random.between(0.8, 0.95), highest);
     const isClear = (totals[rank + 1] ?? Number.POSITIVE_INFINITY) >= total + MARGIN;
     return min === undefined ? [] : [{ min, rank, flaws: (isClear ? 0 : 1) + (rank + 1 < totals.length ? 0 : 1) }];

@@ -6,7 +6,7 @@ import type { Shopper } from "../../model/shopping/shopper.js";
 import { addDays, type IsoDate } from "../../model/time.js";
 import type { CartChoices } from "../../solver/shopping/cart-model.js";
 import { type Brief, type CouponFact, MARGIN } from "./brief.js";
-import { type Basket, basketsBetween, bestTwo, type Priced, reachOf, subtotalsUpTo } from "./cart-search.js";
+import { type Basket, basketsBetween, bestBelow, bestTwo, type Priced, reachOf, subtotalsUpTo } from "./cart-search.js";
 
 const WALLETS_TRIED = 60;
 const BASKETS_COMPARED = 80;
@@ -23,6 +23,8 @@ export interface WalletOrder {
   readonly shopper: Shopper;
   readonly orderDate: IsoDate | undefined;
   readonly traps: readonly CouponFact[];
+  /** Each leaves out a cart rule, and must then give a cheaper cart. */
+  readonly unruled: readonly CartChoices[];
   /** Whether a best cart is one that the task can use. */
   suits(cart: Priced): boolean;
 }
@@ -123,15 +125,14 @@ export function drawWallet(
   );
   for (let tries = 0; tries < WALLETS_TRIED; tries++) {
     const holdings = drawHoldings(order, cheapest, random);
-    const [best, second] = bestTwo(
-      baskets,
-      holdings.filter(({ bar }) => !bar),
-      brief.budget,
-    );
+    const wallet = holdings.filter(({ bar }) => !bar);
+    const [best, second] = bestTwo(baskets, wallet, brief.budget);
     if (!best || best.uses.length === 0 || !order.suits(best)) continue;
     // Other products at the same total can be pruned; other coupons on the same products can't.
     if (second && second.payable < best.payable + MARGIN && second.purchases === best.purchases) continue;
-    if (brief.twist !== undefined && brief.twist !== best.payable + discountOf(best.uses) > cheapest) continue;
+    const isTwisted = best.payable + discountOf(best.uses) > cheapest;
+    if (isTwisted !== (brief.twist ?? isTwisted)) continue;
+    if (!order.unruled.every((lenient) => bestBelow({ ...lenient, wallet }, best.payable))) continue;
     if (traps.every((trap) => bites(trap, holdings, baskets, best, brief)))
       return { shopper: withHoldings(order, holdings, random), target: best };
   }
