@@ -26,14 +26,15 @@ import { planTraps } from "./plan-traps.js";
 import { prune } from "./prune.js";
 import { rowAisle } from "./row-shelves.js";
 import { Sandbox } from "./sandbox.js";
-import { addDecoys, dropUnplanned, setStock, thinMatches } from "./stock-sandbox.js";
+import { addDecoys, dropUnplanned, favourAgreedValues, setStock, thinMatches } from "./stock-sandbox.js";
 import { supportOf } from "./support.js";
-import { survey } from "./survey.js";
+import { type Contender, survey } from "./survey.js";
 
 const ATTEMPTS = 60;
 /** A spec that can't be met is tried again line by line, so it must fail sooner. */
 const AUTHORED_ATTEMPTS = 25;
 const MOST_EMPTY_HANDED = 4;
+const SETBACKS_A_STEP = 8;
 const FIRST_ORDER_DATE = "2026-01-05";
 const DECOY_GROUPS = 2;
 
@@ -106,6 +107,8 @@ function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Rando
     brief,
     shop,
     shopper,
+    isBuiltIn: !catalog.products,
+    figuresAreMadeUp: catalog.figuresAreMadeUp ?? false,
     seasons,
     groupSize: Math.min(groupSize, 42),
     isFree: (product) => !sandbox.has(product),
@@ -134,7 +137,10 @@ function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Rando
     sandbox.drop(product, "personal", reason);
   const everyone = survey(current());
   thinMatches(everyone, items, sandbox, random);
-  const contenders = everyone.map((ofItem) => ofItem.filter(({ product }) => sandbox.has(product)));
+  const stillThere = (): Contender[][] =>
+    everyone.map((ofItem) => ofItem.filter(({ product }) => sandbox.has(product)));
+  if (level > 1) favourAgreedValues(stillThere(), items, rules, sandbox);
+  const contenders = stillThere();
   const aimed = chooseTarget({ brief, problem: current(), items, contenders, couponTraps: traps.coupons }, random);
   if ("setback" in aimed) return aimed;
   dropUnplanned(contenders, items, payableOf(aimed.target), usableCoupons(aimed.problem), sandbox);
@@ -170,13 +176,20 @@ function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Rando
   };
 }
 
+/** A small or cheap catalog may not stretch to all that was drawn. What the user asked for stays. */
+function eased(brief: Brief, setbacks: number): Brief {
+  const steps = Math.floor(setbacks / SETBACKS_A_STEP);
+  const count = Math.max(brief.fewestItems ?? brief.items.length, brief.items.length - steps);
+  return { ...brief, items: brief.items.slice(0, count), plainCoupons: steps > 1 };
+}
+
 /** A proven task that meets the brief, from the first of a counted number of attempts that gives one. */
 export function fulfil(brief: Brief, catalog: Catalog, solving: Solving, random: Random): ShoppingDraft | Failure {
   const setbacks: Setback[] = [];
   const isHopeless = (): boolean =>
     setbacks.length === MOST_EMPTY_HANDED && setbacks.every(({ isEmptyHanded }) => isEmptyHanded);
   while (setbacks.length < (brief.authored ? AUTHORED_ATTEMPTS : ATTEMPTS) && !(brief.authored && isHopeless())) {
-    const outcome = attempt(brief, catalog, solving, random.fork("attempt", setbacks.length));
+    const outcome = attempt(eased(brief, setbacks.length), catalog, solving, random.fork("attempt", setbacks.length));
     if (!("setback" in outcome)) return outcome;
     if (outcome.isFinal) return { failed: outcome.setback };
     setbacks.push(outcome);

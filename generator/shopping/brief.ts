@@ -64,10 +64,14 @@ export interface Brief {
   readonly level: Level;
   readonly difficulty: Difficulty;
   readonly items: readonly ItemBrief[];
+  /** How few of them will do. Absent: all are needed. */
+  readonly fewestItems?: number;
   readonly rules: readonly RuleBrief[];
   readonly productCount: number;
   readonly trapCount: number;
   readonly requiredTraps: readonly TrapKind[];
+  /** Set no coupon trap but a required one. */
+  readonly plainCoupons?: boolean;
   /** The kinds that may be added. */
   readonly kinds: ReadonlySet<string>;
   /** Add no constraint to those given. */

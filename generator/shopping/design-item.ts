@@ -1,9 +1,9 @@
-import { distinct, minBy } from "../../model/collections.js";
+import { distinct, groupBy, minBy, sumOf } from "../../model/collections.js";
 import type { Random } from "../../model/random.js";
 import { hasFeature } from "../../model/shopping/matching.js";
 import { type Feature, TRANSPORT_TIME } from "../../model/shopping/problem.js";
 import { type Product, valueAt } from "../../model/shopping/product.js";
-import { FEATURE_KINDS } from "../../templates/shopping/kinds.js";
+import { FEATURE_KINDS, kindOf } from "../../templates/shopping/kinds.js";
 import { type Cast, castGroup } from "./cast.js";
 import { attributeFields, type ItemTask, type Outline, outlineItem, type Scene } from "./item-outline.js";
 import { attributeLimit, type LimitField, limitFor } from "./limits.js";
@@ -15,7 +15,7 @@ export interface ItemDesign {
   readonly features: readonly Feature[];
   readonly group: Group;
   readonly cast: Cast;
-  /** How far it is from having every trap, a dearer true match and a cheaper near miss. 0 is none. */
+  /** How far it is from having every trap, a dearer true match, a cheaper near miss and a lead that blends in. */
   readonly shortfall: number;
 }
 
@@ -67,6 +67,12 @@ function statedFeatures(shelf: Shelf, { anchor, stated }: Outline, { item }: Ite
     features.unshift({ field: "name", operator: "contains", value: facetOf(anchor, "name") });
   const needsIdentity = brief.closed ? isOpen("name") && !has("name") : !has("name") && !has("category");
   return [...(needsIdentity && shelf.identity ? [shelf.identity] : []), ...item.features, ...features];
+}
+
+/** In random order. The five star counts would otherwise crowd out the other kinds. */
+function oneOfEachKind(choices: readonly LimitField[], random: Random): LimitField[] {
+  const byKind = groupBy(choices, ({ kind, field }) => (kind === "attribute" ? field : kind));
+  return random.shuffle([...byKind.values()].map((ofKind) => random.pick(ofKind)));
 }
 
 /** Thresholds that the whole cast passes, chosen to turn as many cheaper look-alikes as can be into near misses. */
@@ -133,9 +139,15 @@ function drawLimits(
     const bystanders = members.filter(passesAll);
     const failing = (products: readonly Product[], feature: Feature): number =>
       products.filter((product) => !hasFeature(product, feature, scene)).length;
-    const fields = random.shuffle(allowed.filter((choice) => choice !== deadline && isNew(choice)));
+    const isFresh = (choice: LimitField): boolean =>
+      choice.kind === "attribute" || !limits.some((limit) => kindOf(limit).kind === choice.kind);
+    const fields = oneOfEachKind(
+      allowed.filter((choice) => choice !== deadline && isNew(choice) && isFresh(choice)),
+      random,
+    );
     // A catalog's own attributes say more about its goods than review counts do.
-    const own = scene.seasons || added > 1 ? [] : fields.filter(({ kind }) => kind === "attribute");
+    const own = scene.isBuiltIn || added > 1 ? [] : fields.filter(({ kind }) => kind === "attribute");
+    if (added > 0 && own.length === 0 && scene.figuresAreMadeUp && base.length > 1) break;
     const useful = (choices: readonly LimitField[]): Feature[] =>
       choices.flatMap(draw).filter((feature) => failing(bystanders, feature) > 0);
     const features = [own, fields.slice(0, LIMITS_COMPARED), fields.slice(LIMITS_COMPARED)].reduce<Feature[]>(
@@ -149,14 +161,22 @@ function drawLimits(
   return limits;
 }
 
+const TRAITS = ["brand", "color", "size", "target_demographic", "suitable_season"] as const;
+
+/** Whether no look-alike has more in common with the others. A real catalog's gaps make that likelier than chance. */
+function isMostTypical(product: Product, { home, others }: Group): boolean {
+  const members = [...home, ...others];
+  const typicality = (one: Product): number =>
+    sumOf(members, (other) => sumOf(TRAITS, (trait) => Number(one[trait] === other[trait])));
+  const [own, ...rest] = [product, ...members].map(typicality);
+  return Math.max(...rest) === own && Math.min(...rest) < own;
+}
+
 /** One try at an item from this shelf; undefined if the shelf has nothing that the task allows. */
 export function designItem(shelf: Shelf, task: ItemTask, scene: Scene, random: Random): ItemDesign | undefined {
   const { item, traps, ruleFields } = task;
   const { level } = scene.brief;
-  const needed =
-    2 +
-    traps.filter((trap) => trap === "stock" || trap === "delivery").length +
-    (level > 1 && traps.length === 0 ? 1 : 0);
+  const needed = 2 + traps.filter((trap) => trap === "stock" || trap === "delivery").length;
   const outline = outlineItem(shelf, task, needed, scene, random);
   if (!outline) return undefined;
   const group = groupAround(shelf, outline, task, scene, random);
@@ -187,12 +207,13 @@ export function designItem(shelf: Shelf, task: ItemTask, scene: Scene, random: R
     features.filter((feature) => !hasFeature(product, feature, scene)).length === 1 &&
     outline.implied.every((field) => facetOf(product, field) === facetOf(cast.lead, field));
   const hasNearMiss = cast.baits.size + cast.lures.length > 0 || [...group.home, ...group.others].some(isNearMiss);
+  const standsOut = !scene.isBuiltIn && item.key === undefined && random.chance(0.6) && isMostTypical(cast.lead, group);
   const unfilled = traps.length - cast.baits.size + ruleFields.length - cast.lures.length;
   return {
     shelf,
     features,
     group,
     cast,
-    shortfall: 4 * unfilled + (cast.understudies.length > 0 ? 0 : 2) + (hasNearMiss ? 0 : 1),
+    shortfall: 4 * unfilled + (cast.understudies.length > 0 ? 0 : 2) + (hasNearMiss ? 0 : 1) + (standsOut ? 1 : 0),
   };
 }

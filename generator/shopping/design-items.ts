@@ -81,7 +81,7 @@ function quantityFor(index: number, { cast }: ItemDesign, { brief, shop }: Scene
   if (brief.closed || !brief.kinds.has("quantity")) return 1;
   const usual = random.chance(cast.baits.has("stock") ? 0.6 : 0.12) ? random.pick([2, 2, 3, 4]) : 1;
   if (brief.level < 3) return usual;
-  const share = (1.5 * Math.min(...shop.coupons.map(({ every }) => every))) / brief.items.length;
+  const share = (random.between(1, 3) * Math.min(...shop.coupons.map(({ every }) => every))) / brief.items.length;
   return Math.max(usual, Math.min(MOST_UNITS, Math.round(share / Math.max(1, priceOf(cast.lead)))));
 }
 

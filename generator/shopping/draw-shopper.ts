@@ -79,7 +79,7 @@ export function drawShopper(brief: Brief, shop: Shop, sizedBy: readonly Shelf[],
     coupons: {},
     shipping_addresses: {
       province,
-      city: (isInChina && HOME_CITIES[province]) || province,
+      city: isInChina ? (HOME_CITIES[province] ?? province) : faker.location.city(),
       detail_address: faker.location.streetAddress(),
       phone,
     },

@@ -32,6 +32,7 @@ export interface WalletOrder {
 function drawHoldings(
   { brief, shop, shopper, traps, orderDate }: WalletOrder,
   subtotal: number,
+  fewestKinds: number,
   random: Random,
 ): Holding[] {
   const reachable = shop.coupons.filter(({ every }) => every <= subtotal * 1.3);
@@ -57,7 +58,7 @@ function drawHoldings(
           bar,
         })),
   );
-  const usable = range(random.integer(2, 4))
+  const usable = range(random.integer(fewestKinds, 4))
     .flatMap(() => take(isOpen))
     .map((coupon) => ({ coupon, count: some(coupon) }));
   // In an easy task an agent that never counts its coupons must not run out.
@@ -124,7 +125,7 @@ export function drawWallet(
     brief.budget ? Number.POSITIVE_INFINITY : (subtotals[BASKETS_COMPARED] ?? Number.POSITIVE_INFINITY),
   );
   for (let tries = 0; tries < WALLETS_TRIED; tries++) {
-    const holdings = drawHoldings(order, cheapest, random);
+    const holdings = drawHoldings(order, cheapest, tries < WALLETS_TRIED / 2 ? 2 : 1, random);
     const wallet = holdings.filter(({ bar }) => !bar);
     const [best, second] = bestTwo(baskets, wallet, brief.budget);
     if (!best || best.uses.length === 0 || !order.suits(best)) continue;

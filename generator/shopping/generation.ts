@@ -151,8 +151,8 @@ export function isTwisted(level: Level, index: number): boolean {
   return upTo(index + 1) > upTo(index);
 }
 
-function itemBriefs(count: number, featured: string | undefined, random: Random): ItemBrief[] {
-  const chosen = KINDS.some(({ kind, perItem }) => kind === featured && perItem) ? random.integer(0, count - 1) : -1;
+function itemBriefs(count: number, fewest: number, featured: string | undefined, random: Random): ItemBrief[] {
+  const chosen = KINDS.some(({ kind, perItem }) => kind === featured && perItem) ? random.integer(0, fewest - 1) : -1;
   return range(count).map((index) => {
     if (index !== chosen || featured === undefined) return { features: [], open: [] };
     return featured === "quantity"
@@ -169,7 +169,8 @@ function briefFor({ settings, index, random }: Order): Brief {
   return {
     level,
     difficulty,
-    items: itemBriefs(skeleton.integer(...items), kind, skeleton),
+    items: itemBriefs(skeleton.integer(...items), items[0], kind, skeleton),
+    fewestItems: items[0],
     rules: rule ? [{ ...rule, mustMatter: true }] : [],
     productCount: products,
     trapCount: traps,

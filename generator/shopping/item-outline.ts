@@ -11,7 +11,11 @@ import { type Facets, facetOf, type Query, type Shelf } from "./shelf.js";
 /** What is known when an item is designed. */
 export interface Scene extends Setting {
   readonly brief: Brief;
+  /** Its shelves make up whatever is asked of them, so no cell is ever short of products. */
+  readonly isBuiltIn: boolean;
   readonly seasons: readonly string[] | undefined;
+  /** A user's catalog whose ratings and sales are not its own: questions lean on its other fields. */
+  readonly figuresAreMadeUp: boolean;
   readonly groupSize: number;
   isFree(product: Product): boolean;
 }
@@ -46,7 +50,10 @@ const LONGEST_STATED_VALUE = 40;
 const MOST_STATED = 3;
 
 export function attributeFields(product: Product): string[] {
-  return Object.keys(product.attributes ?? {}).map((name) => ATTRIBUTE_PREFIX + name);
+  // An importer keeps the wording of a figure, such as "156cm Wide", beside it as its label.
+  return Object.keys(product.attributes ?? {})
+    .filter((name) => !name.endsWith("_label"))
+    .map((name) => ATTRIBUTE_PREFIX + name);
 }
 
 export function isWanted(product: Product, key: string): boolean {
@@ -83,7 +90,7 @@ function findAnchor(shelf: Shelf, query: Query, fitting: Facets, scene: Scene, r
     [fitting, () => true],
     [{}, fits],
     // What does not fit the shopper must have its size stated, which only a user's catalog is worth it for.
-    ...(scene.brief.closed || (scene.seasons && !scene.brief.authored) ? [] : [[{}, (): boolean => true] as const]),
+    ...(scene.brief.closed || (scene.isBuiltIn && !scene.brief.authored) ? [] : [[{}, (): boolean => true] as const]),
   ];
   for (const [facets, suits] of tries) {
     const [anchor] = shelf.take(
@@ -100,7 +107,7 @@ function findAnchor(shelf: Shelf, query: Query, fitting: Facets, scene: Scene, r
   return undefined;
 }
 
-/** `needed` is how many prices the item's cell should have; stated values are given up until it does. */
+/** `needed` is how many prices the item's cell should have; a value that would leave it fewer is not stated. */
 export function outlineItem(
   shelf: Shelf,
   task: ItemTask,
@@ -176,24 +183,26 @@ export function outlineItem(
   };
   const fallback = brief.closed ? [] : random.shuffle(["brand", "color"]).filter((field) => brief.kinds.has(field));
   const drawn = [...attributes, ...optional].filter(isStatable);
-  const extras = (drawn.length > 0 ? drawn : fallback.filter(isStatable).slice(0, 1)).slice(0, MOST_STATED);
+  const fewest = scene.figuresAreMadeUp ? 2 : 1;
+  const extras = distinct([...drawn, ...fallback.filter(isStatable)]).slice(
+    0,
+    Math.min(MOST_STATED, Math.max(fewest, drawn.length)),
+  );
 
   const kept = [...forced, ...openAttributes].filter(
     (field) => !isFixed(field) && (field !== "name" || isStatable(field)),
   );
-  for (let count = extras.length; ; count--) {
-    const stated = distinct([...kept, ...extras.slice(0, count)]);
-    const held = [...stated, ...worn, ...ruleFields];
-    const facets = { ...given, ...Object.fromEntries(held.map((field) => [field, facetOf(anchor, field)])) };
-    const outline = {
-      anchor,
-      query: { facets, naming, accept: scene.isFree },
-      stated,
-      implied: worn.filter((field) => !stated.includes(field)),
-      isEligible,
-    };
-    if (count === 0 || scene.seasons) return outline;
-    const cell = shelf.take({ facets, accept: isEligible }, 3 * needed, random);
-    if (new Set(cell.map(({ price }) => price)).size >= needed) return outline;
-  }
+  const facetsWith = (stated: readonly string[]): Facets => ({
+    ...given,
+    ...Object.fromEntries([...stated, ...worn, ...ruleFields].map((field) => [field, facetOf(anchor, field)])),
+  });
+  const leavesEnough = (stated: readonly string[]): boolean =>
+    scene.isBuiltIn ||
+    new Set(
+      shelf.take({ facets: facetsWith(stated), accept: isEligible }, 4 * needed, random).map(({ price }) => price),
+    ).size >= needed;
+  const stated = distinct(kept);
+  for (const field of extras) if (!stated.includes(field) && leavesEnough([...stated, field])) stated.push(field);
+  const query = { facets: facetsWith(stated), naming, accept: scene.isFree };
+  return { anchor, query, stated, implied: worn.filter((field) => !stated.includes(field)), isEligible };
 }

@@ -71,12 +71,14 @@ export function buildGroup(
   const changes = found.length > most ? [...found.slice(0, most - 1), must(found.at(-1))] : found;
   const cellSize = Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, Math.round(size / Math.max(1, 2 * changes.length))));
 
-  const home = fillHome(cellSize);
+  const home = fillHome(Math.min(cellSize, Math.max(size, 3)));
   const others: Product[] = [];
   const seen = new Set([JSON.stringify(query.facets)]);
+  // Only in a very small catalog, where one group must not use up what the next item needs.
+  const room = (): number => (size < 2 * most * SMALLEST_CELL ? size - home.length - others.length : cellSize);
   const addCell = (facets: Facets): Product[] => {
     const signature = JSON.stringify(facets);
-    const cell = seen.has(signature) ? [] : shelf.take({ ...query, facets }, cellSize, random);
+    const cell = seen.has(signature) ? [] : shelf.take({ ...query, facets }, Math.min(cellSize, room()), random);
     seen.add(signature);
     others.push(...cell);
     return cell;

@@ -54,7 +54,10 @@ export function nearestOffer(item: ItemBrief, products: readonly Product[]): str
 }
 
 /** What no attempt could get round in a user's catalog: an item that nothing meets, or a budget that is out of reach. */
-export function obstacleTo({ items, budget, level }: Brief, catalog: Required<Catalog>): Failure | undefined {
+export function obstacleTo(
+  { items, budget, level }: Brief,
+  catalog: Required<Pick<Catalog, "shop" | "products">>,
+): Failure | undefined {
   const matches = items.map((item) => having(catalog.products, plainFeatures(item), item.key));
   const empty = matches.findIndex(({ length }) => length === 0);
   if (empty >= 0) {

@@ -14,7 +14,7 @@ const MOST_COUPON_TRAPS = 2;
 export function planTraps(brief: Brief, possible: readonly TrapKind[], random: Random): TrapPlan {
   const { level, trapCount, requiredTraps, items } = brief;
   const couponFacts = random.sample(
-    COUPON_FACTS.filter((fact) => level === 3 && possible.includes(fact)),
+    COUPON_FACTS.filter((fact) => level === 3 && !brief.plainCoupons && possible.includes(fact)),
     MOST_COUPON_TRAPS,
   );
   const productFacts = possible.filter((kind): kind is ProductFact => !isCouponFact(kind));

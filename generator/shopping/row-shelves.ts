@@ -1,4 +1,4 @@
-import { groupBy, minBy } from "../../model/collections.js";
+import { distinct, groupBy, minBy } from "../../model/collections.js";
 import { must } from "../../model/errors.js";
 import { oncePer } from "../../model/once.js";
 import type { Random } from "../../model/random.js";
@@ -9,7 +9,7 @@ import { lastWords, nounAtEnd } from "../../templates/shopping/goods.js";
 import { type Aisle, facetOf, type Shelf } from "./shelf.js";
 
 /** A last word that is in no word list names a sort of product only if this many names end with it. */
-const FEWEST_FOR_UNKNOWN_NOUN = 6;
+const FEWEST_FOR_UNKNOWN_NOUN = 3;
 const MOST_SHELVES_IN_AISLE = 60;
 
 interface RowShelf extends Shelf {
@@ -80,7 +80,18 @@ function shelfOf(rows: readonly Product[], identity: Feature | undefined): RowSh
   };
 }
 
-/** By category; without one, by the noun that ends the name; and one shelf for what is left. */
+/** Each row goes with the word of its name that the most rows share. Those that share none come under "". */
+function byCommonWord(rows: readonly Product[]): Map<string, Product[]> {
+  const wordsOf = ({ name }: Product): string[] =>
+    distinct(name.split(/\s+/).filter((word) => /^\p{L}{3,}$/u.test(word) && !/^(?:the|and|with|for)$/i.test(word)));
+  const rowsByWord = groupBy(rows.flatMap(wordsOf), (word) => word);
+  const commonest = (product: Product): string =>
+    minBy(wordsOf(product).reverse(), (word) => -(rowsByWord.get(word)?.length ?? 0)) ?? "";
+  const groups = groupBy(rows, commonest);
+  return groupBy(rows, (product) => ((groups.get(commonest(product))?.length ?? 0) > 1 ? commonest(product) : ""));
+}
+
+/** By category; without one, by the noun that ends the name or a word that names share; and one shelf for what is left. */
 export const shelvesOf = oncePer((products: readonly Product[]): RowShelf[] => {
   const byCategory = groupBy(products, ({ category }) => fold(category ?? ""));
   const byLastWord = groupBy(byCategory.get("") ?? [], ({ name }) => fold(lastWords(name, 1)));
@@ -97,7 +108,9 @@ export const shelvesOf = oncePer((products: readonly Product[]): RowShelf[] => {
     ...named.map((rows) =>
       shelfOf(rows, { field: "name", operator: "contains", value: lastWords(must(rows[0]).name, 1) }),
     ),
-    ...(rest.length > 0 ? [shelfOf(rest, undefined)] : []),
+    ...[...byCommonWord(rest)].map(([word, rows]) =>
+      shelfOf(rows, word ? { field: "name", operator: "contains", value: word } : undefined),
+    ),
   ];
 });
 

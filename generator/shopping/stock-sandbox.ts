@@ -3,12 +3,14 @@ import { must } from "../../model/errors.js";
 import type { Cents } from "../../model/money.js";
 import type { Random } from "../../model/random.js";
 import { type CouponUse, subtotalOf } from "../../model/shopping/coupons.js";
+import { labelOf } from "../../model/shopping/fields.js";
+import { ruleCovers } from "../../model/shopping/matching.js";
 
-import { slotOf } from "../../model/shopping/problem.js";
-import { type Product, priceOf } from "../../model/shopping/product.js";
+import { type CartRule, slotOf } from "../../model/shopping/problem.js";
+import { fold, type Product, priceOf, textAt } from "../../model/shopping/product.js";
 
 import { MARGIN } from "./brief.js";
-import { reachOf } from "./cart-search.js";
+import { basketsBetween, reachOf } from "./cart-search.js";
 import { groupAround } from "./design-item.js";
 import type { DesignedItem } from "./design-items.js";
 import { type ItemTask, outlineItem, type Scene } from "./item-outline.js";
@@ -102,6 +104,25 @@ export function thinMatches(
     for (const product of left.slice(most - 1))
       sandbox.drop(product, "personal", `There are enough true matches for ${slotOf(index)}.`);
     carts *= Math.min(most, left.length + 1);
+  }
+}
+
+/** Items that must agree could do so on another value, where no trap lies. Such carts may stay, but not as the cheapest. */
+export function favourAgreedValues(
+  contenders: readonly (readonly Contender[])[],
+  items: readonly DesignedItem[],
+  rules: readonly CartRule[],
+  sandbox: Sandbox,
+): void {
+  const planned = subtotalOf(items.map(({ cast, quantity }) => ({ product: cast.lead, quantity })));
+  for (const rule of rules.filter((each) => each.rule === "same")) {
+    const last = items.findLastIndex((_, index) => ruleCovers(rule, index));
+    const agreed = fold(textAt(must(items[last]).cast.lead, rule.field));
+    for (const { purchases } of basketsBetween({ options: trueMatches(contenders), rules }, 0, planned + MARGIN)) {
+      const { product } = must(purchases[last]);
+      if (fold(textAt(product, rule.field)) !== agreed)
+        sandbox.drop(product, "environment", `A cart of another ${labelOf(rule.field)} would undercut the traps.`);
+    }
   }
 }
 

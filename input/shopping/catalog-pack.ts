@@ -36,8 +36,14 @@ function withDistinctIds(products: Iterable<Product>): Product[] {
   return [...byId.values()];
 }
 
+/** An imported line also holds notes for the people who edit it, which no agent should see. */
+function withoutNotes(line: Product & { sku?: unknown; synthesised?: unknown }): Product {
+  const { sku: _sku, synthesised: _synthesised, ...product } = line;
+  return product;
+}
+
 /** One pack folder's catalog; undefined if it has none. */
-export function readCatalog(folder: string, manifest: PackManifest): Required<Catalog> | undefined {
+export function readCatalog(folder: string, manifest: PackManifest): { products: Product[]; shop: Shop } | undefined {
   const [productsFile, shopFile] = [join(folder, CATALOG_PRODUCTS_FILE), join(folder, CATALOG_SHOP_FILE)];
   if (!isFile(productsFile)) return undefined;
   const own = isFile(shopFile) ? conform(shopFileSchema, readJson(shopFile), shopFile) : {};
@@ -51,7 +57,7 @@ export function readCatalog(folder: string, manifest: PackManifest): Required<Ca
   });
   if (products.length === 0)
     throw new InputError({ file: productsFile, cause: "it holds no products", fix: "Add one a line." });
-  return { products, shop: shopFrom(own, manifest.currency) };
+  return { products: products.map(withoutNotes), shop: shopFrom(own, manifest.currency) };
 }
 
 /** Packs that set no coupons or zones of their own follow the one that does. */
@@ -83,7 +89,11 @@ function open(folders: readonly string[]): OpenPack<Catalog> {
     throw new InputError({ file: folders.join(", "), cause: `there is no ${CATALOG_PRODUCTS_FILE} here`, fix });
   }
   const products = withDistinctIds(parts.flatMap((part) => part.products));
-  return { credits: parts.map(({ credit }) => credit), data: { shop: combinedShop(parts), products } };
+  const credits = parts.map(({ credit }) => credit);
+  const figuresAreMadeUp = credits.some(({ synthesised }) =>
+    synthesised.some((what) => /products.*\brating\b/.test(what)),
+  );
+  return { credits, data: { shop: combinedShop(parts), products, figuresAreMadeUp } };
 }
 
 function fromPublished(folders: readonly string[]): PackDraft | undefined {

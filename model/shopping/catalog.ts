@@ -11,4 +11,6 @@ export interface Catalog {
   readonly shop: Shop;
   /** A user's rows, with distinct ids. Absent for the built-in catalog, whose products are made up task by task. */
   readonly products?: readonly Product[];
+  /** Its ratings and sales were filled in on import. */
+  readonly figuresAreMadeUp?: boolean;
 }

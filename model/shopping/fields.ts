@@ -45,7 +45,7 @@ export const FIELDS: ReadonlyMap<string, FieldInfo> = new Map([
 ]);
 
 export function labelOf(field: string): string {
-  return FIELDS.get(field)?.label ?? (attributeOf(field) ?? field).replaceAll("_", " ");
+  return FIELDS.get(field)?.label ?? (attributeOf(field) ?? field).replace(/_\(.*\)$/, "").replaceAll("_", " ");
 }
 
 /** The usual fields, and the paths of whatever else these products hold. */

@@ -30,6 +30,7 @@ const FAMILIES: readonly (readonly [SizeKind | undefined, string])[] = [
   [undefined, "skis ski"],
   [undefined, "snowboard board"],
   [undefined, "socks sock"],
+  [undefined, "earrings earring"],
   [undefined, "headphones earphones earbuds headset"],
   [undefined, "laptop notebook"],
   [undefined, "monitor display screen"],
@@ -37,15 +38,24 @@ const FAMILIES: readonly (readonly [SizeKind | undefined, string])[] = [
   [undefined, "processor cpu"],
   [undefined, "charger adapter"],
   ...`helmet scarf belt wallet watch umbrella tent lamp mug bottle kettle chair desk table keyboard mouse cable tablet
-    camera webcam speaker router printer motherboard drive microphone necklace bracelet ring`
+    camera webcam speaker router printer motherboard drive microphone necklace bracelet ring pendant candle vase
+    book toy knife pan pot bowl plate towel blanket pillow rug bike saddle racket ball`
     .split(/\s+/)
     .map((word) => [undefined, word] as const),
 ];
 
 /** Shops name one shoe and sell two. */
 const PAIRS_NAMED_SINGLY: Readonly<Record<string, string>> = Object.fromEntries(
-  "pant shoe sneaker boot glove mitten mitt goggle binding ski sock".split(" ").map((word) => [word, `${word}s`]),
+  "pant shoe sneaker boot glove mitten mitt goggle binding ski sock earring"
+    .split(" ")
+    .map((word) => [word, `${word}s`]),
 );
+
+const IRREGULAR_PLURALS = new Map([
+  ["mice", "mouse"],
+  ["scarves", "scarf"],
+  ["knives", "knife"],
+]);
 
 const NOUNS = new Map(
   FAMILIES.flatMap(([sizeKind, words]) => {
@@ -71,6 +81,24 @@ export function lastWords(text: string, count: number): string {
 
 /** The noun that ends a product's name or a category, in the singular or the plural. */
 export function nounAtEnd(text: string): Noun | undefined {
-  const word = fold(lastWords(text, 1));
+  const last = fold(lastWords(text, 1));
+  const word = IRREGULAR_PLURALS.get(last) ?? last;
   return NOUNS.get(word) ?? NOUNS.get(word.replace(/s$/, "")) ?? NOUNS.get(word.replace(/es$/, ""));
+}
+
+/** One thing of a category, in running text: "portable drive" for Portable Drives. "Bags & Boots" names no one thing. */
+export function thingIn(category: string): Noun | undefined {
+  const noun = /[&,/>]| and /i.test(category) ? undefined : nounAtEnd(category);
+  const before = category
+    .trim()
+    .split(/\s+/)
+    .slice(0, -1)
+    .map((word) => (/^\p{Lu}\P{Lu}*$/u.test(word) ? word.toLowerCase() : word));
+  return noun && { ...noun, word: [...before, noun.word].join(" ") };
+}
+
+export function pluralOf(words: string): string {
+  const irregular = [...IRREGULAR_PLURALS].find(([, singular]) => lastWords(words, 1) === singular);
+  if (irregular) return words.slice(0, -irregular[1].length) + irregular[0];
+  return /(?:s|ch|sh|x)$/.test(words) ? `${words}es` : `${words.replace(/hoody$/, "hoodie")}s`;
 }

@@ -1,7 +1,7 @@
 import type { Random } from "../../model/random.js";
 import type { Feature, Item, ShoppingProblem } from "../../model/shopping/problem.js";
 import { attributeOf, fold } from "../../model/shopping/product.js";
-import { type Noun, nounAtEnd } from "./goods.js";
+import { type Noun, nounAtEnd, pluralOf, thingIn } from "./goods.js";
 import { listed, type Voice } from "./kind.js";
 import { kindOf } from "./kinds.js";
 
@@ -15,20 +15,22 @@ export function voiceOf({ shop, products }: Pick<ShoppingProblem, "shop" | "prod
   };
 }
 
-/** What the item is, where its name or category says so. "Bags and Boots" names no one thing. */
-export function nounOf({ features }: Item): Noun | undefined {
-  const naming = features.filter(
-    ({ field, value }) => field === "name" || (field === "category" && !/[&,/]| and /.test(String(value))),
-  );
-  return naming.map(({ value }) => nounAtEnd(String(value))).find(Boolean);
+function nounIn({ field, operator, value }: Feature): Noun | undefined {
+  if (field === "name") return nounAtEnd(String(value));
+  return field === "category" && operator === "equals" ? thingIn(String(value)) : undefined;
 }
 
-/** The feature that the item's noun says all by itself: "a jacket", for a name that contains "Jacket". */
-export function plainNameOf(item: Item): Feature | undefined {
-  const word = nounOf(item)?.word.toLowerCase();
-  return item.features.find(
-    ({ field, operator, value }) => field === "name" && operator === "contains" && fold(String(value)) === word,
-  );
+/** What the item is, where its name or category says so. */
+export function nounOf({ features }: Item): Noun | undefined {
+  return features.map(nounIn).find(Boolean);
+}
+
+/** The feature that the item's noun says all by itself: "a jacket", for the category Jackets or the word "Jacket". */
+export function plainNameOf({ features }: Item): Feature | undefined {
+  const feature = features.find(nounIn);
+  const isWhole =
+    feature?.operator === "contains" && fold(String(feature.value)) === nounIn(feature)?.word.toLowerCase();
+  return isWhole || feature?.field === "category" ? feature : undefined;
 }
 
 const COUNT_WORDS = ["two", "three", "four", "five", "six"];
@@ -45,26 +47,28 @@ export function itemName(items: readonly Item[], item: number): string {
 function head(item: Item): string {
   const noun = nounOf(item);
   const count = COUNT_WORDS[item.quantity - 2] ?? String(item.quantity);
-  if (!noun) return item.quantity > 1 ? `${count} units of the same product` : "something";
+  const isOfAnySort = !item.features.some(({ field }) => field === "name" || field === "category");
+  if (!noun)
+    return item.quantity > 1
+      ? `${count} units of ${isOfAnySort ? "any one" : "one"} product`
+      : isOfAnySort
+        ? "any product"
+        : "something";
   if (noun.isPair) return item.quantity > 1 ? `${count} identical pairs of ${noun.word}` : `a pair of ${noun.word}`;
   return item.quantity > 1
-    ? `${count} of the same ${noun.word}`
+    ? `${count} identical ${pluralOf(noun.word)}`
     : `${/^(?:[aeio]|um)/.test(noun.word) ? "an" : "a"} ${noun.word}`;
 }
 
-/** "have a", "have b" and "be c" become "have a and b" and "be c". */
-function merged(clauses: readonly string[]): string[] {
-  const having = clauses.filter((clause) => /^have (?!sold|")/.test(clause));
-  if (having.length !== 2) return [...clauses];
-  const both = `${having[0]} and ${having[1]?.slice("have ".length)}`;
-  return [...clauses.filter((clause) => !having.includes(clause)), both];
-}
-
+/** "have a", "be c" and "have b" become "be c, and have a and b". */
 function joined(clauses: readonly string[]): string {
-  const parts = merged(clauses);
-  return parts.length < clauses.length && parts.length > 1
-    ? `${parts.slice(0, -1).join(", ")}, and ${parts.at(-1)}`
-    : listed(parts);
+  const having = clauses.filter((clause) => clause.startsWith("have "));
+  if (having.length < 2) return listed(clauses);
+  const all = `have ${listed(having.map((clause) => clause.slice("have ".length)))}`;
+  return [
+    ...clauses.filter((clause) => !having.includes(clause)),
+    having.length < clauses.length ? `and ${all}` : all,
+  ].join(", ");
 }
 
 const TAIL_ORDER = ["category", "target_demographic", "brand", "color", "size"];
@@ -86,7 +90,9 @@ export function itemWords(item: Item, voice: Voice, random: Random): { phrase: s
     .sort((a, b) => Number(b.field === "name") - Number(a.field === "name"));
   const tailWords = tails.map(({ words, field }, index) => {
     const previous = tails[index - 1]?.field;
-    return previous === "category" || (previous === "color" && field === "size") ? `, ${words}` : ` ${words}`;
+    return previous !== undefined && (previous !== "brand" || field === "size" || tails.length > 2)
+      ? `, ${words}`
+      : ` ${words}`;
   });
   let phrase = head(item) + tailWords.join("");
 
@@ -96,9 +102,12 @@ export function itemWords(item: Item, voice: Voice, random: Random): { phrase: s
     phrase += `${tails.length > 0 ? "," : ""} with "${naming.value}" in the name`;
     rest.shift();
   }
-  const isPlural = nounOf(item)?.isPair === true;
+  const noun = nounOf(item);
+  const isPlural = noun !== undefined && (noun.isPair || item.quantity > 1);
   const subject = isPlural ? "They" : "It";
   const must = random.pick(isPlural ? ["must", "should", "need to"] : ["must", "should", "needs to"]);
+  // Those that start with "have" are kept together, to be said as one.
+  rest.sort((a, b) => Number(b.startsWith("have ")) - Number(a.startsWith("have ")));
   const split = rest.length > MOST_CLAUSES_A_SENTENCE ? Math.ceil(rest.length / 2) : rest.length;
   const after = [
     ...(split > 0 ? [`${subject} ${must} ${joined(rest.slice(0, split))}.`] : []),

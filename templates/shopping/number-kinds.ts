@@ -75,7 +75,7 @@ const ROWS: readonly NumberRow[] = [
     summary: "How many units of the product have been sold in all.",
     wants: "more",
     clauses: (operator, count) =>
-      each(counted(operator, count), `have sold # unit${plural(count)} in total`, "have total sales of #"),
+      each(counted(operator, count), `have # unit${plural(count)} sold in total`, "have total sales of #"),
   },
   {
     kind: "stock",
@@ -155,10 +155,7 @@ const STAR_REVIEWS: FeatureKind = {
   fieldOf: ({ stars }) => (stars === undefined ? undefined : starField(Number(stars))),
   phrases: ({ field, operator, value }) => {
     const sort = `${STAR_WORDS[(starsOf(field) ?? 1) - 1]}-star`;
-    const s = plural(Number(value));
-    return {
-      clauses: each(counted(operator, Number(value)), `have # ${sort} review${s}`, `have # ${sort} rating${s}`),
-    };
+    return { clauses: each(counted(operator, Number(value)), `have # ${sort} review${plural(Number(value))}`) };
   },
   literals: ({ field }) => [{ type: "number", value: starsOf(field) ?? 1, about: "stars" }],
 };

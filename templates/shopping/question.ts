@@ -30,7 +30,7 @@ const FIRST_LEADS = [
 const NEXT_LEADS = [
   "Next, I need #.",
   "I also want #.",
-  "Then there's #.",
+  "After that, I need #.",
   "I'm also after #.",
   "Please add #.",
   "I could use # as well.",
@@ -47,6 +47,10 @@ const NAME_LINES = [
   "Go by product names for what each thing is: # should be in the name, and so on.",
   "What I call each thing (# and so on) should appear in its product name.",
   "The word I used for each thing, like #, needs to be in the product's name.",
+];
+const CATEGORY_LINES = [
+  "For what each thing is, go by your own categories, such as #.",
+  "I'm going by the shop's categories, like #.",
 ];
 const ONE_NAME_LINE = "The product's name should have # in it.";
 const PROFILE_LINES = [
@@ -116,11 +120,13 @@ export function questionOf(problem: ShoppingProblem, random: Random): string {
   const goal = random.pick(level === 3 ? COUPON_LINES : budget ? CHEAPEST_IN_BUDGET_LINES : CHEAPEST_LINES);
   const money = [...(budget ? [random.pick(budgetSayings(budget, shop.currency).sentences)] : []), goal].join(" ");
   const datesFirst = random.chance(0.4);
-  const plainName = items.map(plainNameOf).find(Boolean)?.value;
+  const namingLines = (field: string, frames: readonly string[]): string[] => {
+    const feature = items.map(plainNameOf).find((each) => each?.field === field);
+    return feature ? [fill(random.pick(frames), `"${feature.value}"`)] : [];
+  };
   const closing = [
-    ...(plainName === undefined
-      ? []
-      : [fill(random.pick(items.length > 1 ? NAME_LINES : [ONE_NAME_LINE]), `"${plainName}"`)]),
+    ...namingLines("name", items.length > 1 ? NAME_LINES : [ONE_NAME_LINE]),
+    ...namingLines("category", CATEGORY_LINES),
     ...rules.map((rule) => random.pick(ruleSayings(rule, (item) => itemName(items, item)).sentences)),
     ...random.shuffle([
       ...(reliesOnProfile(problem) ? [random.pick(PROFILE_LINES)] : []),

@@ -2,14 +2,17 @@ import { distinct } from "../../model/collections.js";
 import type { Statement } from "../../model/domain.js";
 import { must } from "../../model/errors.js";
 import { cartOf } from "../../model/shopping/cart.js";
+import { labelOf } from "../../model/shopping/fields.js";
 import type { Feature, ShoppingKey, ShoppingProblem } from "../../model/shopping/problem.js";
 import { fold } from "../../model/shopping/product.js";
 import { sizesOf } from "../../model/shopping/shopper.js";
 import type { Literal, Secret, Wish } from "../../model/wish.js";
 import { budgetSayings, ruleSayings, type Sayings } from "./cart-kinds.js";
+import { pluralOf, thingIn } from "./goods.js";
 import { itemName, voiceOf } from "./item-words.js";
 import { KINDS, kindOf, requestOf, STATED_SKELETON } from "./kinds.js";
 import { COUPON_LINES, dateSentences, NOTHING_ELSE_LINES, questionOf, reliesOnProfile } from "./question.js";
+import { isYesOrNo } from "./text-kinds.js";
 
 const ALIASES: Readonly<Record<string, readonly string[]>> = {
   men: ["men's", "mens", "man", "male"],
@@ -21,7 +24,16 @@ const ALIASES: Readonly<Record<string, readonly string[]>> = {
 
 function literalsOf(feature: Feature): Literal[] {
   const { field: about, operator, value } = feature;
-  const aliases = Object.hasOwn(ALIASES, fold(String(value))) ? ALIASES[fold(String(value))] : undefined;
+  if (isYesOrNo(feature)) {
+    const name: Literal = { type: "name", text: labelOf(about), about };
+    return fold(String(value)) === "yes" ? [name] : [name, { type: "sense", sense: "not", about }];
+  }
+  const thing = about === "category" ? thingIn(String(value))?.word : undefined;
+  const aliases = thing
+    ? [thing, pluralOf(thing)]
+    : Object.hasOwn(ALIASES, fold(String(value)))
+      ? ALIASES[fold(String(value))]
+      : undefined;
   const compared: Literal =
     typeof value === "number" && operator !== "contains"
       ? { type: "number", value, comparison: operator, about }

@@ -1,5 +1,5 @@
 import { FIELDS, labelOf } from "../../model/shopping/fields.js";
-import { OPERATORS, TEXT_OPERATORS } from "../../model/shopping/problem.js";
+import { type Feature, OPERATORS, TEXT_OPERATORS } from "../../model/shopping/problem.js";
 import { attributeOf, fold } from "../../model/shopping/product.js";
 import { choice, type FeatureKind, type Phrases } from "./kind.js";
 import { bounded } from "./number-kinds.js";
@@ -113,6 +113,11 @@ const OPEN_PARAMETERS = {
   value: { type: "value", description: "What it is compared with; a number is in the attribute's own unit." },
 } as const;
 
+/** Said without its value: "come with noise cancelling". */
+export function isYesOrNo({ field, operator, value }: Feature): boolean {
+  return attributeOf(field) !== undefined && operator === "equals" && ["yes", "no"].includes(fold(String(value)));
+}
+
 const openPhrases: FeatureKind["phrases"] = ({ field, operator, value }, { unitOf }) => {
   const label = labelOf(field);
   if (typeof value === "number") {
@@ -130,8 +135,15 @@ const openPhrases: FeatureKind["phrases"] = ({ field, operator, value }, { unitO
       ),
     };
   }
+  if (isYesOrNo({ field, operator, value })) {
+    const isAdjective = /(?:proof|less|[ai]ble|ic|ed|ant|vegan)$/i.test(label);
+    const [yes, no] = isAdjective
+      ? [`be ${label}`, `be marked as not ${label}`]
+      : [`come with ${label}`, `come without ${label}`];
+    return { clauses: [fold(value) === "yes" ? yes : no] };
+  }
   if (operator === "contains") return { clauses: [`mention "${value}" under ${label}`] };
-  return { clauses: [`have "${value}" as the ${label}`, `list the ${label} as "${value}"`] };
+  return { clauses: [`have "${value}" as the ${label}`] };
 };
 
 /** Any column that a catalog brings. The generator finds its fields in the products. */
