@@ -13,7 +13,7 @@ import { SKELETON, TRIP_DAYS, tripFieldsIn } from "../../templates/travel/trip.j
 import { BUDGET, CHEAPEST_TOGETHER } from "../../templates/travel/whole-trip.js";
 import type { TravelDraft } from "./draft.js";
 import { contestsAmong, dealMix, type Menu, restsOnSeats } from "./mix.js";
-import { isFailure, type Recipe, TRAP_NAMES, TRAPS } from "./recipe.js";
+import { isFailure, type Recipe, type Setback, TRAP_NAMES, TRAPS } from "./recipe.js";
 import { firstProven } from "./retry.js";
 import { reviseTrip } from "./revise.js";
 import { checkTravelSpec, destinationsFor, familiesWantedIn, wantedIn } from "./spec-check.js";
@@ -91,8 +91,23 @@ function recipeFor(spec: Spec, spare: boolean, pack: TravelPack, random: Random)
   };
 }
 
-const FULL_ATTEMPTS = 24;
-const SPARE_ATTEMPTS = 16;
+/** Each gives up early after so many hopeless attempts in a row. The second sets the figure that a way out quotes. */
+const PHASES = [
+  { spare: false, attempts: 24, patience: 2 },
+  { spare: true, attempts: 16, patience: 8 },
+] as const;
+
+function* recipesFor(spec: Spec, setbacks: readonly Setback[], pack: TravelPack, random: Random): Iterable<Recipe> {
+  // With any of these open, the next attempt may be a much cheaper trip.
+  const sameTrip = ["origin", "destination", "days"].every((field) => field in spec.skeleton);
+  for (const { spare, attempts, patience } of PHASES) {
+    for (const at of range(attempts)) {
+      const stuck = at >= patience && setbacks.slice(-patience).every(({ hopeless }) => hopeless);
+      if (stuck && (sameTrip || !spare)) break;
+      yield recipeFor(spec, spare, pack, random.fork("recipe", setbacks.length));
+    }
+  }
+}
 
 function authorTrip(
   spec: Spec,
@@ -124,10 +139,7 @@ function authorTrip(
       wayOut: "Add a journey, meal or visit constraint, or make it easy.",
     };
   }
-  const recipes = range(FULL_ATTEMPTS + SPARE_ATTEMPTS).map((at) =>
-    recipeFor(spec, at >= FULL_ATTEMPTS, pack, random.fork("recipe", at)),
-  );
-  const draft = firstProven(recipes, pack, solving, random);
+  const draft = firstProven((setbacks) => recipesFor(spec, setbacks, pack, random), pack, solving, random);
   if (isFailure(draft) || spec.difficulty || draft.environment.some(({ wrongAnswer }) => wrongAnswer)) return draft;
   return { ...draft, facets: { ...draft.facets, difficulty: "easy" } };
 }

@@ -127,6 +127,6 @@ export const travelGeneration: Generation<TravelProblem, TravelKey, Plan, Travel
       yield* Array(ATTEMPTS_AS_DEALT).fill(recipeOf(dealMix(menu, deal)));
       for (const again of range(ATTEMPTS_REDEALT)) yield recipeOf(redealMix(menu, deal, random.fork("mix", again)));
     }
-    return firstProven(recipes(), pack, solving, random);
+    return firstProven(recipes, pack, solving, random);
   },
 };

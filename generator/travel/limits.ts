@@ -12,6 +12,8 @@ import type { Workbench } from "./edits.js";
 import { namesInPart } from "./names.js";
 import type { Setback } from "./recipe.js";
 
+const HOPELESSLY_OVER = 1.4;
+
 export const NO_SCHEDULE: Setback = {
   step: "schedule",
   failed: "the required journeys, meals and visits do not fit into the days",
@@ -84,6 +86,7 @@ export function limitAtFault(problem: TravelProblem, asked: readonly Constraint[
         failed: "no trip that meets the other constraints is within the budget",
         wayOut: `The cheapest valid trip found costs ${cost}; the budget is ${cap}.`,
         missedBy: schedule.total - budget,
+        hopeless: schedule.total > HOPELESSLY_OVER * budget,
       };
     }
     const voice = voiceOf(problem, "en");

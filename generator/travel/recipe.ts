@@ -42,6 +42,8 @@ export const STEPS = ["skeleton", "choices", "traps", "schedule", "caps", "proof
 export interface Setback extends Failure {
   readonly step: (typeof STEPS)[number];
   readonly missedBy?: number;
+  /** It missed by so much that another sandbox of the same trip would too. */
+  readonly hopeless?: boolean;
 }
 
 export const isFailure = (result: object): result is Failure => "failed" in result;

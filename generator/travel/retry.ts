@@ -8,15 +8,18 @@ import { attempt } from "./attempt.js";
 import type { TravelDraft } from "./draft.js";
 import { isFailure, type Recipe, type Setback, STEPS } from "./recipe.js";
 
-/** The first recipe that gives a proven task, each on a sandbox of its own, or why the nearest try failed. */
+/**
+ * The first recipe that gives a proven task, each on a sandbox of its own, or why the nearest try failed. `recipes` sees
+ * the list of setbacks grow, so it can give up early.
+ */
 export function firstProven(
-  recipes: Iterable<Recipe>,
+  recipes: (setbacks: readonly Setback[]) => Iterable<Recipe>,
   pack: TravelPack,
   solving: Solving,
   random: Random,
 ): TravelDraft | Failure {
   const setbacks: Setback[] = [];
-  for (const recipe of recipes) {
+  for (const recipe of recipes(setbacks)) {
     const result = attempt(recipe, pack, solving, random.fork("attempt", setbacks.length));
     if (!isFailure(result)) return result;
     setbacks.push(result);
