@@ -1,6 +1,6 @@
 import type { Language } from "../model/language.js";
 import type { Secret, Wish } from "../model/wish.js";
-import { additions, leaks, strangeNames } from "./rules/added.js";
+import { additions, leaks, strangeNames, strayNames } from "./rules/added.js";
 import { place } from "./rules/place.js";
 import { bare, type WordingProblem } from "./rules/report.js";
 import { scan } from "./rules/scan.js";
@@ -60,7 +60,7 @@ export function checkWording({ text, language, wishes, secrets }: Question): Wor
   );
   return {
     problems: [...languageProblems(scanned.plain, language), ...problems, ...added, ...leaks(secrets, scanned)],
-    doubts: [...doubts, ...strangeNames(wishes, scanned)],
+    doubts: [...doubts, ...strangeNames(wishes, scanned), ...strayNames(wishes, placed, scanned)],
     spans: placed.map((placings) => placings.flatMap(({ mention }) => (mention ? [bare(mention)] : [])).sort(byStart)),
   };
 }

@@ -11,7 +11,7 @@ import type { TaskFilter } from "../../store/record.js";
 import { type Workspace, withWorkspace } from "../../store/workspace.js";
 import { DRAFT_VERDICTS, type Draft, draftsFor, type Models } from "../../wording/reword.js";
 import { type Estimate, estimate } from "./estimate.js";
-import { saveDrafts } from "./save.js";
+import { keepDrafts, saveDrafts } from "./save.js";
 import { type Choice, languagesToWord, type Skipped, selectTasks, subjectOf } from "./select.js";
 
 const name = z.string("give the model's name, as its server knows it").trim().min(1, "the name is empty");
@@ -108,16 +108,17 @@ async function rewordQuestion(
   ).length;
   const random = new Random(seed, id, "paraphrase", language, tries);
   const drafts: Draft[] = [];
-  for await (const draft of draftsFor(subjectOf(seen.task, language), models, random)) {
-    drafts.push(draft);
-    tally.drafts[draft.verdict]++;
+  const event = { language, model: models.model, checkModel: models.checkModel, drafts };
+  try {
+    for await (const draft of draftsFor(subjectOf(seen.task, language), models, random)) {
+      drafts.push(draft);
+      tally.drafts[draft.verdict]++;
+    }
+  } catch (error) {
+    if (drafts.length > 0) keepDrafts(workspace, id, event, "The run stopped before a draft was accepted.");
+    throw error;
   }
-  const outcome = saveDrafts(workspace, id, seen.revision, {
-    language,
-    model: models.model,
-    checkModel: models.checkModel,
-    drafts,
-  });
+  const outcome = saveDrafts(workspace, id, seen.revision, event);
   if (outcome === "failed") tally.failed.push({ id, language, reasons: drafts.at(-1)?.reasons ?? [] });
   else tally[outcome]++;
 }

@@ -22,6 +22,11 @@ function flagWith(flag: string | null, language: Language, hasFailed: boolean): 
   return [...others, ...(hasFailed ? [note] : [])].join(SEPARATOR) || null;
 }
 
+/** Adds drafts to a task's history, and changes nothing else. */
+export function keepDrafts(workspace: Workspace, id: string, event: ParaphraseEvent, reason: string): void {
+  workspace.record(id, { who: event.model, action: "drafted", detail: { ...event, reason } });
+}
+
 /** Keeps the drafts, and stores the last as the question if it was accepted and nobody has touched the task since `revision`. */
 export function saveDrafts(workspace: Workspace, id: string, revision: number, event: ParaphraseEvent): Outcome {
   const { language, model: who, drafts } = event;
@@ -30,11 +35,7 @@ export function saveDrafts(workspace: Workspace, id: string, revision: number, e
   return workspace.transaction(() => {
     const now = workspace.summary(id);
     if (now.revision !== revision) {
-      workspace.record(id, {
-        who,
-        action: "drafted",
-        detail: { ...event, reason: "The task changed meanwhile, so no draft was used." },
-      });
+      keepDrafts(workspace, id, event, "The task changed meanwhile, so no draft was used.");
       return "changed";
     }
     const flag = flagWith(now.flag, language, text === undefined);

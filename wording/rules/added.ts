@@ -20,12 +20,12 @@ function countsWishes(
 ): boolean {
   if (bounds.length > 0) return false;
   const items = distinct(wishes.flatMap(({ item }) => item ?? [])).length;
-  if (subjects.includes("things")) return items > 0 ? value === items : value <= wishes.length;
+  if (subjects.includes("things")) return value <= (items || wishes.length);
   if (subjects.length > 0) return false;
   if (/(?:\b(?:these|those|all|the (?:first|last|other))|[这那]) ?$/.test(textBefore(plain, span)))
     return value <= wishes.length;
   if (
-    !/^ (?:[a-z-]+ )?(?:places|spots|sights|meals|restaurants|attractions)|^(?:个(?:地方|景点|餐厅)|[顿家处])/.test(
+    !/^ (?:[a-z-]+ )?(?:places|spots|sights|meals|restaurants|attractions)|^(?:个[^,，。]{0,5}(?:地方|景点|餐厅)|[顿家处])/.test(
       textAfter(plain, span),
     )
   )
@@ -41,6 +41,15 @@ function isAccountedFor(mention: Mention, wishes: readonly Wish[], plain: string
     return literals.some((it) => states(it, mention) && comparisonFit(it, mention) !== "wrong");
   if (mention.weak && (mention.bounds.length === 0 || mention.subjects.includes("days"))) return true;
   const isYear = literals.some((it) => it.type === "date" && Number(it.date.slice(0, 4)) === mention.value);
+  const isLastDay =
+    mention.subjects.includes("day") &&
+    literals.some((it) => it.type === "number" && it.about === "days" && it.value === mention.value) &&
+    /^[^.。]{0,25}(?:回|返|back|home|return)/.test(textAfter(plain, mention));
+  // The "top 10" of a list whose name holds it.
+  const isOfName =
+    mention.subjects.includes("count") &&
+    literals.some((it) => it.type === "name" && it.text.match(/\d+/)?.[0] === String(mention.value));
+  if (isLastDay || isOfName) return true;
   if (isYear && mention.bounds.length === 0) return true;
   // What one item asks for, said again of another, is a new wish.
   const repeats = wishes.some(({ item, literals }) =>
@@ -77,6 +86,33 @@ export function additions(wishes: readonly Wish[], placed: readonly Placing[][],
     .map((it) => ({
       code: "added",
       message: `The question says ${quote(scan.text, it)}, which no wish asks for there.`,
+      span: bare(it),
+    }));
+}
+
+/** One item's brand, color or size, said again in a sentence that is about other items only. */
+export function strayNames(wishes: readonly Wish[], placed: readonly Placing[][], scan: Scan): WordingProblem[] {
+  const stated = wishes.flatMap(({ item }, wish) => (placed[wish] ?? []).map((placing) => ({ item, ...placing })));
+  return scan.mentions
+    .filter((it) => {
+      if (it.type !== "name" || stated.some(({ mention }) => mention?.start === it.start)) return false;
+      const owners = stated.filter(({ literal }) => states(literal, it));
+      // An item is called by words of its name: "to go with the jacket".
+      if (
+        owners.some(
+          ({ item, literal }) =>
+            item === undefined || literal.about === "name" || literal.about === "category" || literal.optional,
+        )
+      )
+        return false;
+      const beside = stated.filter(
+        ({ item, mention }) => item !== undefined && mention && scan.sentenceOf(mention) === scan.sentenceOf(it),
+      );
+      return beside.length > 0 && !beside.some(({ item }) => owners.some((owner) => owner.item === item));
+    })
+    .map((it) => ({
+      code: "added",
+      message: `${quote(scan.text, it)} is said of an item that has no such wish.`,
       span: bare(it),
     }));
 }

@@ -24,22 +24,22 @@ const BEFORE: Cues = [
   ],
   [
     ["greater_than"],
-    pattern()`(?:>|\b(?:over|above|after|past|beyond|north of|upwards? of|in excess of|(?:more|greater|higher|better|later|longer|bigger|larger|newer)(?: [a-z-]+){0,2} than|exceed(?:s|ing)?|surpass(?:es|ing)?|top(?:s|ping|ped)|beat(?:s|ing)?))${CLOSE}|(?:超过|超出|高于|大于|多于|晚于|超)${近}`,
+    pattern()`(?:>|\b(?:over|above|after|past|beyond|north of|upwards? of|in excess of|(?:more|greater|higher|better|later|longer|bigger|larger|newer|heavier|wider|taller|dearer|pricier)(?: [a-z-]+){0,2} than|exceed(?:s|ing)?|surpass(?:es|ing)?|top(?:s|ping|ped)|beat(?:s|ing)?))${CLOSE}|(?:超过|超出|高于|大于|多于|晚于|超)${近}`,
   ],
   [
     ["less_than"],
-    pattern()`(?:<|\b(?:under|below|before|beneath|south of|short of|shy of|(?:less|fewer|lower|earlier|shorter|smaller|cheaper|sooner|faster|quicker|older|worse)(?: [a-z-]+){0,2} than))${CLOSE}|(?:低于|少于|小于|早于|不到|不足)${近}`,
+    pattern()`(?:<|\b(?:under|below|before|beneath|south of|short of|shy of|(?:less|fewer|lower|earlier|shorter|smaller|cheaper|sooner|faster|quicker|older|worse|lighter|thinner|narrower)(?: [a-z-]+){0,2} than))${CLOSE}|(?:低于|少于|小于|早于|不到|不足)${近}`,
   ],
   [["at_most"], pattern()`\b(?:up to|within|inside(?: of)?|by|tops? out at)${CLOSE}`],
-  [["at_least"], pattern()`\b(?:since|starting (?:at|from)|(?:not|n't)(?: [a-z]+){0,5} (?:until|till))${CLOSE}`],
+  [["at_least"], pattern()`(?:\bsince|\bstarting (?:at|from)|(?:\bnot|n't)(?: [a-z]+){0,5} (?:until|till))${CLOSE}`],
   [["equals"], pattern()`\b(?:exactly|precisely)${CLOSE}|(?:正好|恰好|刚好)$`],
   [
     ["at_least"],
-    pattern()`\b(?:at (?:the )?(?:very )?least|minimum|min\b\.?|floor)${LOOSE}|(?:至少|最少|起码|最低|最早|下限)${近}`,
+    pattern()`\b(?:at (?:the )?(?:very )?least|minimum|min\b\.?|floor)${LOOSE}|(?:至少|最少|起码|最低|最早|下限)(?!的)${近}`,
   ],
   [
     ["at_most"],
-    pattern()`\b(?:at (?:the )?(?:very )?most|maximum|max\b\.?|cap(?:ped|ping)?|ceiling|(?<!lower )limit(?:ed)?|the most)${LOOSE}|(?:最多|至多|顶多|最高|最晚|最迟|上限|封顶)${近}`,
+    pattern()`\b(?:at (?:the )?(?:very )?most|maximum|max\b\.?|cap(?:ped|ping)?|ceiling|(?<!lower )limit(?:ed)?|the most)${LOOSE}|(?:最多|至多|顶多|(?<![分价])最高|最晚|最迟|上限|封顶)(?!的)${近}`,
   ],
 ];
 
@@ -121,7 +121,10 @@ export function boundsOf(figures: readonly Span[], folded: string): Bounds[] {
       all.push(/\b(?:not|outside(?: of)?) (?:between )?\S?$/.test(before) ? ["less_than"] : ["at_least"]);
     else if (isRange(folded, previous, figure)) all.push(["at_most"]);
     else {
-      const own = ownBounds(lastPart(before, SENTENCE_BREAK), next && after.length < 20 ? `${after}0` : after);
+      const own = ownBounds(
+        lastPart(before, SENTENCE_BREAK),
+        next && figure.end + after.length === next.start ? `${after}0` : after,
+      );
       // "Fewer than 10 two-star and 20 three-star reviews".
       const isListed = own.length === 0 && /^[^.;!?\n]{0,30}(?:\band|,) $/.test(before);
       all.push(isListed ? [...(all.at(-1) ?? []), ...(all.at(-1)?.length ? (["equals"] as const) : [])] : own);

@@ -12,8 +12,9 @@ export function subjectFit({ about }: Literal, { subjects }: NumberMention): "sa
   if (subjects.includes(subject) || (subject === "minutes" && subjects.includes("hours"))) return "said";
   if (!isKnown(about)) return subjects.every((other) => PLAIN_UNITS.has(other)) ? "open" : "other";
   if (NEED_WORDS.has(subject)) return "other";
-  const isCount = subject === "quantity" || subject === "count";
-  return subjects.every((other) => isCount && other === "things") ? "open" : "other";
+  // "The three best-rated" is a count, though it stands beside a word for ratings.
+  const harmless = subject === "count" ? ["things", "rating"] : subject === "quantity" ? ["things"] : [];
+  return subjects.every((other) => harmless.includes(other)) ? "open" : "other";
 }
 
 /** Whether a mention has the literal's value, whatever it is said of. */

@@ -7,9 +7,10 @@ import { lastPart, partsOf, pattern, SENTENCE_BREAK, textBefore } from "./text.j
 
 /** Where the words may pass from one item to the next. */
 const ITEM_BREAK = pattern("g")`${SENTENCE_BREAK.source}
+  |, (?:and|plus)\b
   |(?:,|\band|\bplus|\bthen|\balso|as well as|along with)(?= (?:also |then |finally,? |lastly,? )?(?:an?|some|something|another|i|for|the|two|three|one)\b)`;
 const FOR_SEVERAL =
-  /\b(?:everything|both|all (?:of|the|items|three|four|five|six|must|should|need)|(?:each|every) (?:item|one|of|product|piece)|they all)\b/;
+  /\b(?:everything|both|all (?:of|the|items|three|four|five|six|must|should|need)|(?:each|every) (?:item|one|of|product|piece)|they all|(?:two|three) (?:[a-z]+ )?(?:items|products|things) (?:from|by|in|for))\b/;
 
 /** Enough to be exact for any list that a person would write, and a bound on the work for longer ones. */
 const WAYS_KEPT = 300;

@@ -32,7 +32,9 @@ function patternOf(name: string): RegExp {
   const body = words.map(({ 0: word, index }, position) => {
     const previous = words[position - 1];
     const written = previous ? folded.slice(previous.index + previous[0].length, index) : "";
-    const gap = previous ? `[ \\-·•'/${written.replace(/[^ ]/g, (mark) => `\\${mark}`)}]{0,${written.length + 2}}` : "";
+    const gap = previous
+      ? `[ \\-·•'/${written.replace(/[^ ]/g, (mark) => `\\${mark}`)}]{${written && /^[a-z]{1,2}$/.test(word) ? 1 : 0},${written.length + 2}}`
+      : "";
     const singular = position === words.length - 1 && /^[a-z]{3,}[^s]s$/.test(word) ? `${word}?` : escaped(word);
     return `${gap}(?:${SPELLINGS.find((group) => group.includes(word))?.join("|") ?? singular})`;
   });
@@ -53,10 +55,11 @@ export function findName(name: string, text: string, folded: string): Span[] {
 }
 
 /** A bare figure or an everyday word is a name only where it is set off as one. */
-function isSetOff(span: Span, folded: string): boolean {
+function isSetOff(span: Span, text: string, folded: string): boolean {
   const [before, after] = [textBefore(folded, span), textAfter(folded, span)];
   if (/(?:\bsized?s?(?: is| of|:| (?:must|should|has to|needs to) be)? (?:an? )?|\b(?:eu|us|uk) ?|["'])$/.test(before))
     return true;
+  if (/\ban? $/.test(before) && /^ ["“']?[A-Z]/.test(textAfter(text, span))) return true;
   return (
     /^(?:[- ]sized?\b|码)/.test(after) ||
     (/\b(?:in|an?) $/.test(before) && /^(?:[,.;)]|$| (?:and|with|from|for|that|by)\b)/.test(after))
@@ -65,7 +68,7 @@ function isSetOff(span: Span, folded: string): boolean {
 
 function spansOfName({ text: name, aliases = [], about }: Name, text: string, folded: string): Span[] {
   const setOff = (spelling: string): Span[] =>
-    findName(spelling, text, folded).filter((span) => isSetOff(span, folded));
+    findName(spelling, text, folded).filter((span) => isSetOff(span, text, folded));
   if (/^[\d.]+$/.test(name)) return setOff(name);
   const sizeWords = about === "size" && Object.hasOwn(SIZE_WORDS, fold(name)) ? SIZE_WORDS[fold(name)] : undefined;
   return [

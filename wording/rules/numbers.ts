@@ -9,6 +9,7 @@ export type Found = Omit<NumberMention, "bounds">;
 const PARTNER =
   "wife|husband|partner|girlfriend|boyfriend|fiancee?|friend|sister|brother|mom|mum|mother|dad|father|son|daughter|colleague|roommate|cousin";
 const 同伴 = "老婆|老公|爱人|对象|女朋友|男朋友|女友|男友|闺蜜|妈妈?|爸爸?|女儿|儿子|妻子|丈夫|先生|太太";
+const FRIENDS = "friends|colleagues|coworkers|others|[个位](?:朋友|同事|同学|家人)";
 const HOURS = String.raw`\b(?:(?<whole>${SMALL_NUMBER}) and a half hours|an hour and a half)|(?:(?<个>${SMALL_NUMBER})个)?半个?(?:小时|钟头)|\bhalf an hour`;
 
 /** Numbers that come with their subject, or without a numeral. A weak one adds no figure to a text. */
@@ -33,6 +34,13 @@ const IDIOMS: readonly { cue: RegExp; subject: string; weak?: true; value(match:
     value: ({ 0: text, groups }) =>
       numeralValue(groups?.whole ?? groups?.个 ?? (text.startsWith("an") ? "1" : "0")) * 60 + 30,
   },
+  {
+    cue: pattern(
+      "g",
+    )`(?:\b(?:me|i) (?:and|plus)|\bwith|我[和跟带]着?) ?(${SMALL_NUMBER}) ?(?:${FRIENDS})|(${SMALL_NUMBER}) (?:${FRIENDS}) and (?:i|me)\b`,
+    subject: "people",
+    value: (match) => numeralValue(match[1] ?? match[2] ?? "") + 1,
+  },
   { cue: /\ban hour\b/g, subject: "minutes", value: () => 60 },
   { cue: /(?<=[我咱]们?)[俩仨]|[俩仨](?=人)/g, subject: "people", value: ([word]) => (word === "俩" ? 2 : 3) },
   {
@@ -50,12 +58,17 @@ const IDIOMS: readonly { cue: RegExp; subject: string; weak?: true; value(match:
     value: () => 2,
   },
   {
-    cue: /\ba(?: single| double| twin| hotel)? room\b(?! (?:is|costs|rate|for ¥))|[订要开]个?间房/g,
+    cue: /\ba(?: single| double| twin| hotel)? room\b(?! (?:is|costs|rate))|[订要开]个?间房/g,
     subject: "rooms",
     weak: true,
     value: () => 1,
   },
-  { cue: /\ba (?:single )?day\b|\bnext[- ]day\b/g, subject: "days", weak: true, value: () => 1 },
+  {
+    cue: /(?<=(?:in|under|than|most) )a (?:single )?day\b|\bnext[- ]day\b/g,
+    subject: "days",
+    weak: true,
+    value: () => 1,
+  },
   { cue: /\ba week\b/g, subject: "days", weak: true, value: () => 7 },
 ];
 
@@ -72,6 +85,7 @@ const MEASURE = /^(?:个|位|人|口|名|间|天|日|晚|夜|星|元|块|年|分
 
 function isFigure(written: string, before: string, after: string): boolean {
   if (!new RegExp(`^${CHINESE}$`).test(written)) return true;
+  if (/[万唯统同]$/.test(before)) return false;
   return MEASURE.test(after) || /.[百千万]/.test(written) || before.endsWith("前") || /^[到至]/.test(after);
 }
 
@@ -123,7 +137,9 @@ export function findNumbers(folded: string, abouts: readonly string[]): Found[] 
     const value = numeralValue(written);
     const subjects = subjectsOf(before, after, own);
     const isArticle =
-      /^(?:one|一)$/.test(written) && !/^[- ]?(?:star|room|person|hour|星|间|个?人|个?小时)/.test(after);
+      /^(?:one|一)$/.test(written) &&
+      !/\b(?:than|under|over|least|most|exactly) $/.test(before) &&
+      !/^[- ]?(?:star|room|person|hour|星|间|个?人|个?小时)/.test(after);
     const found = { type: "number", ...span, value, subjects, weak: isArticle } as const;
     if (subjects.includes("hours")) return { ...found, minutes: value * 60 };
     return subjects.length === 0 && value <= 24 ? { ...found, minutes: inContext(value * 60, span, text) } : found;

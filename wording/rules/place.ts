@@ -96,7 +96,10 @@ class Placer {
     const options = this.#options(literal, anchor).filter((it) => !own.includes(it));
     if (!anchor) return { literal, mention: minBy(options, (it) => misfit(literal, it)) };
     // A mode of travel is often named once for the whole trip.
-    const reach = familyOf(literal) === "mode" ? Number.POSITIVE_INFINITY : 1 + SPREAD;
+    const isAnywhere = familyOf(literal) === "mode";
+    // "Meals" comes up in most questions, so a cap on them must stand in its sentence.
+    const spread = wish.literals.some(({ about }) => about === "category") ? 0 : SPREAD;
+    const reach = isAnywhere ? Number.POSITIVE_INFINITY : 1 + spread;
     const mention = minBy(
       options.filter((it) => this.#gap(anchor, it) <= reach),
       (it) => this.#cost({ literal, mention: it }, anchor) + Math.abs(it.start - anchor.start) / 1e4,

@@ -30,7 +30,7 @@ export const SENSES: Readonly<Record<Sense, SenseWords>> = {
     label: "the best rated",
     family: "rank",
     firm: any`\b(?:(?:highest|best)[- ](?:rated|ratings?|scor(?:es?|ing)|reviewed)|rated (?:the )?(?:highest|best))|(?:评分|评价|口碑|分数)最[高好]|最高评?分`,
-    loose: any`\b(?:top[- ](?:rated|ratings?|scor(?:es?|ing))|(?:highest|best|top)${FEW} (?:rat(?:ed|ings?)|scores?|reviews)|(?:rat(?:ings?|es)|scores?|ranks?)${FEW} (?:highest|best)|most highly rated)
+    loose: any`\b(?:top[- ](?:rated|ratings?|scor(?:es?|ing))|(?:highest|best|top)${FEW} (?:rat(?:ed|ings?)|scores?|reviews)|(?:rat(?:ings?|es)|scores?|ranks?)${FEW} (?:highest|best)|most highly rated|by (?:rating|score))
       |评分[^,，。]{0,6}(?:最高|前|第一|最好)|分最高|排名最[高靠]`,
   },
   shortest: {
@@ -103,7 +103,7 @@ export const SENSES: Readonly<Record<Sense, SenseWords>> = {
   free: {
     label: "free entry",
     firm: any`(?<!feel )\bfree\b(?! time| to\b)|免费`,
-    loose: any`\b(?:no (?:admission|entry|entrance|ticket)|(?:n't|not) (?:charge|cost)|costs? nothing)|不[要收用花](?:门票|钱|费)|免门?票|不用买票`,
+    loose: any`(?:\bno (?:admission|entry|entrance|ticket)|(?:n't|\bnot) (?:charge|cost)|costs? nothing)|不[要收用花](?:门票|钱|费)|免门?票|不用买票`,
   },
   all: {
     label: "all of them",
@@ -113,7 +113,7 @@ export const SENSES: Readonly<Record<Sense, SenseWords>> = {
   same: {
     label: "the same",
     firm: any`\b(?:same|identical)\b|同一|一样|相同`,
-    loose: any`\b(?:match(?:es|ing)?|(?:one|single) (?:hotel|brand|place|colou?r)|(?:no|not|n't|without)${FEW} (?:chang|switch|mov|hopp)[a-z]*|hotel[- ]hopping|stay put|share)\b|[不别][^,，。]{0,3}[换搬]|一家酒店住到底|[只就都]住一家`,
+    loose: any`\b(?:match(?:es|ing)?|(?:one|single) (?:hotel|brand|place|colou?r)|(?:no|not|[a-z]+n't|without)${FEW} (?:chang|switch|mov|hopp)[a-z]*|hotel[- ]hopping|stay put|share)\b|[不别][^,，。]{0,3}[换搬]|一家酒店住到底|[只就都]住一家`,
   },
   different: { label: "different", firm: any`\b(?:different|differ|distinct)\b|不同|不一样` },
   not: {

@@ -75,7 +75,7 @@ const UNITS: Cues = [
   [["year"], /^ ?年/],
   [
     ["things"],
-    /^ (?:[a-z]+ ){0,2}(?:things|items|requests|wishes|requirements|products|pieces|asks)\b|^ ?[个点件]小?(?:要求|需求|请求|想法|心愿|愿望|事)/,
+    /^ (?:[a-z]+ ){0,2}(?:things|items|requests|wishes|requirements|products|pieces|asks)\b|^ ?[个点件](?:小+的?|具体的?|特别的?)?(?:要求|需求|请求|想法|心愿|愿望|事)/,
   ],
 ];
 
@@ -103,6 +103,7 @@ const FIELDS: Cues = [
   [["stock", "quantity"], /\bquantity\b/],
   [["reviews"], /\b(?:reviews?|ratings|reviewers|reviewed)\b|评论|评价/],
   [["rating"], /\b(?:rating|rated|scores?|scoring|averag(?:es?|ing)|out of (?:5|five))\b|评分/],
+  [["days"], /\b(?:transport|transit|shipping|delivery) time|\b(?:ships?|arrives?|delivered) (?:with)?in\b/],
   [["year"], /renovat|refurbish|decorat|remodel|装修|翻新/],
 ];
 const STAR_SORT = /\b([1-5]|one|two|three|four|five)[- ]?(?:stars?\b|★)/g;
@@ -128,7 +129,8 @@ export function subjectsOf(before: string, after: string, own: Cues): string[] {
   const [lead, trail] = [lastPart(before, CLAUSE_BREAK), firstPart(after, PHRASE_BREAK)];
   const named = own.flatMap(([subjects, cue]) => (cue.test(`${lead} ${trail}`) ? subjects : []));
   const unit = UNITS.find(([, cue]) => cue.test(after))?.[0];
-  if (unit && unit[0] !== "things") return [...unit, ...named];
+  // "300 people have reviewed it" counts reviews.
+  if (unit && unit[0] !== "things") return [...unit, ...named, ...(unit[0] === "people" ? fieldsIn(trail, [], 0) : [])];
 
   const [following, leading] = [fieldsIn(trail, own, 0), fieldsIn(lead, own, -1)];
   const isMoney = MONEY_BEFORE.test(before) || MONEY_AFTER.test(after);
