@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { InputProblem } from "./errors.js";
+import type { Solving } from "./ilp.js";
 import { LANGUAGES, type Language } from "./language.js";
 import { type Currency, YUAN } from "./money.js";
 import type { Mapping, Table } from "./table.js";
@@ -93,5 +94,5 @@ export interface PackTools {
   /** For `pack new`, which chooses the domain by the flags given. */
   readonly starter?: { readonly flags: Readonly<Record<string, string>>; create(options: PackOptions): PackDraft };
   /** Packs as they would be combined. Undefined if they hold nothing of this domain. */
-  check(folders: readonly string[]): PackReport | undefined;
+  check(folders: readonly string[], solving: Solving): PackReport | undefined;
 }

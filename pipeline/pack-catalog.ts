@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { TRAP_KINDS } from "../generator/shopping/brief.js";
+import { shoppingGeneration } from "../generator/shopping/generation.js";
 import { supportOf } from "../generator/shopping/support.js";
 import { checkCatalogFiles, type Findings } from "../input/catalog/check.js";
 import { CATALOG_FIELDS, TEXT_FIELDS } from "../input/catalog/fields.js";
@@ -9,27 +10,59 @@ import { shopSortOf } from "../input/catalog/shop-tables.js";
 import { collecting } from "../input/collecting.js";
 import { isFile } from "../input/files.js";
 import { shoppingPacks } from "../input/shopping/catalog-pack.js";
+import { range } from "../model/collections.js";
+import { describeProblem, must } from "../model/errors.js";
+import type { Solving } from "../model/ilp.js";
 import type { PackReport, PackTools, Support } from "../model/pack.js";
+import { Random } from "../model/random.js";
 import { CATALOG_PRODUCTS_FILE, type Catalog } from "../model/shopping/catalog.js";
-import { LEVELS } from "../model/shopping/problem.js";
+import { LEVELS, type Level } from "../model/shopping/problem.js";
+import { DIFFICULTIES, type Difficulty } from "../model/task.js";
 import { KINDS } from "../templates/shopping/kinds.js";
 
-function supportFor(catalog: Catalog): Support[] {
+const TRIALS = 3;
+
+/** Only making a task shows that a catalog is rich enough for it. */
+function whyNoTask(catalog: Catalog, level: Level, difficulty: Difficulty, solving: Solving): string | undefined {
+  if (level === 3 && catalog.shop.coupons.length === 0) return "Add coupons.";
+  const { settings } = must(shoppingGeneration.variants({ difficulty, flags: { level: String(level) } }, catalog)[0]);
+  let reason = "";
+  for (const index of range(TRIALS)) {
+    const draft = shoppingGeneration.draw(
+      { settings, index, random: new Random("check", index), series: new Random("check") },
+      catalog,
+      solving,
+    );
+    if (!("failed" in draft)) return undefined;
+    reason ||= describeProblem({
+      cause: draft.failed,
+      fix: draft.wayOut ?? "Add products: ten or more of each sort, at different prices.",
+    });
+  }
+  return reason;
+}
+
+function supportFor(catalog: Catalog, solving: Solving): Support[] {
   const { lacking } = supportOf(catalog);
   const named = (topic: string, name: string): Support => ({
     topic,
     name,
     needs: lacking[name] && `Add ${lacking[name]}.`,
   });
-  const noCoupons = catalog.shop.coupons.length === 0 ? "Add coupons." : undefined;
   return [
-    ...LEVELS.map((level) => ({ topic: "levels", name: String(level), needs: level === 3 ? noCoupons : undefined })),
+    ...DIFFICULTIES.flatMap((difficulty) =>
+      LEVELS.map((level) => ({
+        topic: `${difficulty} levels`,
+        name: String(level),
+        needs: whyNoTask(catalog, level, difficulty, solving),
+      })),
+    ),
     ...KINDS.map(({ kind }) => named("kinds", kind)),
     ...TRAP_KINDS.map((trap) => named("traps", trap)),
   ];
 }
 
-function check(folders: readonly string[]): PackReport | undefined {
+function check(folders: readonly string[], solving: Solving): PackReport | undefined {
   const catalogs = folders.filter((folder) => isFile(join(folder, CATALOG_PRODUCTS_FILE)));
   if (catalogs.length === 0) return undefined;
   const findings: Findings = { problems: [], warnings: [] };
@@ -40,7 +73,7 @@ function check(folders: readonly string[]): PackReport | undefined {
   return {
     ...findings,
     counts: { products: catalog.products?.length ?? 0, coupons: catalog.shop.coupons.length },
-    support: supportFor(catalog),
+    support: supportFor(catalog, solving),
   };
 }
 

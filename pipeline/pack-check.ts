@@ -2,6 +2,7 @@ import { collecting } from "../input/collecting.js";
 import { readPackManifest, requirePack } from "../input/pack-manifest.js";
 import { describeProblem, type InputProblem } from "../model/errors.js";
 import type { PackReport } from "../model/pack.js";
+import { loadSolving } from "../solver/load.js";
 import { DOMAINS } from "./domains.js";
 
 export interface CheckResult extends Pick<PackReport, "problems" | "warnings"> {
@@ -20,8 +21,9 @@ export async function checkPack(folders: readonly string[]): Promise<CheckResult
     requirePack(folder);
     collecting(problems, () => readPackManifest(folder));
   }
+  const solving = await loadSolving("glpk");
   const reports = DOMAINS.flatMap(({ name, packTools }) => {
-    const report = collecting(problems, () => packTools.check(folders));
+    const report = collecting(problems, () => packTools.check(folders, solving));
     return report ? { domain: name, ...report } : [];
   });
   if (reports.length === 0 && problems.length === 0) {

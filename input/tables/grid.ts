@@ -8,6 +8,7 @@ const ROWS_SEARCHED = 40;
 const LONGEST_HEADING = 60;
 const HEADING_WORD =
   /name|title|price|cost|brand|vendor|categor|type|sku|colou?r|size|stock|product|item|city|lat|lon|lng|rating|from|depart|arriv|origin|preis|pri[xs]|pre[cçz]|nom|名|标题|价|品牌|类|库存|城市|[经纬]度|评分|出发|到达/i;
+const INVISIBLE = /[\r\u200B\uFEFF\u00A0\u202F]/;
 const FIGURE = /^[^\p{L}\d]{0,4}\d[\d\s.,:/-]*[^\p{L}\d]{0,3}$/u;
 
 function filledIn(cells: readonly string[]): string[] {
@@ -48,10 +49,11 @@ export function findHeader(grid: Grid): { index: number; score: number; width: n
 function cleanCell(raw: string): string {
   const cell = raw.trim();
   if (cell === "") return cell;
-  const text = /[\r\u200B\uFEFF]/.test(cell)
+  const text = INVISIBLE.test(cell)
     ? cell
         .replace(/\r\n?/g, "\n")
         .replace(/[\u200B\uFEFF]/g, "")
+        .replace(/[\u00A0\u202F]/g, " ")
         .trim()
     : cell;
   if (text[0] === "'") return text.replace(/^'(?='*[=+\-@＝＋－＠])/, "");

@@ -32,7 +32,13 @@ const FORMS: Readonly<Record<DecimalMark, RegExp>> = {
 
 function partsOf(cell: string): Parts | undefined {
   if (cell.length > LONGEST_NUMBER) return undefined;
-  const text = cell.normalize("NFKC").replace(/[−–]/g, "-").replace(/\s+/g, " ").replace(/^'/, "");
+  const text = cell
+    .normalize("NFKC")
+    .replace(/[−–]/g, "-")
+    .replace(/\s+/g, " ")
+    .replace(/^'/, "")
+    // Accountants write -8.5 as (8.5) or 8.5-.
+    .replace(/^\(([^()-]+)\)$|^([^-]*\d)-$/, "-$1$2");
   const [, outer, before = "", inner, digits, exponent = "", after = ""] = SHAPE.exec(text) ?? [];
   if (digits === undefined || (before && !currencyNamed(before)) || /^[-+]|^\)$/.test(after)) return undefined;
   if (before && after && !currencyNamed(after)) return undefined;

@@ -30,6 +30,10 @@ test.each(["10-20", "-5", "(5)", "ask us", "12 kg", "1.2.3", "0.125", "from 5", 
   expect(first(priceReader, [cell])).toHaveProperty("cause");
 });
 
+test.each(["-8.61", "−8,61", "(8.61)", "8.61-"])("the negative number %s", (cell) => {
+  expect(first(numberReader, [cell])).toEqual({ value: { amount: -8.61, unit: "" } });
+});
+
 test("1.299 is read by the rest of its column, or by the user's word, and never by a guess", () => {
   expect(first(priceReader, ["1.299", "12,50"]).value.cents).toBe(129900);
   expect(first(numberReader, ["1.299", "12.5"]).value.amount).toBe(1.299);
