@@ -12,6 +12,8 @@ export interface Table {
   readonly file: string;
   /** The sheet's name, or the key that a JSON list lies under. */
   readonly sheet?: string | undefined;
+  /** A sheet that its workbook does not show. */
+  readonly isHidden?: boolean | undefined;
   /** A column that has cells but no heading has an empty one. */
   readonly header: readonly string[];
   /** Rows above it are titles and notes. JSON has none. */

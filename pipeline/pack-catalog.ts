@@ -87,8 +87,10 @@ export const catalogTools: PackTools = {
   },
   claim(table, mapping) {
     if (shopSortOf(table)) return 2;
-    const { name, price } = layoutOf(table, mapping).columns;
-    return name !== undefined && price !== undefined ? 1 : 0;
+    const { name, price, sku, stock, handle } = layoutOf(table, mapping).columns;
+    if (name === undefined || price === undefined) return 0;
+    // A hotel has a name, a price and a brand too, but none of these.
+    return (sku ?? stock ?? handle) === undefined ? 1 : 2;
   },
   fromTables: importCatalog,
   check,

@@ -96,6 +96,7 @@ async function draftsFromTables(sources: readonly string[], options: ImportOptio
   checkMapping(mapping, tables);
   const domains = options.domain === undefined ? DOMAINS : [domainNamed(options.domain)];
   const byDomain = groupBy(tables, (table) => {
+    if (table.isHidden) return undefined;
     const claims = domains.map((domain) => ({ domain, strength: domain.packTools.claim(table, mapping) }));
     return minBy(
       claims.filter(({ strength }) => strength > 0),
@@ -111,7 +112,7 @@ async function draftsFromTables(sources: readonly string[], options: ImportOptio
   const skipped = unclaimed.map((table) => ({
     file: table.file,
     place: placeIn(table),
-    reason: unrecognised(table, domains).cause,
+    reason: table.isHidden ? "the sheet is hidden" : unrecognised(table, domains).cause,
   }));
   return domains
     .filter((domain) => byDomain.has(domain))

@@ -40,7 +40,7 @@ const words = (list: string): RegExp => new RegExp(`(?:^| )(?:${list.trim().spli
 const NEVER_WISHED: readonly (readonly [why: string, pattern: RegExp])[] = [
   [
     "identifiers",
-    words(`id, uuid, sku, barcode, gtin, ean, upc, isbn, asin, mpn, slug, (?<!colou?r )code, ref, reference,
+    words(`id, uuid, token, sku, barcode, gtin, ean, upc, isbn, asin, mpn, slug, (?<!colou?r )code, ref, reference,
     identifier, (part|model|serial|item|article|style) (number|no|nr)`),
   ],
   ["identifiers", /^(no|nr|index|row|unnamed.*|型号)$|编[码号]|条形?码|序号|货号|[^a-z ]id$/],
@@ -65,7 +65,7 @@ const NEVER_WISHED: readonly (readonly [why: string, pattern: RegExp])[] = [
     inventory, fulfillment, fulfilment, backorder, stock, sold individually, allow, download, upsell, cross sell,
     grouped product, button text, position, sort order, date, added, created, updated, modified, ad ?word, custom label,
     custom product, included, linked to, variant gram, weight value, weight unit, variation theme, relationship,
-    update delete, supplier, warehouse, category, handling, continue selling, attribute \\d+, option\\d, parent,
+    update delete, supplier, warehouse, category, handling, continue selling, attribute \\d+, option\\d, product option, ribbon, parent,
     related, complementary, package, store view, attribute set, website, adult, is bundle, distribution, review, coupon`),
   ],
   ["shop settings", /^action|^variation \d|状态|上架|运费|邮费|时间$|日期|供应商|仓库|类目|店铺|发票/],

@@ -1,4 +1,4 @@
-import type { Mapping, Table } from "../../model/table.js";
+import { cellOf, type Mapping, type Table } from "../../model/table.js";
 import { findColumns, foldHeading, splitHeading } from "../tables/columns.js";
 import { CATALOG_FIELDS, type CatalogField, TEXT_FIELDS, type TextField } from "./fields.js";
 
@@ -23,6 +23,18 @@ const ROLE =
 const OPTION_NAME = /^(?:product)?(option|attribute|variation|规格|属性)(?:(\d+)(?:name|名称?)|(?:name|名称?)(\d+))$/;
 const PRICE_WORD = /price|preis|prix|precio|价|^cost$/;
 const OTHER_PRICE = /compare|cost.|.cost|wholesale|purchase|old|was|m(in|ax)|成本|进|批发|评价|运费/;
+const NAME_WORD = /(name|title|名称?)$/;
+const OTHER_NAME =
+  /^(seo|meta|file|user|first|last|store|shop|seller|supplier|category|variation|variant|option|image)/;
+const LAST_RESORT_NAME = /^model$|description$/;
+const STOCK_WORD = /^(current|available|total)(quantity|stock|inventory)/;
+const OTHER_STOCK = /sold|value/;
+
+/** A wine's 92 points are an attribute, not the shop's stars. */
+function isOnAnotherScale({ rows }: Table, column: number | undefined): boolean {
+  const scores = rows.map((row) => Number.parseFloat(cellOf(row, column).replace(",", "."))).filter(Number.isFinite);
+  return scores.filter((score) => score > 5).length > scores.length / 2;
+}
 
 function roleColumn({ header, rows }: Table): number | undefined {
   const column = header.findIndex((heading, at) => {
@@ -69,14 +81,19 @@ export function layoutOf(table: Table, mapping: Mapping): Layout {
   const role = roleColumn(table);
   const header = table.header.map((heading, column) => (column === role ? "" : heading));
   const columns = findColumns({ ...table, header }, { ...CATALOG_FIELDS, ...TEXT_FIELDS }, mapping);
-  const isPriceMapped = Object.keys(mapping).some((field) => foldHeading(field) === "price");
-  const price =
-    columns.price ??
-    columns.sale_price ??
-    soleColumn(headings, Object.values(columns), (heading) => PRICE_WORD.test(heading) && !OTHER_PRICE.test(heading));
-  if (price !== undefined) columns.price = price;
-  if (isPriceMapped || price === columns.sale_price) delete columns.sale_price;
+  const isMapped = (field: CatalogField): boolean => Object.keys(mapping).some((key) => foldHeading(key) === field);
   const options = optionColumns(table.header.map(foldHeading));
+  const sole = (fits: RegExp, unless: RegExp): number | undefined => {
+    const taken = [...Object.values(columns), ...options.flatMap(Object.values)];
+    return soleColumn(headings, taken, (heading) => fits.test(heading) && !unless.test(heading));
+  };
+  if (!isMapped("name") && (columns.name === undefined || LAST_RESORT_NAME.test(headings[columns.name] ?? ""))) {
+    columns.name = sole(NAME_WORD, OTHER_NAME) ?? columns.name;
+  }
+  columns.stock ??= sole(STOCK_WORD, OTHER_STOCK);
+  if (!isMapped("rating") && isOnAnotherScale(table, columns.rating)) delete columns.rating;
+  columns.price ??= columns.sale_price ?? sole(PRICE_WORD, OTHER_PRICE);
+  if (isMapped("price") || columns.price === columns.sale_price) delete columns.sale_price;
   const units = unitColumns(headings);
   const taken = new Set([role, ...Object.values(columns), ...options.flatMap(Object.values), ...units.values()]);
   return { table, columns, role, options, units, others: [...header.keys()].filter((column) => !taken.has(column)) };

@@ -138,7 +138,11 @@ export function listingReader(
     for (const column of headed) state(table.header[column], text(column), column);
 
     const chosen = (choice: Choice): string => choices.get(choice)?.text ?? "";
-    const listed = categoryOf(text(columns.subcategory)) || categoryOf(text(columns.category)) || sheetCategory;
+    const listed =
+      categoryOf(text(columns.subcategory)) ||
+      categoryOf(text(columns.category)) ||
+      categoryOf(text(columns.taxonomy)) ||
+      sheetCategory;
     // A type such as "Womens" says whom a product is for. What it is may then be its only tag.
     const isAudience = demographicCalled(listed) !== listed || /^(wo)?men$/i.test(listed);
     const category = isAudience && /^[\p{L} -]+$/u.test(text(columns.tags)) ? text(columns.tags) : listed;

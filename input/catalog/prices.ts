@@ -36,8 +36,8 @@ function inRange(cents: Cents): string | undefined {
 
 /** Reads what a row's product sells for: its sale price if that is lower and has no end date, or else its price. */
 export function chargeReader(layout: Layout): (row: Row) => Reading<Charged> {
-  const { price, sale_price, sale_ends, on_sale } = layout.columns;
-  const [readPrice, readSale] = [price, sale_price].map((column) =>
+  const { price, sale_price, sale_ends, on_sale, surcharge } = layout.columns;
+  const [readPrice, readSale, readSurcharge] = [price, sale_price, surcharge].map((column) =>
     column === undefined ? undefined : columnReader(layout, column),
   );
   return (row) => {
@@ -49,8 +49,11 @@ export function chargeReader(layout: Layout): (row: Row) => Reading<Charged> {
     const isSale = sale !== undefined && sale.value.cents > 0 && sale.value.cents < (usual?.value.cents ?? Infinity);
     const charged = isSale ? sale.value : usual?.value;
     if (!charged) return { cause: "it has no price" };
-    const cause = inRange(charged.cents);
-    return cause ? { cause } : { value: { cents: charged.cents, mark: charged.mark, isSale } };
+    const extra = readSurcharge?.(row);
+    if (extra && "cause" in extra) return extra;
+    const cents = charged.cents + (extra?.value.cents ?? 0);
+    const cause = inRange(cents);
+    return cause ? { cause } : { value: { cents, mark: charged.mark, isSale } };
   };
 }
 

@@ -57,7 +57,6 @@ function ownColumns({ table, columns, options, role }: Layout): Set<number | und
 
 function whyNoProduct(row: Row, parent: Row | undefined, { columns, options, role }: Layout): string | undefined {
   const has = (column: number | undefined): boolean => !isMissing(cellOf(row, column));
-  if (PARENT_ROLE.test(cellOf(row, role))) return "it only groups its variants, which have rows of their own";
   const isBare = !has(columns.price) && !has(columns.sku) && !options.some(({ value }) => has(value));
   if (/^image$/i.test(cellOf(row, role)) || (parent && isBare && !has(columns.stock) && !has(columns.name))) {
     return "it only adds an image to a product";
@@ -71,13 +70,24 @@ function whyNoProduct(row: Row, parent: Row | undefined, { columns, options, rol
 export function variantRows(layout: Layout, leaveOut: LeaveOut): Row[] {
   const parentOf = parentFinder(layout);
   const own = ownColumns(layout);
-  return layout.table.rows.flatMap((row) => {
-    const found = parentOf(row);
-    const parent = found === row ? undefined : found;
-    const reason = whyNoProduct(row, parent, layout);
+  const { rows } = layout.table;
+  const parents = rows.map(parentOf);
+  const isVariant = (row: Row): boolean => VARIANT_ROLE.test(cellOf(row, layout.role));
+  const groups = new Set(
+    rows.map((row, index) => (isVariant(row) && parents[index] !== row ? parents[index] : undefined)),
+  );
+  return rows.flatMap((row, index) => {
+    const parent = parents[index] === row ? undefined : parents[index];
+    const isGroup = groups.has(row) || PARENT_ROLE.test(cellOf(row, layout.role));
+    const reason = isGroup
+      ? "it only groups its variants, which have rows of their own"
+      : whyNoProduct(row, parent, layout);
     if (reason) leaveOut(row.row, reason);
     if (reason || !parent) return reason ? [] : row;
     const cells = row.cells.map((cell, column) => cell || (own.has(column) ? "" : cellOf(parent, column)));
+    // Shops that mark a row as a variant leave its price empty where it is the product's.
+    const { price } = layout.columns;
+    if (price !== undefined && isVariant(row)) cells[price] ||= cellOf(parent, price);
     for (const { name, value } of layout.options) {
       // What all of a parent's variants share is stated once, on the parent. A list there is their choices.
       const isShared = PARENT_ROLE.test(cellOf(parent, layout.role)) && cells[name] === cellOf(parent, name);

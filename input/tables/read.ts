@@ -61,7 +61,7 @@ export async function readTables(file: string, options: TableOptions = {}): Prom
   const decimal = { stated: options.decimal, likely: "." } as const;
   const sheets = await parseWorkbook(bytes, file);
   return someOf(
-    sheets.flatMap(({ sheet, grid }) => tableOf(grid, { file, sheet, decimal }, false) ?? []),
+    sheets.flatMap(({ grid, ...sheet }) => tableOf(grid, { file, ...sheet, decimal }, false) ?? []),
     file,
   );
 }

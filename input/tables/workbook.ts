@@ -31,13 +31,13 @@ function refuseVastSheet(xml: string, file: string): void {
 }
 
 /** Each sheet's XML, in the workbook's order. */
-function sheetsOf(parts: ReadonlyMap<string, string>): string[] {
+function sheetsOf(parts: ReadonlyMap<string, string>): { xml: string; isHidden: boolean }[] {
   const links = parts.get("xl/_rels/workbook.xml.rels")?.match(/<(?:\w+:)?Relationship [^<>]*>/g) ?? [];
   const sheets = parts.get("xl/workbook.xml")?.match(/<(?:\w+:)?sheet [^<>]*>/g) ?? [];
   return sheets.map((sheet) => {
     const id = /:id=("[^"]*")/.exec(sheet)?.[1];
     const target = /Target="(?:\/xl\/)?([^"]*)"/.exec(links.find((link) => link.includes(`Id=${id}`)) ?? "")?.[1];
-    return parts.get(`xl/${target}`) ?? "";
+    return { xml: parts.get(`xl/${target}`) ?? "", isHidden: /state="(very)?hidden"/i.test(sheet) };
   });
 }
 
@@ -50,13 +50,16 @@ function fillMerged(grid: string[][], xml: string): void {
   }
 }
 
-export async function parseWorkbook(bytes: Buffer, file: string): Promise<{ sheet: string; grid: Grid }[]> {
-  const xml = sheetsOf(xmlPartsOf(bytes, file));
-  if (xml.length === 0) {
+export async function parseWorkbook(
+  bytes: Buffer,
+  file: string,
+): Promise<{ sheet: string; isHidden: boolean; grid: Grid }[]> {
+  const parts = sheetsOf(xmlPartsOf(bytes, file));
+  if (parts.length === 0) {
     const cause = "this is an archive, but not an xlsx workbook";
     throw new InputError({ file, cause, fix: "Unpack it, or save the table as xlsx or CSV." });
   }
-  for (const sheet of xml) refuseVastSheet(sheet, file);
+  for (const { xml } of parts) refuseVastSheet(xml, file);
   const { default: readWorkbook } = await import("read-excel-file/node");
   const sheets = await readWorkbook(bytes).catch((error: unknown) => {
     const cause = `the workbook can't be read (${messageOf(error)})`;
@@ -64,7 +67,8 @@ export async function parseWorkbook(bytes: Buffer, file: string): Promise<{ shee
   });
   return sheets.map(({ sheet, data }, index) => {
     const grid = data.map((cells) => cells.map(textOf));
-    if (sheets.length === xml.length) fillMerged(grid, xml[index] ?? "");
-    return { sheet, grid };
+    const part = sheets.length === parts.length ? parts[index] : undefined;
+    if (part) fillMerged(grid, part.xml);
+    return { sheet, isHidden: part?.isHidden ?? false, grid };
   });
 }

@@ -153,6 +153,27 @@ p1,PHYSICAL,Candle,S1,Scent,Fig,18.00,9.00,No,Unlimited,Candles
   ]);
 });
 
+test("Wix's variants add a surcharge to their product's price", async () => {
+  const { products } =
+    await imported(`handleId,fieldType,name,price,surcharge,inventory,productOptionName1,productOptionType1,productOptionDescription1
+p1,Product,Tee,20,,InStock,Size,DROP_DOWN,S;M
+p1,Variant,,,0,4,,,S
+p1,Variant,,,2,4,,,M
+p2,Product,Mug,7,,InStock,,,`);
+  expect(products.map(({ name, size, price, attributes }) => [name, size, price, attributes])).toEqual([
+    ["Tee", "S", 20, undefined],
+    ["Tee", "M", 22, undefined],
+    ["Mug", undefined, 7, undefined],
+  ]);
+});
+
+test("a merchant's own headings, with a location that makes no city of them", async () => {
+  const { products } = await imported(
+    "Wine name,Description,Bottle price,Rating,Location,Current Quantity Cellar\nTinto,Dry,12,92,Rack 4,6",
+  );
+  expect(products).toMatchObject([{ name: "Tinto", price: 12, stock_quantity: 6, attributes: { rating: 92 } }]);
+});
+
 test("JSON with variants inside each product", async () => {
   const variants = [
     { id: 2, title: "Red", option1: "Red", price: "5.00", available: true },
@@ -175,9 +196,13 @@ test("JSON with variants inside each product", async () => {
   expect(products[0].attributes).toBeUndefined();
 });
 
-test("a workbook with a sheet for each category, and one of instructions", async () => {
+test("a workbook with a sheet for each category, one of instructions and a hidden one", async () => {
   const book = workbookOf({
     "Read me": sheetXml([["Fill in one row for each thing"]]),
+    Hidden: sheetXml([
+      ["Item", "Unit price"],
+      ["Gone", 1],
+    ]),
     Lamps: sheetXml([
       ["Item", "Unit price"],
       ["Arc", 30],
@@ -192,7 +217,7 @@ test("a workbook with a sheet for each category, and one of instructions", async
     { name: "Arc", category: "Lamps" },
     { name: "Loop", category: "Rugs" },
   ]);
-  expect(reasons).toEqual([expect.stringMatching(/^sheet Read me/)]);
+  expect(reasons).toEqual([expect.stringMatching(/^sheet Read me/), "sheet Hidden: the sheet is hidden"]);
 });
 
 describeWithShared("real Shopify exports", () => {

@@ -72,7 +72,7 @@ export function workbookOf(sheets, declared = undefined) {
     (_, at) => `<Relationship Id="r${at}" Type="${type}/worksheet" Target="worksheets/s${at}.xml"/>`,
   );
   const parts = {
-    "xl/workbook.xml": `<workbook xmlns:r="${type}"><sheets>${names.map((name, at) => `<sheet name="${name}" r:id="r${at}"/>`).join("")}</sheets></workbook>`,
+    "xl/workbook.xml": `<workbook xmlns:r="${type}"><sheets>${names.map((name, at) => `<sheet name="${name}" state="${name.startsWith("Hidden") ? "hidden" : "visible"}" r:id="r${at}"/>`).join("")}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships>${links.join("")}<Relationship Id="s" Type="${type}/styles" Target="styles.xml"/></Relationships>`,
     "xl/styles.xml": `<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="20"/><xf numFmtId="14"/></cellXfs></styleSheet>`,
     ...Object.fromEntries(names.map((name, at) => [`xl/worksheets/s${at}.xml`, sheets[name]])),
