@@ -4,6 +4,7 @@ import type { Solving } from "./ilp.js";
 import type { ByLanguage, Language } from "./language.js";
 import type { OpenPack, OutputFile, PackDraft, PackTools } from "./pack.js";
 import type { Picturing } from "./picture.js";
+import type { Playing } from "./player.js";
 import type { Random } from "./random.js";
 import type { Constraint, KindInfo, Parameters, Request, Values } from "./request.js";
 import type { Scoring } from "./score.js";
@@ -163,6 +164,7 @@ export interface Domain<Problem = unknown, Key = unknown, Reference = unknown, P
   readonly scoring: Scoring<Problem, Key>;
   readonly picturing: Picturing<Problem, Key, Reference>;
   readonly environment: Environment<Problem>;
+  readonly playing: Playing<Problem, Key>;
   readonly authoring: Authoring<Problem, Key, Reference, Pack>;
   /** One for each of the task's languages, as an export would hold them. */
   cases(task: Task<Problem, Key, Reference>): Case<Problem, Key>[];

@@ -1,9 +1,11 @@
+import { MONTH_NAMES } from "../../model/language.js";
 import type { Parameter, Value } from "../../model/request.js";
 import { formatClock, parseClock } from "../../model/time.js";
 
 /** Field and kind names are read in any letter case, with spaces or hyphens for underscores. */
 export function foldName(name: string): string {
   return name
+    .normalize("NFKC")
     .trim()
     .toLowerCase()
     .replace(/[\s-]+/g, "_");
@@ -28,11 +30,19 @@ function clockIn(value: unknown): unknown {
   return minutes === undefined || minutes === 1440 ? value : formatClock(minutes);
 }
 
-/** Only with the year first: 01/02/2026 could be either of two days. */
+/** With the year first or the month by name: 01/02/2026 could be either of two days. */
 function dateIn(value: unknown): unknown {
-  const [, year, month, day] =
-    /^(\d{4})[-/.年](\d{1,2})[-/.月](\d{1,2})[日号]?(?:[T ]00:00:00(?:\.0+)?Z?)?$/.exec(String(value)) ?? [];
-  return year && month && day ? `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}` : value;
+  const text = String(value).replace(/(\d)(st|nd|rd|th)\b/i, "$1");
+  const { year, month, day } =
+    (
+      /^(?<year>\d{4})[-/.年](?<month>\d{1,2})[-/.月](?<day>\d{1,2})[日号]?(?:[T ]00:00:00(?:\.0+)?Z?)?$/.exec(text) ??
+      /^(?<day>\d{1,2})[ -](?<month>[a-z]{3,})\.?,?[ -](?<year>\d{4})$/i.exec(text) ??
+      /^(?<month>[a-z]{3,})\.? (?<day>\d{1,2}),? (?<year>\d{4})$/i.exec(text)
+    )?.groups ?? {};
+  if (!year || !month || !day) return value;
+  const number =
+    Number(month) || MONTH_NAMES.findIndex((name) => name.toLowerCase().startsWith(month.toLowerCase())) + 1;
+  return number > 0 ? `${year}-${String(number).padStart(2, "0")}-${day.padStart(2, "0")}` : value;
 }
 
 const READERS: Record<Parameter["type"], (value: unknown) => unknown> = {

@@ -12,6 +12,7 @@ import { showReference } from "../../output/shopping/show-reference.js";
 import { warningsOf } from "../../output/shopping/warnings.js";
 import { shoppingEnvironment } from "../../sandbox/shopping/environment.js";
 import { shoppingScoring } from "../../scoring/shopping/score.js";
+import { shoppingPlaying } from "../../solver/shopping/agents/playing.js";
 import { verifyCase } from "../../solver/shopping/verify.js";
 import { shoppingStatement } from "../../templates/shopping/statement.js";
 import { catalogTools } from "../pack-catalog.js";
@@ -27,6 +28,7 @@ export const shopping: Domain<ShoppingProblem, ShoppingKey, CartFile, Catalog> =
   scoring: shoppingScoring,
   picturing: shoppingPicturing,
   environment: shoppingEnvironment,
+  playing: shoppingPlaying,
   authoring: { ...shoppingAuthoring, repair: repairShopping },
   cases: casesOf,
   verify: verifyCase,

@@ -11,6 +11,7 @@ import { travelExport } from "../../output/travel/layout.js";
 import { travelPicturing } from "../../output/travel/picture.js";
 import { travelEnvironment } from "../../sandbox/travel/environment.js";
 import { travelScoring } from "../../scoring/travel/scoring.js";
+import { travelPlaying } from "../../solver/travel/agents/playing.js";
 import { verifyTrip } from "../../solver/travel/verify.js";
 import { travelStatement } from "../../templates/travel/statement.js";
 import { cityTools, travelPacks } from "../travel-packs.js";
@@ -26,6 +27,7 @@ export const travel: Domain<TravelProblem, TravelKey, Plan, TravelPack> = {
   scoring: travelScoring,
   picturing: travelPicturing,
   environment: travelEnvironment,
+  playing: travelPlaying,
   authoring: { ...travelAuthoring, repair: repairTravelCase },
   cases: travelCases,
   verify: verifyTrip,

@@ -35,6 +35,7 @@ constraints:
 
   it.each([
     ["Windows text", Buffer.from(`\uFEFF${clean.replaceAll("\n", "\r\n")}`, "utf16le")],
+    ["a month by name", clean.replace("2027-05-03", "3rd May 2027")],
     ["JSON with tabs", JSON.stringify(parse(clean), null, "\t")],
     [
       "other spellings",
