@@ -39,6 +39,7 @@ export { type CheckResult, checkPack } from "./pipeline/pack-check.js";
 export { type ImportOptions, importPack } from "./pipeline/pack-import.js";
 export { newPack } from "./pipeline/pack-new.js";
 export type { NewPackOptions, WrittenPack } from "./pipeline/pack-write.js";
+export { estimateParaphrase, paraphrase } from "./pipeline/paraphrase/index.js";
 export { runWorker, type WorkerOptions } from "./pipeline/queue/work.js";
 export { type ScoreOptions, type ScoreResult, score } from "./pipeline/score.js";
 export { CaseReader, findTasks, type TaskRef, type TaskSource } from "./pipeline/sources.js";

@@ -17,6 +17,11 @@ export const COMMANDS: readonly Entry[] = [
     load: () => import("./commands/author.js"),
   },
   { usage: "kinds [domain]", summary: "List the constraint kinds", load: () => import("./commands/kinds.js") },
+  {
+    usage: "paraphrase",
+    summary: "Have a model reword the questions, faithfully",
+    load: () => import("./commands/paraphrase.js"),
+  },
   review,
   {
     usage: "stats",

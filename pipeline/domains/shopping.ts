@@ -4,6 +4,7 @@ import { shoppingPacks } from "../../input/shopping/catalog-pack.js";
 import { findCases, homeOf } from "../../input/shopping/find-cases.js";
 import { readCase } from "../../input/shopping/read-case.js";
 import type { Domain } from "../../model/domain.js";
+import type { Playing } from "../../model/player.js";
 import type { Catalog } from "../../model/shopping/catalog.js";
 import { type CartFile, SHOPPING, type ShoppingKey, type ShoppingProblem } from "../../model/shopping/problem.js";
 import { casesOf, seriesOf, writeCase } from "../../output/shopping/case-files.js";
@@ -28,7 +29,7 @@ export const shopping: Domain<ShoppingProblem, ShoppingKey, CartFile, Catalog> =
   scoring: shoppingScoring,
   picturing: shoppingPicturing,
   environment: shoppingEnvironment,
-  playing: shoppingPlaying,
+  playing: shoppingPlaying as Playing<ShoppingProblem, ShoppingKey>,
   authoring: { ...shoppingAuthoring, repair: repairShopping },
   cases: casesOf,
   verify: verifyCase,

@@ -3,6 +3,7 @@ import { travelGeneration } from "../../generator/travel/generation.js";
 import { findTravelCases } from "../../input/travel/find-cases.js";
 import { readTravelCase, travelHome } from "../../input/travel/read-case.js";
 import type { Domain } from "../../model/domain.js";
+import type { Playing } from "../../model/player.js";
 import type { TravelPack } from "../../model/travel/pack.js";
 import type { Plan } from "../../model/travel/plan.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
@@ -27,7 +28,7 @@ export const travel: Domain<TravelProblem, TravelKey, Plan, TravelPack> = {
   scoring: travelScoring,
   picturing: travelPicturing,
   environment: travelEnvironment,
-  playing: travelPlaying,
+  playing: travelPlaying as Playing<TravelProblem, TravelKey>,
   authoring: { ...travelAuthoring, repair: repairTravelCase },
   cases: travelCases,
   verify: verifyTrip,
