@@ -22,9 +22,8 @@ export function arguableIn(problem: ShoppingProblem, shelves: readonly Shelf[] =
     const isNamed = item.features.some(({ field }) => field === "name");
     const conditions = conditionsOf(item, index, problem);
     // Figures are quick to test and leave no room for argument, so they go first.
-    const ordered = conditions.toSorted(
-      (a, b) => Number(typeof b.feature?.value === "number") - Number(typeof a.feature?.value === "number"),
-    );
+    const figures = conditions.filter(({ feature, fact }) => typeof feature?.value === "number" && !fact);
+    const others = conditions.filter((condition) => !figures.includes(condition));
     const ownSize =
       shelf?.sizeKind && conditions.some(({ fact }) => fact === "size")
         ? fold(shopper.body_profile.standard_sizes[shelf.sizeKind])
@@ -37,7 +36,10 @@ export function arguableIn(problem: ShoppingProblem, shelves: readonly Shelf[] =
       return fitsByChance ? "its size is the shopper's only for another sort of product" : undefined;
     };
     return problem.products.flatMap((product) => {
-      const doubt = ordered.every((condition) => mightMeet(product, condition, shopper)) && doubtAbout(product);
+      const doubt =
+        figures.every(({ holds }) => holds(product)) &&
+        others.every((condition) => mightMeet(product, condition, shopper)) &&
+        doubtAbout(product);
       return doubt ? [{ product, item: index, reason: `Arguable for ${slotOf(index)}: ${doubt}.` }] : [];
     });
   });

@@ -3,13 +3,14 @@ import type { Operator } from "../../model/shopping/problem.js";
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
 export const NUMBER = String.raw`\d+(?:\.\d+)?`;
 
-/** Lower case, with "1,200" and "three" as plain digits. */
+/** Lower case, with "1,200" and "three" as plain digits. "One" is a figure only before what it counts. */
 export function withPlainNumbers(text: string): string {
   return text
     .toLowerCase()
     .replace(/(?<=\d),(?=\d{3}(?!\d))/g, "")
-    .replace(new RegExp(String.raw`\b(${NUMBER_WORDS.join("|")})\b`, "g"), (word) =>
-      String(NUMBER_WORDS.indexOf(word)),
+    .replace(
+      new RegExp(String.raw`\b(${NUMBER_WORDS.join("|")})\b(?<!\bone(?![- ](?:star|day|review|rating|unit)))`, "g"),
+      (word) => String(NUMBER_WORDS.indexOf(word)),
     );
 }
 

@@ -19,7 +19,8 @@ interface Taken {
 const BLANK = " § ";
 const QUOTE = `['"‘’“”]`;
 const END_OF_CLAUSE = /^(?:\s*[,;]|\.?\s*$|\.\s|\s+(?:and|with|that|which|from|for|in)\s)/i;
-const NEGATED = /(?:\bnot|n't|\bexcept|\bother than|\bexcluding|\bwithout|\bbut|\bor)(?: [\w']+){0,3}\s*$/i;
+const NEGATED =
+  /(?:\bnot|n't|\bexcept|\bother than|\bexcluding|\bwithout|\bor(?! (?:less|more|fewer|higher|lower|above|below)\b))(?: (?!and\b|with\b)[\w']+){0,3}\s*$/i;
 
 function blanked(sentence: string, from: number, to: number): string {
   return sentence.slice(0, from) + BLANK + sentence.slice(to);
@@ -76,7 +77,28 @@ function takeName(sentence: string, noted: string): Taken | undefined {
       };
     }
   }
-  return takeMention(sentence, "name", noted);
+  const whole = takeMention(sentence, "name", noted);
+  return whole ?? takeQuotedPart(sentence, noted);
+}
+
+/** Quoted words that are part of the noted name, and so can only mean that the name contains them. */
+function takeQuotedPart(sentence: string, noted: string): Taken | undefined {
+  for (const { index } of sentence.matchAll(new RegExp(`(?<= )${QUOTE}`, "g"))) {
+    const operand = operandAt(sentence, index, noted);
+    const isOfAnotherField = /\b(?:is|brand|colou?r|size|from|for|in) $/i.test(sentence.slice(0, index));
+    if (
+      !operand ||
+      isOfAnotherField ||
+      !noted.toLowerCase().includes(operand.text.toLowerCase()) ||
+      NEGATED.test(sentence.slice(0, index))
+    )
+      continue;
+    return {
+      feature: { field: "name", operator: "contains", value: operand.text },
+      rest: blanked(sentence, index, operand.end),
+    };
+  }
+  return undefined;
 }
 
 /** The noted value itself, as in "for men" or "suitable for spring and autumn". */
@@ -134,11 +156,25 @@ const SUBJECTS: readonly (readonly [field: string, words: RegExp])[] = [
   ["rating.average_score", /rating|rated|stars/],
 ];
 
+/** Plain "sales" are the monthly ones where those are the only sales that the item lists. */
+function subjectOf(clause: string, listed: ReadonlySet<string>): string | undefined {
+  const field = SUBJECTS.find(([, words]) => words.test(clause))?.[0];
+  const isMonthly =
+    field === "sales_volume.total" &&
+    !/total|overall|all.time/.test(clause) &&
+    !listed.has(field) &&
+    listed.has("sales_volume.monthly");
+  return isMonthly ? "sales_volume.monthly" : field;
+}
+
 function numericClauses(sentence: string): string[] {
   return withPlainNumbers(sentence)
     .replace(/(?<![\d.])([1-5])[-_ ]?star(?:\b|s(?= (?:review|rating)))/g, (_, stars) => starWord(stars))
+    .replace(/\bno (?=star[a-e]x)/g, "exactly 0 ")
+    .replace(/ ?(?:out of|\/) ?5(?:\.0)?\b/g, "")
     .replace(new RegExp(`between (${NUMBER}) and (${NUMBER})`, "g"), "between $1..$2")
     .split(/[,;§]|\.\s|\b(?:and|but|with|while|as well as)\b/)
+    .flatMap((clause) => (/\d [^\d]+\d/.test(clause) ? clause.split(/\b(?:that|which|where|whose|having)\b/) : clause))
     .filter((clause) => /\d/.test(clause));
 }
 
@@ -175,12 +211,20 @@ export function readSentence(sentence: string, listed: readonly NotedFeature[]):
     features.push(taken.feature);
     rest = taken.rest;
   }
+  // As in: the name contains 'Trail' and 'Shoe'.
+  const name = listed.find(({ field }) => field === "name");
+  const second =
+    name && new RegExp(`§\\s+and ${QUOTE}`).test(rest) ? takeQuotedPart(rest, String(name.noted)) : undefined;
+  if (second) features.push(second.feature);
+  rest = second?.rest ?? rest;
+  if (new RegExp(`§\\s+and ${QUOTE}[^§]*${QUOTE}`).test(rest))
+    return { unreadable: "it quotes words without saying what they are" };
   if (/§\s+or\s/i.test(rest)) return { unreadable: 'it offers a choice with "or"' };
 
   const numeric = new Set(listed.filter(({ type }) => type === "number").map(({ field }) => field));
   const unlisted: string[] = [];
   for (const clause of numericClauses(rest)) {
-    const field = SUBJECTS.find(([, words]) => words.test(clause))?.[0];
+    const field = subjectOf(clause, numeric);
     if (field === undefined) return { unreadable: `"${clause.trim()}" does not say what its figure is about` };
     const read = featuresIn(clause, field);
     if (!numeric.has(field)) unlisted.push(labelOf(field));

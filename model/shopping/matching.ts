@@ -8,7 +8,7 @@ import {
   type ShoppingProblem,
   TRANSPORT_TIME,
 } from "./problem.js";
-import { type FieldValue, fold, type Product, textAt, valueAt } from "./product.js";
+import { type FieldValue, fold, type Product, readerOf, textAt, valueAt } from "./product.js";
 import { demographicOf, sizesOf } from "./shopper.js";
 
 /** What a feature's truth depends on, besides the product. */
@@ -43,6 +43,20 @@ export function passes(actual: unknown, feature: Feature): boolean {
 
 export function hasFeature(product: Product, feature: Feature, setting: Setting): boolean {
   return passes(fieldValue(product, feature.field, setting), feature);
+}
+
+/** `hasFeature` for one feature and many products. */
+function testOf(feature: Feature, setting: Setting): (product: Product) => boolean {
+  const { field, operator, value } = feature;
+  if (field === TRANSPORT_TIME || field === "material_composition")
+    return (product) => hasFeature(product, feature, setting);
+  const read = readerOf(field);
+  if (operator !== "contains") return (product) => passes(read(product), feature);
+  const words = String(value).toLowerCase();
+  return (product) => {
+    const actual = read(product);
+    return typeof actual === "string" ? actual.toLowerCase().includes(words) : passes(actual, feature);
+  };
 }
 
 /** The facts about a product that only the tools reveal. */
@@ -95,7 +109,7 @@ export function conditionsOf(
       feature,
       ...(feature.field === TRANSPORT_TIME ? { fact: "delivery" } : {}),
       label: describeFeature(feature),
-      holds: (product) => hasFeature(product, feature, problem),
+      holds: testOf(feature, problem),
     }),
   );
   return [

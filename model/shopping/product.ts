@@ -75,23 +75,29 @@ export function priceOf(product: Product): Cents {
 
 export type FieldValue = string | number;
 
-const pathParts = new Map<string, readonly string[]>();
-const PATHS_REMEMBERED = 1000;
-
-function partsOf(path: string): readonly string[] {
-  const parts = pathParts.get(path) ?? path.split(".");
-  if (pathParts.size < PATHS_REMEMBERED) pathParts.set(path, parts);
-  return parts;
+/** Reads what lies at a dotted path, such as `rating.distribution.5_star`. */
+export function readerOf(path: string): (product: Product) => unknown {
+  const parts = path.split(".");
+  // Such a path would find what every object inherits.
+  if (parts.some((part) => part in Object.prototype)) return () => undefined;
+  return (product) => {
+    let value: unknown = product;
+    for (const part of parts)
+      value = typeof value === "object" && value !== null ? (value as Record<string, unknown>)[part] : undefined;
+    return value;
+  };
 }
 
-/** What lies at a dotted path, such as `rating.distribution.5_star`. */
+const readers = new Map<string, (product: Product) => unknown>();
+const READERS_REMEMBERED = 1000;
+
 export function valueAt(product: Product, path: string): unknown {
-  let value: unknown = product;
-  for (const part of partsOf(path)) {
-    if (typeof value !== "object" || value === null || !Object.hasOwn(value, part)) return undefined;
-    value = (value as Record<string, unknown>)[part];
+  let read = readers.get(path);
+  if (!read) {
+    read = readerOf(path);
+    if (readers.size < READERS_REMEMBERED) readers.set(path, read);
   }
-  return value;
+  return read(product);
 }
 
 /** The text or number at a path as text; empty where the product has none. */

@@ -62,13 +62,24 @@ function eitherHolds(actual: string, wanted: string): boolean {
   );
 }
 
+const nameParts = new Map<string, { words: readonly string[]; nouns: readonly string[] }>();
+const NAMES_REMEMBERED = 500;
+
 /** Every wanted word is there, in any order, with any word of its family for the noun. */
 function namesAlike(actual: string, wanted: string): boolean {
-  const text = fold(actual);
-  const noun = nounAtEnd(wanted);
-  const words = fold(wanted).split(/\s+/);
-  if (!words.slice(0, noun ? -1 : undefined).every((word) => text.includes(word))) return false;
-  return !noun || noun.family.some((word) => text.includes(word));
+  let parts = nameParts.get(wanted);
+  if (!parts) {
+    const noun = nounAtEnd(wanted);
+    parts = {
+      words: fold(wanted)
+        .split(/\s+/)
+        .slice(0, noun ? -1 : undefined),
+      nouns: noun?.family ?? [""],
+    };
+    if (nameParts.size < NAMES_REMEMBERED) nameParts.set(wanted, parts);
+  }
+  const text = actual.toLowerCase();
+  return parts.words.every((word) => text.includes(word)) && parts.nouns.some((word) => text.includes(word));
 }
 
 const LENIENCE: Readonly<Record<string, (actual: string, wanted: string) => boolean>> = {

@@ -37,8 +37,9 @@ export interface FeatureKind extends KindInfo {
   literals?(feature: Feature): Literal[];
 }
 
-export function choice(description: string, choices: readonly string[], optional = false): Parameter {
-  return { type: "text", description, choices, ...(optional ? { optional } : {}) };
+/** With a `fallback`, it may be left out. */
+export function choice(description: string, choices: readonly string[], fallback?: string): Parameter {
+  return { type: "text", description, choices, ...(fallback ? { optional: true, default: fallback } : {}) };
 }
 
 /** "a, b and c". */

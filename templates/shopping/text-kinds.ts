@@ -91,7 +91,7 @@ function textKind({ kind, field, summary, published, chance, is, contains }: Tex
     perItem: true,
     parameters: {
       value: { type: "text", description: `The ${labelOf(field)}. Letter case does not matter.` },
-      operator: choice(`Default: ${contains ? "contains" : "equals"}.`, TEXT_OPERATORS, true),
+      operator: choice("Whether the value is all of it or a part.", TEXT_OPERATORS, contains ? "contains" : "equals"),
     },
     ...(chance ? { drawing: { as: "choice", fields: [field], chance } } : {}),
     paramsOf: ({ field: other, operator, value }) => {
@@ -109,7 +109,7 @@ function textKind({ kind, field, summary, published, chance, is, contains }: Tex
 export const TEXT_KINDS: readonly FeatureKind[] = ROWS.map(textKind);
 
 const OPEN_PARAMETERS = {
-  operator: choice("Text takes equals or contains; a number takes any but contains. Default: equals.", OPERATORS, true),
+  operator: choice("Text takes equals or contains; a number takes any but contains.", OPERATORS, "equals"),
   value: { type: "value", description: "What it is compared with; a number is in the attribute's own unit." },
 } as const;
 
