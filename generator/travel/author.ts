@@ -2,11 +2,12 @@ import { distinct, range } from "../../model/collections.js";
 import type { Authoring, Failure, Order, Spec } from "../../model/domain.js";
 import { must } from "../../model/errors.js";
 import type { Solving } from "../../model/ilp.js";
-import { LANGUAGES } from "../../model/language.js";
+import { LANGUAGES, type Language } from "../../model/language.js";
 import type { Random } from "../../model/random.js";
-import { type TravelPack, textIn } from "../../model/travel/pack.js";
+import { type City, type TravelPack, textIn } from "../../model/travel/pack.js";
 import type { Plan } from "../../model/travel/plan.js";
-import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
+import type { TravelKey, TravelProblem, Trip } from "../../model/travel/problem.js";
+import { kilometersApart } from "../../packs/travel/routes.js";
 import type { Family, TravelKind } from "../../templates/travel/kind.js";
 import { kindOf, TRAVEL_KINDS } from "../../templates/travel/kinds.js";
 import { SKELETON, TRIP_DAYS, tripFieldsIn } from "../../templates/travel/trip.js";
@@ -16,7 +17,7 @@ import { contestsAmong, dealMix, type Menu, restsOnSeats } from "./mix.js";
 import { isFailure, type Recipe, type Setback, TRAP_NAMES, TRAPS } from "./recipe.js";
 import { firstProven } from "./retry.js";
 import { reviseTrip } from "./revise.js";
-import { checkTravelSpec, destinationsFor, familiesWantedIn, wantedIn } from "./spec-check.js";
+import { checkTravelSpec, citiesFor, destinationsFor, familiesWantedIn, wantedIn } from "./spec-check.js";
 
 /** The spec's own kinds, and for each family that it leaves out, the published ones if `fills` allows. */
 function menuFor(spec: Spec, fills: (family: Family) => boolean): Menu {
@@ -35,6 +36,28 @@ function menuFor(spec: Spec, fills: (family: Family) => boolean): Menu {
     contests,
     named: given,
   };
+}
+
+const NEAREST_PAIRS = 4;
+
+function kilometersBetween(...cities: [City, City]): number {
+  const [from, to] = cities.map(({ stations }) => stations.find(({ position }) => position)?.position);
+  return from && to ? kilometersApart(from, to) : Number.MAX_VALUE;
+}
+
+/** One of the shortest trips that the spec allows, for a budget that most trips would break. */
+function shortTrip(spec: Spec, pack: TravelPack, language: Language, random: Random): Partial<Trip> {
+  const destinations = destinationsFor(spec, pack) ?? citiesFor(spec, "destination", pack);
+  const pairs = destinations
+    .filter((to) => !to.supporting || destinations.every(({ supporting }) => supporting))
+    .flatMap((to) =>
+      citiesFor(spec, "origin", pack)
+        .filter((from) => from !== to)
+        .map((from) => ({ from, to, apart: kilometersBetween(from, to) })),
+    )
+    .sort((left, right) => left.apart - right.apart);
+  const [pair] = random.sample(pairs.slice(0, NEAREST_PAIRS), 1);
+  return pair ? { origin: textIn(pair.from.name, language), destination: textIn(pair.to.name, language) } : {};
 }
 
 /**
@@ -67,16 +90,17 @@ function recipeFor(spec: Spec, spare: boolean, pack: TravelPack, random: Random)
   const fixed = tripFieldsIn(spec.skeleton);
   const [language, ...others] = LANGUAGES.filter((it) => (spec.languages ?? pack.languages).includes(it));
   const [city] = random.sample(destinationsFor(spec, pack) ?? [], 1);
-  // The cheapest trip is short and lonely; the roomiest is long.
-  const days = spare
-    ? random.pick([TRIP_DAYS.min, TRIP_DAYS.min + 1, TRIP_DAYS.max])
-    : random.integer(TRIP_DAYS.min, TRIP_DAYS.max);
+  const thrifty = spare && kinds.includes(BUDGET) && random.chance(0.6);
+  // The cheapest trip is the shortest, and the roomiest is the longest.
+  const lengths = thrifty ? [TRIP_DAYS.min] : [TRIP_DAYS.min, TRIP_DAYS.min + 1, TRIP_DAYS.max];
+  const days = spare ? random.pick(lengths) : random.integer(TRIP_DAYS.min, TRIP_DAYS.max);
   return {
     difficulty: menu.difficulty,
     languages: [must(language, "a language"), ...others],
     trip: {
       days: Math.max(days, ...spec.constraints.map(({ params }) => Number(params.day ?? 0))),
       ...(city && { destination: textIn(city.name, must(language)) }),
+      ...(thrifty && shortTrip(spec, pack, must(language), random)),
       ...(spare && { people: fixed.rooms ?? 1 }),
       ...fixed,
     },

@@ -55,7 +55,7 @@ function namesOnRoute(pack: TravelPack, from: City, to: City): Names {
   );
 }
 
-function citiesFor(spec: Spec, field: "origin" | "destination", pack: TravelPack): City[] {
+export function citiesFor(spec: Spec, field: "origin" | "destination", pack: TravelPack): City[] {
   const fixed = spec.skeleton[field] === undefined ? undefined : cityCalled(pack, String(spec.skeleton[field]));
   return fixed ? [fixed] : pack.cities.filter((city) => field === "origin" || city.places);
 }

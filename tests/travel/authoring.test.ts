@@ -64,6 +64,11 @@ describe("a spec", () => {
     expect(withBudget(Number(cost.replace(",", ""))).verification.verdict).toBe("unique");
   });
 
+  it("gets a short trip for a small budget", () => {
+    const constraints = [{ kind: "budget_constraint", params: { max_budget: 900 } }];
+    expect(author({ skeleton: { people: 2 }, constraints }).verification.verdict).toBe("unique");
+  });
+
   it("is told what there is when nothing matches", () => {
     const constraints = [{ kind: "hotel_price_range", params: { min_price: 1, max_price: 5 } }];
     expect(author({ constraints }).wayOut).toMatch(/price: ¥\d+/);
