@@ -107,11 +107,15 @@ function typeAttribute(name: string, cells: readonly Cell[]): void {
     into.values.set(name, flag && "value" in flag ? (flag.value ? "yes" : "no") : stated.text);
   }
   const measures = areFlags ? [] : [...groupBy(cells, ({ category }) => category).values()].flatMap(measuresOf);
-  const usual = commonest(measures);
+  // The tools compare bare values, so one name must mean one type and one unit throughout.
+  const usual = measures.length * 2 >= cells.length ? commonest(measures) : undefined;
+  const measured = new Set(measures.map(({ cell }) => cell));
+  for (const cell of cells) {
+    if (usual || measured.has(cell)) cell.into.values.delete(name);
+    if (usual && !measured.has(cell)) cell.into.values.set(`${name}_label`, cell.stated.text);
+  }
   for (const { cell, amount, unit } of measures) {
-    // The tools compare bare numbers, so one name must mean one unit throughout.
-    const key = unit.symbol === usual.symbol ? name : `${name}_(${unit.symbol.replaceAll(".", "") || "number"})`;
-    if (key !== name) cell.into.values.delete(name);
+    const key = unit.symbol === usual?.symbol ? name : `${name}_(${unit.symbol.replaceAll(".", "") || "number"})`;
     cell.into.values.set(key, amount);
     if (unit.symbol) cell.into.units.set(key, unit.symbol);
   }

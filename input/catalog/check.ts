@@ -113,18 +113,18 @@ function checkProducts(file: string, shipping: Shipping, findings: Findings): vo
     file,
     place: `line ${line}${field ? `, ${field}` : ""}`,
   });
-  const units = new Map<string, { unit: string; line: number }>();
+  const forms = new Map<string, { form: string; line: number }>();
   for (const line of lines) {
+    const { attributes = {}, attribute_units = {} } = line.product;
     for (const [field, cause] of faultsOf(line.product)) problems.push({ ...at(line, field), cause });
-    for (const [name, unit] of Object.entries(line.product.attribute_units ?? {})) {
-      const first = units.get(name) ?? { unit, line: line.line };
-      units.set(name, first);
-      if (first.unit === unit) continue;
-      problems.push({
-        ...at(line, `attribute_units.${name}`),
-        cause: `it is ${unit} here and ${first.unit} on line ${first.line}`,
-        fix: "Use one unit throughout.",
-      });
+    for (const [name, value] of Object.entries(attributes)) {
+      const unit = Object.hasOwn(attribute_units, name) ? ` in ${attribute_units[name]}` : "";
+      const form = typeof value === "number" ? `a number${unit}` : "text";
+      const first = forms.get(name) ?? { form, line: line.line };
+      forms.set(name, first);
+      if (first.form === form) continue;
+      const cause = `it is ${form} here, and ${first.form} on line ${first.line}`;
+      problems.push({ ...at(line, `attributes.${name}`), cause, fix: "Give it one type and one unit throughout." });
     }
   }
   for (const [later, first] of repeats(lines, ({ product_id }) => product_id)) {

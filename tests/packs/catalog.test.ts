@@ -6,6 +6,7 @@ import { readTextTables } from "../../input/tables/read.js";
 import { checkPack } from "../../pipeline/pack-check.js";
 import { importPack } from "../../pipeline/pack-import.js";
 import { scratchFolder } from "../support/scratch.js";
+import { ROOT } from "../support/shared.js";
 import { fileWith, imported } from "./support.js";
 
 describe("importing a catalog", () => {
@@ -47,6 +48,11 @@ B,2,16GB,1TB,N/A,"15""",no,4G,4006381333932,https://example.com/b,Bad,0.7,2024-0
     ]);
   });
 
+  test("nor numbers and text together", async () => {
+    const { products } = await imported("name,price,type,size\nA,1,Skis,160cm\nB,1,Skis,170cm\nC,1,Clamps,B83");
+    expect(products.map(({ attributes }) => attributes)).toEqual([{ size: 160 }, { size: 170 }, { size_label: "B83" }]);
+  });
+
   test("only a body's size is a size", async () => {
     const { products } = await imported(
       "name,price,category,size\nA,1,Boots,42\nB,1,Pizzas,Large\nC,1,Dog coats,M\nD,1,Hosen,XL\nE,1,Monitors,27",
@@ -56,7 +62,7 @@ B,2,16GB,1TB,N/A,"15""",no,4G,4006381333932,https://example.com/b,Bad,0.7,2024-0
       [undefined, "Large"],
       [undefined, "M"],
       ["XL", undefined],
-      [undefined, 27],
+      [undefined, undefined],
     ]);
   });
 
@@ -136,7 +142,6 @@ B,2,16GB,1TB,N/A,"15""",no,4G,4006381333932,https://example.com/b,Bad,0.7,2024-0
 
 test("checking a catalog lists all of its problems at once", async () => {
   const { out, products } = await imported("name,price,power (W)\nA,5,10\nB,6,20");
-  expect((await checkPack([out])).problems).toEqual([]);
   const edits = [
     { ...products[0], name: "C", brand: "Alder" },
     { name: "D" },
@@ -151,7 +156,7 @@ test("checking a catalog lists all of its problems at once", async () => {
   expect(problems.map(({ place }) => place).sort()).toEqual([
     "line 3, product_id",
     "line 4, price",
-    "line 5, attribute_units.power",
+    "line 5, attributes.power",
     "line 6, rating.average_score",
     "line 7",
   ]);
@@ -159,4 +164,16 @@ test("checking a catalog lists all of its problems at once", async () => {
     { place: "line 5, colour", fix: expect.stringContaining('"color"') },
     { place: "line 6, brand" },
   ]);
+});
+
+test("the electronics example is sound, and supports hard tasks about its own attributes", async () => {
+  const out = join(scratchFolder(), "pack");
+  await importPack({ sources: [join(ROOT, "examples/electronics")], out });
+  const { problems, warnings, domains } = await checkPack([out]);
+  expect([...problems, ...warnings]).toEqual([]);
+  const supported = domains[0].support.filter(({ needs }) => !needs).map(({ topic, name }) => `${topic} ${name}`);
+  expect(supported).toEqual(
+    expect.arrayContaining(["hard levels 1", "hard levels 2", "hard levels 3", "kinds attribute"]),
+  );
+  expect(supported).not.toContain("kinds size");
 });

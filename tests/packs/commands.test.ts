@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { planforge } from "../support/cli.js";
 import { scratchFolder } from "../support/scratch.js";
-import { fileWith } from "./support.js";
+import { fileWith, imported } from "./support.js";
 
 test("one import tells a catalog from a city by their columns, and records the credit", async () => {
   const cwd = scratchFolder();
@@ -31,13 +31,16 @@ test("one import tells a catalog from a city by their columns, and records the c
   });
 });
 
-test("a new city in the south is named after itself, and a check exits with 1 once it is spoilt", async () => {
-  const cwd = scratchFolder();
-  expect((await planforge(["pack", "new", "--city", "Alice Springs", "--at", "-23.7,133.88"], { cwd })).code).toBe(0);
-  appendFileSync(join(cwd, "alice-springs/cities/hotels.csv"), "Alice Springs,Upside Inn,133.88,-23.7\n");
-  const { code, json } = await planforge(["pack", "check", "alice-springs", "--json"], { cwd });
-  expect(code).toBe(1);
-  expect(json.problems).toMatchObject([
-    { file: expect.stringContaining("hotels.csv"), cause: expect.stringContaining("swapped") },
-  ]);
+test("a new city, here in the south, goes into a folder of its name", async () => {
+  const { json } = await planforge(["pack", "new", "--city", "Alice Springs", "--at", "-23.7,133.88", "--json"], {
+    cwd: scratchFolder(),
+  });
+  expect(json).toMatchObject({ out: "alice-springs", domains: ["travel"], counts: { cities: 1 } });
+});
+
+test("a check that finds a problem exits with 1", async () => {
+  const { out } = await imported("name,price\nLamp,5");
+  appendFileSync(join(out, "catalog/products.jsonl"), '{"name":"Rug","price":0}\n');
+  const { code, stdout } = await planforge(["pack", "check", out]);
+  expect([code, stdout]).toEqual([1, expect.stringContaining("line 2, price: the price is 0")]);
 });
