@@ -9,7 +9,7 @@ const SIGN = `(?:[¥$€£]|(?:rmb|cny|usd|eur|gbp|人民币) ?)?`;
 /** What may stand between a preposition and its figure. */
 const CLOSE = ` ?(?:(?:an?|the|the year|just|about|around|a total of) )?${SIGN}$`;
 /** The same for words that compare wherever they stand: "a minimum rating of 4". */
-const LOOSE = `(?: [a-z'-]+){0,4}:? ${SIGN}$`;
+const LOOSE = `(?: [a-z'\\ue000-]+){0,4}:? ${SIGN}$`;
 const 近 = String.raw`[^,，\d]{0,5}$`;
 
 /** Words before a figure. The first row that matches counts. */
@@ -43,7 +43,7 @@ const BEFORE: Cues = [
   ],
 ];
 
-const UNITS = String.raw`^(?:[- ]?(?!and\b|but\b|with\b)[a-z%'-]+\b){0,4}?`;
+const UNITS = String.raw`^(?:[- ]?(?!and\b|but\b|with\b)(?:[a-z%'-]+\b|\ue000+(?!\ue000))){0,4}?`;
 const ENDS = String.raw`(?= ?(?:[,.;!?)—\n]|$| (?:and|but|for|in|on|a|per|please|so)\b))`;
 const 单位 = "^ ?(?:元|块钱?|人民币|年|分钟|个?小时|个|人|间|天|星级?)?(?:人民币)?";
 

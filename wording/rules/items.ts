@@ -10,7 +10,7 @@ const ITEM_BREAK = pattern("g")`${SENTENCE_BREAK.source}
   |, (?:and|plus)\b
   |(?:,|\band|\bplus|\bthen|\balso|as well as|along with)(?= (?:also |then |finally,? |lastly,? )?(?:an?|some|something|another|i|for|the|two|three|one)\b)`;
 const FOR_SEVERAL =
-  /\b(?:everything|both|all (?:of|the|items|three|four|five|six|must|should|need)|(?:each|every) (?:item|one|of|product|piece)|they all|(?:two|three) (?:[a-z]+ )?(?:items|products|things) (?:from|by|in|for))\b/;
+  /\b(?:everything|both|all (?:of|the|these|items|three|four|five|six|must|should|need)|(?:each|every) (?:item|one|of|product|piece)|they all|(?:two|three) (?:[a-z]+ )?(?:items|products|things) (?:from|by|in|for))\b/;
 
 /** Enough to be exact for any list that a person would write, and a bound on the work for longer ones. */
 const WAYS_KEPT = 300;

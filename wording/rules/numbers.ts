@@ -58,7 +58,7 @@ const IDIOMS: readonly { cue: RegExp; subject: string; weak?: true; value(match:
     value: () => 2,
   },
   {
-    cue: /\ba(?: single| double| twin| hotel)? room\b(?! (?:is|costs|rate))|[订要开]个?间房/g,
+    cue: /\ba (?:single|double|twin|hotel) room\b|\ba room\b(?! (?:is|costs|rate))|[订要开]个?间房/g,
     subject: "rooms",
     weak: true,
     value: () => 1,

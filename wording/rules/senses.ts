@@ -37,7 +37,7 @@ export const SENSES: Readonly<Record<Sense, SenseWords>> = {
     label: "the shortest journey",
     family: "rank",
     firm: any`\b(?:shortest(?! (?:distance|walk|drive))|fastest|quickest)|(?<!距离|路程)最短|最快|[耗用]时最少`,
-    loose: any`\b(?:least (?:amount of )?(?:travel )?time|as (?:short|quick(?:ly)?|fast) as)|时间最少|最省时`,
+    loose: any`\b(?:least (?:amount of )?(?:travel )?time|as (?:short|quick(?:ly)?|fast) as)|时间最少|越[短快]越好|最省时`,
   },
   earliest: {
     label: "the earliest",

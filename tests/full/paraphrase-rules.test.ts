@@ -1,0 +1,77 @@
+import { beforeAll, describe, expect, it } from "vitest";
+import { sumOf } from "../../model/collections.js";
+import { DOMAINS, domainNamed } from "../../pipeline/domains.js";
+import { generate } from "../../pipeline/generate.js";
+import { subjectOf } from "../../pipeline/paraphrase/select.js";
+import { withWorkspace } from "../../store/workspace.js";
+import { scratchFolder } from "../support/scratch.js";
+import { describeWithShared, publishedTasks } from "../support/shared.js";
+import { changedTasks, editedTexts, tally } from "../wording/corruptions.js";
+import { CARTS, faultsOf, REWORDINGS, TRIPS } from "../wording/fixtures.js";
+
+// These print the figures of docs/wording.md.
+const isRejected = (question) => faultsOf(question).length > 0;
+
+function expectCaught(title, sorts) {
+  const shares = Object.entries(sorts).map(([sort, { all, missed }]) => `${sort} ${all - missed.length}/${all}`);
+  console.log(`${title}: ${shares.join(", ")}`);
+  const literal = [sorts.change, sorts.drop, sorts.add, sorts.swap];
+  expect(sumOf(literal, ({ missed }) => missed.length) / sumOf(literal, ({ all }) => all)).toBeLessThanOrEqual(0.01);
+  expect(sorts.flip.missed.length / sorts.flip.all).toBeLessThan(0.1);
+}
+
+describe("the rule check, measured", () => {
+  it("rejects the wordings of changed tasks", () => {
+    expectCaught("Changed tasks", tally([...TRIPS, ...CARTS, ...TRIPS, ...CARTS], changedTasks, isRejected));
+  });
+
+  it("rejects edited rewordings", () => expectCaught("Edited rewordings", tally(REWORDINGS, editedTexts, isRejected)));
+
+  it("accepts the questions of generated tasks of every kind, and rejects changes to them", async () => {
+    const workspace = scratchFolder();
+    for (const { name } of DOMAINS) await generate({ domain: name, count: 30, kinds: ["all"], workspace, workers: 1 });
+    const questions = await withWorkspace(workspace, {}, (store) =>
+      store.list().flatMap(({ id, languages }) => {
+        const task = store.task(id);
+        const { statement } = domainNamed(task.domain);
+        return languages.map((language) => ({
+          ...subjectOf(task, language),
+          statement,
+          problem: task.problem,
+          text: task.wording[language].text,
+        }));
+      }),
+    );
+    expect(questions.flatMap((it) => faultsOf(it).map(({ message }) => `${message} In: ${it.text}`))).toEqual([]);
+    // A change to a task is made in the task's own language.
+    const own = questions.filter(({ problem, language }) => (problem.language ?? language) === language);
+    expectCaught(`Generated tasks (${questions.length} questions)`, tally(own, changedTasks, isRejected));
+  });
+});
+
+describeWithShared("the rule check on DeepPlanning's own questions", () => {
+  let cases;
+  beforeAll(() => {
+    cases = DOMAINS.flatMap(({ layout }) => layout.find(publishedTasks()).map((location) => layout.read(location)));
+  });
+
+  it.each([
+    ["shopping", "en", 0.75],
+    ["travel", "zh", 0.55],
+  ])("accepts most of %s in %s", (domain, language, share) => {
+    const questions = cases
+      .filter((it) => it.domain === domain && it.language === language)
+      .map(({ problem, question }) => {
+        // Our house rules, such as one hotel throughout, are not theirs.
+        const wishes = domainNamed(domain)
+          .statement.wishes(problem, language)
+          .filter(
+            ({ constraint, literals }) => constraint !== undefined || literals.some(({ type }) => type !== "sense"),
+          );
+        return { text: question, language, wishes, secrets: [] };
+      });
+    const accepted = questions.filter((it) => !isRejected(it)).length;
+    console.log(`Published ${domain} (${language}): ${accepted}/${questions.length}`);
+    expect(accepted / questions.length).toBeGreaterThan(share);
+  });
+});

@@ -1,0 +1,95 @@
+import { describe, expect, it } from "vitest";
+import { Random } from "../../model/random.js";
+import { checkWording } from "../../wording/check.js";
+import { CARTS, faultsOf, REWORDINGS, TRIPS } from "./fixtures.js";
+
+const languageOf = (text) => (/[\u4e00-\u9fff]/.test(text) ? "zh" : "en");
+const ask = (text, literals, secrets = []) => ({
+  text,
+  language: languageOf(text),
+  wishes: [{ constraint: 0, sentence: "A wish.", literals }],
+  secrets,
+});
+const codes = (...given) => faultsOf(ask(...given)).map(({ code }) => code);
+const number = (value, about, comparison) => ({ type: "number", value, about, comparison });
+const time = (hour, comparison) => ({ type: "time", minutes: hour * 60, comparison });
+const DEPART = { type: "sense", sense: "depart" };
+
+describe("the rule check", () => {
+  it("accepts the template wordings", () => {
+    for (const [index, it] of [...TRIPS, ...CARTS].entries()) {
+      const text = it.statement.question(it.problem, it.language, new Random(index));
+      expect(faultsOf({ ...it, text }), text).toEqual([]);
+    }
+  });
+
+  it("accepts free, faithful rewordings", () => {
+    expect(REWORDINGS.length).toBeGreaterThanOrEqual(60);
+    expect(REWORDINGS.filter((it) => faultsOf(it).length > 0).map(({ text }) => text)).toEqual([]);
+  });
+
+  it.each([
+    ["There are three of us.", number(3, "people")],
+    ["我和三个朋友一起去。", number(4, "people")],
+    ["要两间。", number(2, "rooms")],
+    ["Spend at most 1,200.", number(1200, "budget", "at_most")],
+    ["Don't spend more than twelve hundred.", number(1200, "budget", "at_most")],
+    ["预算一万二以内。", number(12_000, "budget", "at_most")],
+    ["预算不超过１．２万元。", number(12_000, "budget", "at_most")],
+    ["最多三千零五元。", number(3005, "budget", "at_most")],
+    ["Be done by 6 pm.", time(18, "at_most")],
+    ["最晚晚上六点半结束。", time(18.5, "at_most")],
+    ["2025年11月12号走。", { type: "date", date: "2025-11-12" }],
+    ["We go on the twelfth of November, 2025.", { type: "date", date: "2025-11-12" }],
+    ["Stay at the 7 days inn.", { type: "name", text: "7 Days Inn" }],
+    ["Eat at Cafe Noir (East Gate).", { type: "name", text: "Café Noir(East Gate)" }],
+  ])("reads %s", (text, literal) => expect(codes(text, [literal])).toEqual([]));
+
+  it("rejects a window that has moved", () => {
+    const window = [DEPART, time(8, "at_least"), time(9, "at_most")];
+    expect(codes("Leave from 8 to 9 am.", window)).toEqual([]);
+    expect(codes("Leave from 1 to 4 pm.", window)).toEqual(["missing", "missing", "added", "added"]);
+    expect(codes("Leave from 8 to 9 pm.", window)).not.toEqual([]);
+  });
+
+  it("rejects a changed sense or comparison", () => {
+    const leave = [DEPART, time(18, "at_most")];
+    expect(codes("Leave by 18:00.", leave)).toEqual([]);
+    expect(codes("We leave on a train. Arrive by 18:00.", leave)).toEqual(["misplaced"]);
+    const stock = [number(40, "stock_quantity", "greater_than")];
+    expect(codes("More than 40 in stock.", stock)).toEqual([]);
+    for (const words of ["At least", "Around", "No more than", "Just"])
+      expect(codes(`${words} 40 in stock.`, stock)).toEqual(["comparison"]);
+    expect(codes("More than 40 reviews.", stock)).toEqual(["misplaced"]);
+  });
+
+  it("finds leaks, but not inside other words or stated names", () => {
+    const secrets = [
+      { text: "Maple Court", reveals: "key" },
+      { text: "size S", reveals: "environment" },
+    ];
+    expect(codes("We liked the maple court, in size S.", [], secrets)).toEqual(["leak", "leak"]);
+    expect(
+      codes("See Maple Court Park, and mind my sizes.", [{ type: "name", text: "Maple Court Park" }], secrets),
+    ).toEqual([]);
+  });
+
+  it("leaves to a person what it only suspects", () => {
+    const { problems, doubts } = checkWording(
+      ask("11月12号走，顺便看看“松风阁”。", [{ type: "date", date: "2025-11-12" }]),
+    );
+    expect(problems).toEqual([]);
+    expect(doubts.map(({ code }) => code)).toEqual(["missing", "added"]);
+  });
+
+  it("says where each wish is", () => {
+    const text = "🙂 Ｈi İ: two rooms at the MAPLE court.";
+    const { spans } = checkWording(ask(text, [number(2, "rooms"), { type: "name", text: "Maple Court" }]));
+    expect(spans[0].map(({ start, end }) => text.slice(start, end))).toEqual(["two", "MAPLE court"]);
+  });
+
+  it("refuses an empty text, an endless one and the wrong language", () => {
+    expect([codes(" \n", []), codes("a ".repeat(6000), [])]).toEqual([["length"], ["length"]]);
+    expect(faultsOf({ ...ask("Hello there.", []), language: "zh" })).toMatchObject([{ code: "language" }]);
+  });
+});
