@@ -10,7 +10,7 @@ import { scratchFolder } from "../support/scratch.js";
 import { CARTS, faultsOf, TRIPS } from "../wording/fixtures.js";
 
 describe("paraphrase with a real model", () => {
-  let server;
+  let server = null;
   beforeAll(async () => {
     server = await startRealModel({ maxTokens: 200 });
   });

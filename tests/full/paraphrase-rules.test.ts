@@ -50,7 +50,7 @@ describe("the rule check, measured", () => {
 });
 
 describeWithShared("the rule check on DeepPlanning's own questions", () => {
-  let cases;
+  let cases = [];
   beforeAll(() => {
     cases = DOMAINS.flatMap(({ layout }) => layout.find(publishedTasks()).map((location) => layout.read(location)));
   });

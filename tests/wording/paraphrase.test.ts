@@ -12,10 +12,9 @@ import { scratchFolder } from "../support/scratch.js";
 
 const KEY = "sk-made-up-0123456789";
 const EMPTY_ACCOUNT = failure(429, `No quota for ${KEY}`, { code: "insufficient_quota" });
-let original;
+const original = mkdtempSync(join(tmpdir(), "planforge-"));
 
 beforeAll(async () => {
-  original = mkdtempSync(join(tmpdir(), "planforge-"));
   await generate({
     domain: "shopping",
     count: 1,

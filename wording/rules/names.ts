@@ -13,6 +13,7 @@ const SPELLINGS: readonly (readonly string[])[] = [
   ["color", "colour"],
   ["autumn", "fall"],
   ["and", "&"],
+  ["mouse", "mice"],
 ];
 const SIZE_WORDS: Readonly<Record<string, readonly string[]>> = {
   xs: ["extra small"],
@@ -22,6 +23,10 @@ const SIZE_WORDS: Readonly<Record<string, readonly string[]>> = {
   xl: ["extra large", "x-large"],
   xxl: ["2XL", "double XL"],
 };
+
+/** Plurals that do not just add to the word: scarves, batteries. */
+const withPlural = (word: string): string =>
+  word.replace(/(?<=[a-z]{2})(?:(fe?)|(?<![aeiou])y)$/, (ending, f) => `(?:${ending}|${f ? "ve(?=s)" : "ie(?=s)"})`);
 
 const escaped = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
@@ -35,7 +40,8 @@ function patternOf(name: string): RegExp {
     const gap = previous
       ? `[ \\-·•'/${written.replace(/[^ ]/g, (mark) => `\\${mark}`)}]{${written && /^[a-z]{1,2}$/.test(word) ? 1 : 0},${written.length + 2}}`
       : "";
-    const singular = position === words.length - 1 && /^[a-z]{3,}[^s]s$/.test(word) ? `${word}?` : escaped(word);
+    const singular =
+      position === words.length - 1 && /^[a-z]{3,}[^s]s$/.test(word) ? `${word}?` : withPlural(escaped(word));
     return `${gap}(?:${SPELLINGS.find((group) => group.includes(word))?.join("|") ?? singular})`;
   });
   if (body.length === 0) return new RegExp(escaped(folded) || "(?!)", "g");
