@@ -10,7 +10,7 @@ import { draftTrip } from "./drafting.js";
 import { type Notes, type TravelWishes, takeNotes } from "./notes.js";
 import { FIRST_GUESS } from "./sketch-map.js";
 
-const USUAL_VISITING: Hours = { opens: 9 * 60, closes: 17 * 60 };
+const USUAL_VISITING: Hours = { opens: 10 * 60, closes: 17 * 60 };
 const USUAL_DINING: Hours = { opens: 11 * 60, closes: 21 * 60 };
 
 function openAsUsual<Row extends { opening_time: string; closing_time: string }>(row: Row, usual: Hours): Row {

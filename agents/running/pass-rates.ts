@@ -1,0 +1,56 @@
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { z } from "zod";
+import { isFile, parseJson, readText } from "../../input/files.js";
+import { groupBy } from "../../model/collections.js";
+import { EXPORT_FORMAT, MANIFEST_FILE } from "../../output/manifest.js";
+import { domainNamed } from "../../pipeline/domains.js";
+import type { TaskSource } from "../../pipeline/sources.js";
+import { DEFAULT_WORKSPACE, hasWorkspace } from "../../store/connect.js";
+import { withWorkspace } from "../../store/workspace.js";
+import { type Attempt, stampOf } from "./attempt.js";
+
+const manifestSchema = z.object({
+  format: z.literal(EXPORT_FORMAT),
+  tasks: z.array(z.object({ id: z.string().optional(), split: z.string().optional(), cases: z.array(z.string()) })),
+});
+
+/** From a split's folder down to one trip's. */
+const DEEPEST_PART = 5;
+
+/** The workspace's id for each case of the export that this path is, or lies in. */
+function exportedIds(path: string): Map<string, string> {
+  for (let folder = resolve(path), up = 0; up <= DEEPEST_PART; folder = dirname(folder), up++) {
+    const file = join(folder, MANIFEST_FILE);
+    const text = isFile(file) ? readText(file) : "";
+    const manifest = text.includes(EXPORT_FORMAT) && manifestSchema.safeParse(parseJson(text, file)).data;
+    if (!manifest) continue;
+    const [within] = relative(folder, path).split(sep);
+    // The splits of a DeepPlanning export each number their cases from the start.
+    const inSplit = manifest.tasks.filter(({ split }) => split === within);
+    const tasks = inSplit.length > 0 ? inSplit : manifest.tasks;
+    return new Map(tasks.flatMap(({ id, cases }) => (id ? cases.map((caseId) => [caseId, id] as const) : [])));
+  }
+  return new Map();
+}
+
+/** Stores the pass rate of each task that the workspace still holds as it was played, and says how many those were. */
+export async function recordPassRates(
+  attempts: readonly Attempt[],
+  { path, workspace: folder = DEFAULT_WORKSPACE }: TaskSource,
+): Promise<number> {
+  if (attempts.length === 0 || !hasWorkspace(folder)) return 0;
+  const exported = path === undefined ? undefined : exportedIds(path);
+  const byTask = groupBy(attempts, ({ id }) => (exported ? exported.get(id) : basename(id)));
+  return withWorkspace(folder, {}, (workspace) => {
+    const record = (id: string, played: readonly Attempt[]): boolean => {
+      const task = workspace.task(id);
+      const stamps = domainNamed(task.domain).cases(task).map(stampOf);
+      if (!played.every(({ stamp }) => stamps.includes(stamp))) return false;
+      workspace.setRuns(id, { runs: played.length, passes: played.filter(({ score }) => score.passed).length });
+      return true;
+    };
+    return [...byTask].filter(
+      ([id, played]) => id && workspace.has(id) && workspace.transaction(() => record(id, played)),
+    ).length;
+  });
+}

@@ -1,0 +1,108 @@
+import type { ChatRequest, Message, ModelClient } from "../../llm/client.js";
+import { BadReply, ModelUnavailable } from "../../llm/errors.js";
+import type { Reply, Tokens, ToolCall } from "../../llm/reply.js";
+import type { ToolResult } from "../../model/environment.js";
+import { must } from "../../model/errors.js";
+import type { Solving } from "../../model/ilp.js";
+import type { BuiltInAgent } from "../../model/player.js";
+import type { Case } from "../../model/task.js";
+import { domainNamed } from "../../pipeline/domains.js";
+import type { Episode } from "../episode.js";
+
+/** Why the agent stopped. `refused`: the server would not take the conversation, as when it outgrew the context. */
+export const ENDINGS = ["answered", "call-cap", "cut-off", "empty", "refused"] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+/** A conversation as it grows. */
+export class Transcript {
+  readonly messages: Message[];
+  readonly calls: (ToolResult & { readonly tool: string })[] = [];
+  readonly #episode: Episode;
+  turns = 0;
+  tokens: Tokens = { input: 0, output: 0 };
+  finalMessage = "";
+
+  constructor(episode: Episode) {
+    const { system, question } = episode.briefing();
+    this.#episode = episode;
+    this.messages = [
+      { role: "system", content: system },
+      { role: "user", content: question },
+    ];
+  }
+
+  /** Adds the agent's turn, and carries out its calls in the order given. */
+  add({ text, toolCalls, tokens }: Pick<Reply, "text" | "toolCalls"> & Partial<Reply>): ToolResult[] {
+    this.turns++;
+    this.tokens = {
+      input: this.tokens.input + (tokens?.input ?? 0),
+      output: this.tokens.output + (tokens?.output ?? 0),
+    };
+    this.finalMessage = text;
+    this.messages.push({ role: "assistant", content: text, ...(toolCalls.length > 0 && { toolCalls }) });
+    return toolCalls.map(({ id, name, arguments: args }) => {
+      const result = this.#episode.call(name, args);
+      this.calls.push({ tool: name, ...result });
+      this.messages.push({ role: "tool", content: result.text, toolCallId: id });
+      return result;
+    });
+  }
+}
+
+export interface Played {
+  readonly transcript: Transcript;
+  readonly ending: Ending;
+  /** What the server said, if that ended it. */
+  readonly note?: string;
+}
+
+/** Throws `ModelUnavailable` when the fault is the server's, and then nothing may be scored. */
+export type Agent = (taskCase: Case, episode: Episode) => Promise<Played>;
+
+export function builtInAgent(name: BuiltInAgent, solving: Solving): Agent {
+  return async ({ domain, problem }, episode) => {
+    const { wishesOf, agents } = domainNamed(domain).playing;
+    const transcript = new Transcript(episode);
+    const call = (tool: string, args: unknown): ToolResult => {
+      const toolCall: ToolCall = { id: `call_${transcript.turns}`, name: tool, arguments: JSON.stringify(args) };
+      return must(transcript.add({ text: "", toolCalls: [toolCall] })[0]);
+    };
+    transcript.add({ text: agents[name](wishesOf(problem), { call }, solving), toolCalls: [] });
+    return { transcript, ending: episode.hitCap ? "call-cap" : "answered" };
+  };
+}
+
+const TRIES_FOR_A_REPLY = 3;
+
+async function replyTo(client: ModelClient, request: ChatRequest): Promise<Reply | BadReply> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await client.chat(request);
+    } catch (error) {
+      if (!(error instanceof BadReply)) throw error;
+      if (tries === TRIES_FOR_A_REPLY || error.reason === "refused" || error.reason === "cut-off") return error;
+    }
+  }
+}
+
+export type Sampling = Pick<ChatRequest, "model" | "temperature" | "maxTokens" | "extra" | "signal">;
+
+export function modelAgent(client: ModelClient, sampling: Sampling): Agent {
+  return async (_, episode) => {
+    const transcript = new Transcript(episode);
+    for (;;) {
+      const isLastChance = episode.hitCap;
+      const reply = await replyTo(client, { ...sampling, messages: transcript.messages, tools: episode.tools });
+      if (reply instanceof BadReply) {
+        // Neither a broken reply nor a refusal of the opening request can be the model's doing.
+        if (reply.reason === "malformed" || (reply.reason === "refused" && transcript.turns === 0)) {
+          throw new ModelUnavailable("outage", reply.message);
+        }
+        return { transcript, ending: reply.reason, note: reply.message };
+      }
+      transcript.add(reply);
+      if (isLastChance) return { transcript, ending: "call-cap" };
+      if (reply.toolCalls.length === 0) return { transcript, ending: reply.cutOff ? "cut-off" : "answered" };
+    }
+  };
+}

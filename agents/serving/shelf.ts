@@ -1,0 +1,50 @@
+import { InputError } from "../../model/errors.js";
+import type { Case } from "../../model/task.js";
+import { CaseReader, findTasks, type TaskRef, type TaskSource } from "../../pipeline/sources.js";
+
+/** A published trip with its road table takes several megabytes. */
+const TASKS_KEPT = 64;
+
+/** The tasks of a source by id. Each is read when first asked for, and only the latest few are kept. */
+export class Shelf {
+  readonly #refs: ReadonlyMap<string, TaskRef>;
+  readonly #reader = new CaseReader();
+  readonly #kept = new Map<TaskRef, readonly Case[]>();
+
+  constructor(source: TaskSource) {
+    this.#refs = new Map(findTasks(source).map((ref) => [ref.id, ref]));
+    if (this.#refs.size === 0) {
+      throw new InputError({ cause: "There are no tasks to serve", fix: "Make some with `planforge generate`." });
+    }
+  }
+
+  get size(): number {
+    return this.#refs.size;
+  }
+
+  ids(offset: number, limit: number): string[] {
+    return [...this.#refs.keys()].slice(offset, offset + limit);
+  }
+
+  /** A workspace's task goes by its own id, which means its first language, or by a case's, as `travel/zh/ID`. */
+  find(id: string): Case | undefined {
+    const ref = this.#refs.get(id) ?? this.#refs.get(id.slice(id.lastIndexOf("/") + 1));
+    if (!ref) return undefined;
+    const cases = this.#kept.get(ref) ?? this.#reader.read(ref);
+    this.#kept.delete(ref);
+    this.#kept.set(ref, cases);
+    const [oldest] = this.#kept.keys();
+    if (oldest && this.#kept.size > TASKS_KEPT) this.#kept.delete(oldest);
+    return ref.id === id ? cases[0] : cases.find((taskCase) => taskCase.id === id);
+  }
+
+  /** What to say of an id that `find` does not know. */
+  unknown(id: string): string {
+    const [example] = this.#refs.keys();
+    return `There is no task "${id.slice(0, 100)}". The ids here look like ${example}.`;
+  }
+
+  close(): void {
+    this.#reader.close();
+  }
+}
