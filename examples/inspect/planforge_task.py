@@ -60,7 +60,7 @@ def reward(server: str):
 
 
 @task
-def planforge(export: str, server: str = "http://127.0.0.1:8765", split: str = "test") -> Task:
+def planforge(export: str, server: str = "http://127.0.0.1:8765", split: str = "*") -> Task:
     """`export` is the absolute path of the folder that `server` serves."""
     files = sorted(Path(export).glob(f"data/*/{split}.jsonl"))
     if not files:

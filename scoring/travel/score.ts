@@ -117,9 +117,7 @@ export function scoreTrip(
     return count === 0;
   };
   const score = scoreWith(problem, key, rules, passes, unreadLines);
-  return {
-    ...score,
-    failures,
-    metrics: { ...score.metrics, filled_days: score.passed ? 1 : shareOfFilledDays(attempt) },
-  };
+  if (rules === "official") return { ...score, failures };
+  const filled_days = score.passed ? 1 : shareOfFilledDays(attempt);
+  return { ...score, failures, metrics: { ...score.metrics, filled_days } };
 }

@@ -18,7 +18,7 @@ const [cart] = carts[2].cases;
 const [trip] = trips[0].cases;
 
 function rowOf({ id, domain }) {
-  const lines = readFileSync(join(path, "data", domain, "test.jsonl"), "utf8")
+  const lines = readFileSync(join(path, "data", domain, "train.jsonl"), "utf8")
     .trim()
     .split("\n");
   return lines.map((line) => JSON.parse(line)).find((row) => row.id === id);
