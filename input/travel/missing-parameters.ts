@@ -3,6 +3,7 @@ import type { Value, Values } from "../../model/request.js";
 import { listIn } from "../../model/travel/cells.js";
 import type { KeyPart, TravelConstraint } from "../../model/travel/problem.js";
 import type { TableName, TravelSandbox } from "../../model/travel/sandbox.js";
+import { BRANDS, knownTerm } from "../../model/travel/vocabulary.js";
 import { findKind } from "../../templates/travel/kinds.js";
 
 type Row = Readonly<Record<string, string>>;
@@ -47,7 +48,7 @@ function identityOf(row: Row): string {
   ].join();
 }
 
-/** The value that picks out the rows which the Chinese one does, or as nearly as any. */
+/** Of the values that stand where the Chinese one does, the one that most nearly picks out the same rows. */
 function translated(
   chinese: string,
   column: string,
@@ -57,12 +58,20 @@ function translated(
 ): string | undefined {
   const has = (row: Row, value: string): boolean =>
     column === "cuisine" ? (row[column] ?? "").includes(value) : listIn(row[column] ?? "").includes(value);
-  const meant = new Set(twinRows.filter((row) => has(row, chinese)).map(identityOf));
+  const partsOf = (row: Row): string[] => listIn(row[column] ?? "");
+  const meant = new Map(twinRows.filter((row) => has(row, chinese)).map((row) => [identityOf(row), partsOf(row)]));
   // It picks out nothing in Chinese, so it stands for a value that the sandbox lacks.
   if (meant.size === 0) return chinese;
-  const candidates = distinct(
-    rows.filter((row) => meant.has(identityOf(row))).flatMap((row) => listIn(row[column] ?? "")),
-  );
+  const same = rows.filter((row) => meant.has(identityOf(row)));
+  const usual = knownTerm(chinese)?.en;
+  if (usual !== undefined && same.some((row) => has(row, usual))) return usual;
+  // Fit alone would prefer another word of the key's, to explain away a rival that only this language has.
+  const inItsPlace = same.flatMap((row) => {
+    const original = meant.get(identityOf(row)) ?? [];
+    const parts = partsOf(row);
+    return parts.length === original.length ? parts.filter((_, at) => original[at]?.includes(chinese)) : [];
+  });
+  const candidates = distinct(inItsPlace.length > 0 ? inItsPlace : same.flatMap(partsOf));
   const misses = (value: string, among: readonly Row[]): number =>
     among.filter((row) => has(row, value) !== meant.has(identityOf(row))).length;
   return minBy(candidates, (value) => misses(value, rows.filter(isAsked)) * rows.length + misses(value, rows));
@@ -106,15 +115,33 @@ function textFor(
       keyNames.includes(row.train_no ?? row.flight_no ?? row.name ?? row.restaurant_name ?? row.attraction_name),
     ),
   );
+  // The place's name may hold any word.
+  const wish = sentence.replaceAll(String(constraint.params.attraction_name ?? "\n"), " ");
+  const fromSentence =
+    column === "cuisine"
+      ? (quotedIn(wish, own) ?? quotedIn(wish, valuesIn(rows.filter(isAsked))))
+      : (quotedIn(wish, valuesIn(rows)) ?? (column === "brand" ? brandIn(wish, own) : undefined));
   // Of a list, the last part is the most specific.
-  const fromKey = quotedIn(sentence, own) ?? (own.length === 1 || column === "cuisine" ? own.at(-1) : undefined);
-  return fromTwin ?? (column === "cuisine" ? fromKey : undefined) ?? quotedIn(sentence, valuesIn(rows)) ?? fromKey;
+  const fromKey = own.length === 1 || column === "cuisine" ? own.at(-1) : undefined;
+  return fromTwin ?? fromSentence ?? fromKey;
 }
 
+/** One of the format's brands, which the sentence may leave in Chinese. The key shows whether the table spells them so. */
+function brandIn(sentence: string, own: readonly string[]): string | undefined {
+  if (!own.every((brand) => knownTerm(brand)?.en === brand)) return undefined;
+  return Object.values(BRANDS).find(({ en, zh }) => sentence.includes(zh) || quotedIn(sentence, [en]))?.en;
+}
+
+/** In "5:00 and 9:00 PM", or "in the evening", the half of the day is said once for both hours. */
 function hoursIn(sentence: string): number[] {
-  return [...sentence.matchAll(/\b(\d{1,2})(?::00)?(?: ?([ap])\.?m\b)?/gi)].map(([, hour, half]) =>
-    half ? (Number(hour) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hour),
-  );
+  const times = [...sentence.toLowerCase().matchAll(/\b(\d{1,2})(?::00)?(?: ?([ap])\.?m\b)?/g)];
+  const hours = times.map(([, hour, half]) => (half ? (Number(hour) % 12) + (half === "p" ? 12 : 0) : Number(hour)));
+  const [first, last, ...more] = hours;
+  if (first === undefined || last === undefined || more.length > 0) return hours;
+  const [firstHalf, lastHalf] = times.map(([, , half]) => half);
+  const isLate = lastHalf === "p" || /\b(?:afternoon|evening|night)\b/i.test(sentence);
+  const end = last === 0 ? 24 : isLate && !lastHalf && last < 12 ? last + 12 : last;
+  return [isLate && !firstHalf && first + 12 < end ? first + 12 : first, end];
 }
 
 function numberFor(name: string, sentence: string): number | undefined {

@@ -7,6 +7,8 @@ export interface ColumnRules {
   readonly optional?: readonly string[];
   /** Columns whose cells are numbers, or empty. */
   readonly numbers: readonly string[];
+  /** Columns whose cells have a fixed form. */
+  readonly forms?: Readonly<Record<string, { readonly pattern: RegExp; readonly example: string }>>;
 }
 
 /** Nearly every table has one record a line and no quote inside a cell. This reads those several times faster. */
@@ -83,6 +85,7 @@ export function parseTable(
   const positions = positionsIn(header, file, columns, rules);
   // A header with a space after its commas shows that the cells have one too.
   const isSpaced = header.slice(1).every((name) => name.startsWith(" "));
+  const forms = Object.entries(rules.forms ?? {});
   const rows: Record<string, string>[] = [];
   lines.forEach((cells, index) => {
     if (index <= headerAt || isBlank(cells)) return;
@@ -101,6 +104,12 @@ export function parseTable(
       if (Number.isFinite(Number(cell)) || cell === "nan") continue;
       const cause = `"${cell.slice(0, 40)}" is not a number`;
       throw new InputError({ file, place: `${place}, column ${column}`, cause, fix: "Write it like 1250.5." });
+    }
+    for (const [column, { pattern, example }] of forms) {
+      const cell = row[column] ?? "";
+      if (pattern.test(cell)) continue;
+      const cause = `"${cell.slice(0, 40)}" can't be read here`;
+      throw new InputError({ file, place: `${place}, column ${column}`, cause, fix: `Write it like ${example}.` });
     }
     rows.push(row);
   });

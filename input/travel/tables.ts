@@ -5,12 +5,29 @@ import { isFile, isFolder, readText } from "../files.js";
 import { readRoadTable } from "./road-table.js";
 import { type ColumnRules, parseTable } from "./table-text.js";
 
-const JOURNEY_NUMBERS = ["duration", "price", "segment_index"];
+const DATE_TIME = { pattern: /^\s*\d{4}-\d\d-\d\d[ T][0-2]?\d:[0-5]\d(?::\d\d)?\s*$/, example: "2026-05-03 07:34:00" };
+
+/** A row whose date or time can't be read would drop out of every ranking, and it may be the key's rival. */
+const JOURNEY_RULES: ColumnRules = {
+  numbers: ["duration", "price", "segment_index"],
+  forms: {
+    dep_date: { pattern: /^\d{4}-\d\d-\d\d$/, example: "2026-05-03" },
+    dep_datetime: DATE_TIME,
+    arr_datetime: DATE_TIME,
+    seat_status: {
+      pattern: /^\s*(?:\d+(?:\.0+)?|sufficient|available|充足|nan)?\s*$/i,
+      example: "3, or Sufficient for plenty",
+    },
+  },
+};
 
 const RULES: Readonly<Record<TableName, ColumnRules>> = {
-  trains: { numbers: JOURNEY_NUMBERS },
-  flights: { numbers: JOURNEY_NUMBERS },
-  hotels: { optional: ["services"], numbers: ["latitude", "longitude", "hotel_star", "price", "score"] },
+  trains: JOURNEY_RULES,
+  flights: JOURNEY_RULES,
+  hotels: {
+    optional: ["services"],
+    numbers: ["latitude", "longitude", "decoration_time", "hotel_star", "price", "score"],
+  },
   attractions: { numbers: ["latitude", "longitude", "rating", "min_visit_hours", "max_visit_hours", "ticket_price"] },
   restaurants: { optional: ["tags"], numbers: ["latitude", "longitude", "price_per_person", "rating"] },
   locations: { numbers: ["latitude", "longitude"] },

@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { findTravelCases } from "../../input/travel/find-cases.js";
@@ -82,6 +82,17 @@ describe("reading a case", () => {
     });
   });
 
+  test.each([
+    ["trains/trains.csv", "2026-05-04 13:00:00", "2026/5/4 13:00", /row 3, column dep_datetime/],
+    ["trains/trains.csv", "Portby,2026-05-04", "Portby,5/4/2026", /row 2, column dep_date/],
+    ["trains/trains.csv", "Standard,", "Standard,Sold out", /row 2, column seat_status/],
+    ["hotels/hotels.csv", ",,3,900", ",June 2025,3,900", /row 3, column decoration_time/],
+  ])("refuses a cell of %s that would hide a rival or a fault (%#)", (path, clean, odd, message) => {
+    const folder = writeTask(scratchFolder());
+    writeFileSync(join(folder, path), readFileSync(join(folder, path), "utf8").replace(clean, odd));
+    expect(() => readAt(folder)).toThrow(message);
+  });
+
   test("does not take a name for a date", () => {
     const entries = { restaurant_must_eat_named: { restaurant_name: "August 1 Diner" } };
     expect(read({ task: taskOf({ hard_constraints: entries }, "On May 4 we want August 1 Diner.") }).findings).toEqual(
@@ -120,6 +131,55 @@ describe("a parameter that an English task leaves out", () => {
       start_hour: 11,
       end_hour: 15,
     });
+  });
+
+  const withCuisines = (...cuisines) => ({
+    restaurants: PORTBY.restaurants.map((restaurant, index) => ({ ...restaurant, cuisine: cuisines[index] })),
+  });
+  const byCuisine = (more) =>
+    withEntries({
+      restaurant_specific_cuisine_nearby: { attraction_name: "Old Fort", restaurant_name: "Crab Shack", ...more },
+    });
+
+  test("is the twin's word in translation, although a rival has it only in English", () => {
+    const root = scratchFolder();
+    const chinese = withCuisines("海鲜;蟹馆", "面馆;拉面");
+    writeTask(root, { language: "zh", town: chinese, task: byCuisine({ cuisine_type: "海鲜" }) });
+    const english = withCuisines("Seafood;Crab House", "Seafood;Ramen");
+    expect(paramsOf(readAt(writeTask(root, { town: english, task: byCuisine({}) }))).cuisine_type).toBe("Seafood");
+  });
+
+  test.each([
+    ["Eat ramen near 'Old Fort'.", "Ramen"],
+    ["Eat seafood near 'Old Fort'.", "Seafood"],
+    ["Eat shellfish near 'Old Fort'.", "Crab House"],
+  ])("is the cuisine of the sentence, if the table has it: %s", (constraint_context, cuisine) => {
+    const town = withCuisines("Seafood;Crab House", "Ramen", "Fort");
+    expect(paramsOf(read({ town, task: byCuisine({ constraint_context }) })).cuisine_type).toBe(cuisine);
+  });
+
+  test.each([
+    ['The cheapest of the "全季" brand.', "Ji Hotel"],
+    ["The cheapest Marriott.", "Marriott"],
+  ])("is the brand of the sentence, although no hotel has it: %s", (constraint_context, brand) => {
+    const task = withEntries({ hotel_cheapest_brand: { constraint_context, hotel_name: "Harbour Inn" } });
+    const folder = writeTask(scratchFolder(), { task });
+    const file = join(folder, "hotels/hotels.csv");
+    writeFileSync(file, readFileSync(file, "utf8").replace("4.8,", "4.8,Hilton"));
+    expect(paramsOf(readAt(folder)).brand).toBe(brand);
+  });
+
+  test.each([
+    ["between 5:00 and 9:00 PM", 17, 21],
+    ["between 11 and 3 p.m.", 11, 15],
+    ["between 1:00 and 5:00 in the afternoon", 13, 17],
+    ["between 13:00 and 17:00 in the afternoon", 13, 17],
+    ["between 10:00 and 12:00 PM", 10, 12],
+    ["between 8:00 PM and 12:00 AM", 20, 24],
+  ])("reads the hours %s", (words, start_hour, end_hour) => {
+    const entry = { constraint_context: `Leave ${words}`, outbound_train_no: "T1" };
+    const task = withEntries({ train_departure_time_range: entry });
+    expect(paramsOf(read({ task }))).toMatchObject({ start_hour, end_hour });
   });
 
   test("or from the key's record", () => {
