@@ -1,5 +1,8 @@
 // The library. docs/command-line.md names the function behind each command.
 
+export { Episode, rewardOf } from "./agents/episode.js";
+export { type RunOptions, type RunResult, run } from "./agents/run.js";
+export { type EpisodeServer, type ServeOptions, serve, serveStdio } from "./agents/serve.js";
 export type * from "./model/domain.js";
 export type * from "./model/environment.js";
 export { InputError, type InputProblem } from "./model/errors.js";

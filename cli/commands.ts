@@ -35,5 +35,11 @@ export const COMMANDS: readonly Entry[] = [
     load: () => import("./commands/verify.js"),
   },
   { usage: "score [tasks]", summary: "Score a folder of answers", load: () => import("./commands/score.js") },
+  {
+    usage: "run [tasks]",
+    summary: "Run a model or a built-in agent, and report",
+    load: () => import("./commands/run.js"),
+  },
+  { usage: "serve [tasks]", summary: "Serve episodes by MCP and HTTP", load: () => import("./commands/serve.js") },
   { usage: "worker", summary: "Make tasks for `generate --queue`", load: () => import("./commands/worker.js") },
 ];
