@@ -18,7 +18,7 @@ const TYPING_PAUSE = 350;
 
 function Outcome({ view, content }: { view: TaskView; content: Content }): JSX.Element {
   const { verification, edits, questions, pictures } = content;
-  const { key, verdict } = verification;
+  const { key, rival, verdict } = verification;
   const before = view.verification.key;
   const moved = JSON.stringify(before?.lines) !== JSON.stringify(key?.lines);
   const pruned = edits.length - view.edits.length;
@@ -30,11 +30,11 @@ function Outcome({ view, content }: { view: TaskView; content: Content }): JSX.E
       <Reasons verification={verification} />
       {key && verdict !== "infeasible" && (
         <>
-          <h4>{moved ? "The key changes" : "The key stays the same"}</h4>
+          <h4>{rival ? "Two answers are as good" : moved ? "The key changes" : "The key stays the same"}</h4>
           <Answers
-            names={["New key", "Saved key"]}
+            names={rival ? ["Key", "Rival"] : ["New key", "Saved key"]}
             left={key}
-            right={moved ? before : undefined}
+            right={rival ?? (moved ? before : undefined)}
             currency={pictures.currency}
           />
         </>

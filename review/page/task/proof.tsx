@@ -88,7 +88,8 @@ function NearestMisses({ answer, ruledOut }: { answer: AnswerView; ruledOut: Pro
               <th scope="row">{titled(slot)}</th>
               <td class="label">{lines.map(({ label }) => label).join("\n")}</td>
               <td class="other">
-                {miss && <mark>{miss.candidate}</mark>} {miss?.reason ?? "none comes close"}
+                {miss && <mark>{miss.candidate}</mark>}
+                {miss ? `: ${miss.reason}` : "–"}
               </td>
             </tr>
           );
