@@ -23,7 +23,8 @@ export function whereClause(filter: TaskFilter): { sql: string; values: (string 
   const { ids, statuses, domains, groups, difficulties, language, flagged, passRate, search, audit, upTo } = filter;
   const lists = { id: ids, status: statuses, domain: domains, group_name: groups, difficulty: difficulties };
   for (const [column, list] of Object.entries(lists)) {
-    if (list) add(`${column} IN (SELECT value FROM json_each(?))`, JSON.stringify(list));
+    if (list?.length === 1) add(`${column} = ?`, ...list);
+    else if (list) add(`${column} IN (SELECT value FROM json_each(?))`, JSON.stringify(list));
   }
   if (language) add("instr(languages, ?)", language);
   if (flagged !== undefined) add(flagged ? "flag IS NOT NULL" : "flag IS NULL");

@@ -5,6 +5,8 @@ import type { Workspace } from "./workspace.js";
 /** As in the index `tasks_in_queue`. */
 const QUEUE_PLACE = "(flag IS NULL) * 4294967296 + seq";
 
+const TALLIED = ["statuses", "domains", "groups", "difficulties", "flagged"];
+
 export interface QueuedTask extends TaskSummary {
   /** Ask for what comes after it to get the next page. */
   readonly place: number;
@@ -29,8 +31,8 @@ export function queuePage(workspace: Workspace, filter: TaskFilter, after = -1):
 }
 
 export function tallies(workspace: Workspace): Tally[] {
-  const query = `SELECT status, domain, group_name AS "group", difficulty, count(*) AS count, count(flag) AS flagged
-    FROM tasks GROUP BY status, domain, group_name, difficulty`;
+  const query = `SELECT status, domain, group_name AS "group", difficulty, sum(count) AS count, sum(flagged * count) AS flagged
+    FROM tallies WHERE count > 0 GROUP BY status, domain, group_name, difficulty`;
   return workspace.statement(query).all() as Tally[];
 }
 
@@ -39,8 +41,12 @@ export function newestTask(workspace: Workspace): number {
   return workspace.statement("SELECT coalesce(max(seq), 0) FROM tasks").pluck().get() as number;
 }
 
+/** A filter on facets alone is answered from the tallies. */
 export function matchCounts(workspace: Workspace, filter: TaskFilter): { matching: number; pending: number } {
   const { sql, values } = whereClause(filter);
-  const query = `SELECT count(*) AS matching, count(*) FILTER (WHERE status = 'pending') AS pending FROM tasks WHERE ${sql}`;
+  const source = Object.entries(filter).every(([name, value]) => value === undefined || TALLIED.includes(name))
+    ? "(SELECT *, nullif(flagged, 0) AS flag FROM tallies)"
+    : "(SELECT *, 1 AS count FROM tasks)";
+  const query = `SELECT total(count) AS matching, total(count * (status = 'pending')) AS pending FROM ${source} WHERE ${sql}`;
   return workspace.statement(query).get(values) as { matching: number; pending: number };
 }

@@ -40,8 +40,22 @@ export const MIGRATIONS: readonly string[] = [
   -- Long texts that many tasks hold, such as a city's road table, are kept once.
   CREATE TABLE long_texts (hash TEXT PRIMARY KEY, text BLOB NOT NULL);
   -- Flagged tasks first, then in the order in which they came.
-  CREATE INDEX tasks_in_queue ON tasks ((flag IS NULL) * 4294967296 + seq);
-  CREATE INDEX tasks_by_facets ON tasks (status, domain, group_name, difficulty, flag);
+  CREATE INDEX tasks_in_queue ON tasks ((flag IS NULL) * 4294967296 + seq, status, domain, group_name, difficulty, flag);
+  -- Kept by triggers, so that the queue's counts never read the tasks. Tasks are never deleted.
+  CREATE TABLE tallies (
+    status TEXT, domain TEXT, group_name TEXT, difficulty TEXT, flagged INTEGER, count INTEGER NOT NULL,
+    PRIMARY KEY (status, domain, group_name, difficulty, flagged)
+  ) WITHOUT ROWID;
+  CREATE TRIGGER tally_new AFTER INSERT ON tasks BEGIN
+    INSERT INTO tallies VALUES (new.status, new.domain, new.group_name, new.difficulty, new.flag IS NOT NULL, 1)
+      ON CONFLICT DO UPDATE SET count = count + 1;
+  END;
+  CREATE TRIGGER tally_changed AFTER UPDATE OF status, domain, group_name, difficulty, flag ON tasks BEGIN
+    INSERT INTO tallies VALUES
+      (old.status, old.domain, old.group_name, old.difficulty, old.flag IS NOT NULL, -1),
+      (new.status, new.domain, new.group_name, new.difficulty, new.flag IS NOT NULL, 1)
+      ON CONFLICT DO UPDATE SET count = count + excluded.count;
+  END;
   -- Which tasks hold which words, by seq. It keeps neither the text nor where in it a word stands.
   CREATE VIRTUAL TABLE words USING fts5 (terms, content = '', contentless_delete = 1, detail = none);
   -- A decision on one or more tasks, which is undone as a whole.

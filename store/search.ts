@@ -2,7 +2,9 @@ import { distinct } from "../model/collections.js";
 import type { Task } from "../model/task.js";
 
 const MOST_TERMS_SOUGHT = 64;
+const SHORTEST_START = 3;
 const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}";
+const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
 const RUNS = new RegExp(`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\\p{L}\\p{N}])+`, "gu");
 
 /**
@@ -30,9 +32,13 @@ export function termsOf({ wording, facets, verification }: Task): string {
   return split([...questions, ...key, facets.theme].join(" "), () => true).join(" ");
 }
 
-/** An FTS5 query for tasks that hold every term, or a longer one that starts with it. Terms hold no punctuation. */
+/**
+ * An FTS5 query for the tasks that hold every term. Matching the start of a word is several times slower, so it is
+ * kept for the word that is still being typed, and for a lone Chinese character. Terms hold no punctuation.
+ */
 export function matchFor(search: string): string {
   const terms = split(search, (run) => run.length === 1).slice(0, MOST_TERMS_SOUGHT);
-  // One or two Latin letters start so many words that merging their lists would be slow.
-  return terms.map((term) => (/^\w{1,2}$/.test(term) ? `"${term}"` : `"${term}"*`)).join(" ") || '""';
+  const isStart = (term: string): boolean =>
+    STARTS_UNSPACED.test(term) ? [...term].length === 1 : term === terms.at(-1) && term.length >= SHORTEST_START;
+  return terms.map((term) => `"${term}"${isStart(term) ? "*" : ""}`).join(" ") || '""';
 }

@@ -23,7 +23,23 @@ test("pages hold every task once, the flagged ones first", async () => {
   }
   const expected = [...flagged, ...tasks.filter((task) => !flagged.includes(task))];
   expect(seen.map(({ id }) => id)).toEqual(expected.map(({ id }) => id));
-  expect(queueView(workspace, { flagged: true })).toMatchObject({ matching: 2, tallies: [{ count: 120, flagged: 2 }] });
+  decide(workspace, [tasks[70].id], { status: "rejected", reviewer, decided: "opened" });
+  for (const filter of [
+    {},
+    { flagged: false },
+    { statuses: ["rejected"] },
+    { groups: ["level3"], search: "coupons" },
+  ]) {
+    const pending = workspace.list(filter).filter(({ status }) => status === "pending").length;
+    expect(queueView(workspace, filter)).toMatchObject({ matching: workspace.list(filter).length, pending });
+  }
+  expect(queueView(workspace, { flagged: true })).toMatchObject({
+    matching: 2,
+    tallies: [
+      { status: "pending", count: 119, flagged: 1 },
+      { status: "rejected", count: 1, flagged: 1 },
+    ],
+  });
 });
 
 test("search finds English, Chinese, the key and ids, and follows an edit", async () => {
@@ -35,7 +51,7 @@ test("search finds English, Chinese, the key and ids, and follows an edit", asyn
   const train = trip.verification.key.lines[0].label;
   const hits = [
     "QUAYSIDE",
-    "quays cafe",
+    "cafe quays",
     "91234",
     "91,234",
     "豆腐",

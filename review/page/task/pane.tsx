@@ -30,6 +30,7 @@ function OpenTask({ first, onSeen, onDecided, onSkip }: Props & { first: TaskVie
   const [asking, setAsking] = useState<"reject" | "flag">();
   const [overtakenAt, setOvertakenAt] = useState<number>();
   const busy = useRef(false);
+  const unsaved = draft && hasChanges(draft, view) ? draft : undefined;
   useLayoutEffect(() => onSeen(view.summary), [view]);
 
   /** A refusal as stale brings in the other change, and leaves what was typed alone. */
@@ -53,13 +54,12 @@ function OpenTask({ first, onSeen, onDecided, onSkip }: Props & { first: TaskVie
     setAsking(undefined);
     change<Decided>("decision", { status, ...(status === "rejected" && { reason: note }) }, (decided) => {
       setNote(undefined);
-      setDraft(undefined);
+      setDraft(unsaved);
       onSeen({ ...view.summary, status, revision: revision + decided.changed });
       say(`Task ${id.slice(0, 6)} ${status}. U undoes it.`);
       onDecided(decided);
     });
   };
-  const unsaved = draft && hasChanges(draft, view) ? draft : undefined;
   const approve = (): void => {
     if (verdict !== "unique") say(`This task is ${verdict}. Only a unique one can be approved.`);
     else if (unsaved) say("Save or discard your edit first.");
