@@ -36,9 +36,11 @@ function Fields({ parameters, fields, mistakes, onFields }: FieldsProps): JSX.El
             <span>{titled(name)}</span>
             {choices ? (
               <select {...shared}>
-                <option value="">{optional ? "any" : ""}</option>
+                <option value="">{optional ? "(not set)" : ""}</option>
                 {choices.map((choice) => (
-                  <option key={choice}>{choice}</option>
+                  <option key={choice} value={choice}>
+                    {choice.replaceAll("_", " ")}
+                  </option>
                 ))}
               </select>
             ) : (
@@ -78,7 +80,14 @@ export function RequestForm({ form, request, mistakes, onRequest }: Props): JSX.
           const { kind, fields } = constraint;
           const own = mistakes.filter(({ path }) => path[0] === "constraints" && path[1] === place);
           return (
-            <li key={place} class={own.length > 0 ? "mistaken" : undefined} data-kind={kind}>
+            <li
+              key={place}
+              class={classes(
+                own.length > 0 && "mistaken",
+                !!fields.item && fields.item === constraints[place - 1]?.fields.item && "same-item",
+              )}
+              data-kind={kind}
+            >
               <b title={form.kinds.find((known) => known.kind === kind)?.summary}>{titled(kind)}</b>
               <Fields
                 parameters={parametersOf(form, kind)}

@@ -11,11 +11,12 @@ type Listed = QuestionView["wishes"][number] & {
   readonly missingFrom: readonly QuestionView[];
 };
 
-/** The words that all these sentences start with, such as "The gloves must". They need saying only once. */
+/** The start that these sentences share with the first, such as "The gloves must". It needs saying only once. */
 function sharedStart(sentences: readonly string[]): string {
-  const words = sentences.length > 1 ? (sentences[0]?.match(/\S+ /g) ?? []) : [];
+  const words = sentences[0]?.match(/\S+ /g) ?? [];
+  const alike = sentences.filter((sentence) => sentence.startsWith(words[0] ?? ""));
   const starts = words.map((_, last) => words.slice(0, last + 1).join(""));
-  return starts.findLast((start) => sentences.every((sentence) => sentence.startsWith(start))) ?? "";
+  return starts.findLast((start) => alike.length > 1 && alike.every((sentence) => sentence.startsWith(start))) ?? "";
 }
 
 function WishList({
@@ -47,7 +48,7 @@ function WishList({
               onFocus={() => pointer.point([index])}
               onBlur={() => pointer.point([])}
             >
-              {start ? sentence.slice(start.length).replace(/\.$/, "") : sentence}
+              {start && sentence.startsWith(start) ? sentence.slice(start.length).replace(/\.$/, "") : sentence}
               {missingFrom.length > 0 && (
                 <small>
                   Missing or changed in {missingFrom.map(({ language }) => LANGUAGE_NAMES[language]).join(" and ")}

@@ -4,6 +4,7 @@ import type { SandboxEdit } from "../../../model/task.js";
 import type { Content, TaskView } from "../../api.js";
 import type { Draft } from "../edit/draft.js";
 import { useKeys } from "../lib/use-keys.js";
+import { classes } from "../lib/words.js";
 import { Reference } from "../pictures/reference.js";
 import { History } from "./history.js";
 import { Grid, Sandbox } from "./sandbox.js";
@@ -34,11 +35,11 @@ export function Evidence({ view, content, onRestore }: Props): JSX.Element {
   ];
   const jumpTo = (place: number) => (): void => {
     setShown(place);
-    section.current?.scrollIntoView({ block: "nearest" });
+    requestAnimationFrame(() => section.current?.scrollIntoView({ block: "nearest" }));
   };
   useKeys(Object.fromEntries(tabs.map((_, place) => [place + 1, jumpTo(place)])));
   return (
-    <section ref={section} class="card evidence" aria-label="Evidence">
+    <section ref={section} class={classes("card evidence", shown > 0 && "tall")} aria-label="Evidence">
       <div role="tablist" aria-label="Evidence">
         {tabs.map(({ name, count }, place) => (
           <button key={name} type="button" role="tab" aria-selected={place === shown} onClick={() => setShown(place)}>

@@ -152,7 +152,11 @@ export function Funnels({ proof: { funnels, ruledOut } }: { proof: Proof }): JSX
             <h4>{titled(slot)}</h4>
             <ol>
               {steps.map(({ label, left, environment }, place) => (
-                <li key={place} class={environment ? "trap" : undefined} title={label}>
+                <li
+                  key={place}
+                  class={classes(environment && "trap", left === steps[place - 1]?.left && "idle")}
+                  title={label}
+                >
                   {/* On a log scale, or every step but the first would be a sliver. */}
                   <i style={{ width: `${(100 * Math.log1p(left)) / Math.log1p(steps[0]?.left || 1)}%` }} />
                   <span class="clip">{label}</span>
