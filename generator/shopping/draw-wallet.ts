@@ -12,6 +12,7 @@ const WALLETS_TRIED = 60;
 const BASKETS_COMPARED = 80;
 /** Keeps the ways to combine a wallet's coupons few enough to enumerate. */
 const MOST_COMBINATIONS = 400;
+const MOST_OF_A_COUPON = 60;
 
 interface Holding extends CouponUse {
   readonly bar?: Exclude<CouponFact, "coupon_count">;
@@ -44,7 +45,8 @@ function drawHoldings(
     return position < 0 ? [] : pool.splice(position, 1);
   };
   const isOpen = ({ kind }: Coupon): boolean => kind !== "VIP" || shopper.is_vip;
-  const some = (coupon: Coupon): number => random.integer(1, Math.max(2, Math.ceil((subtotal * 0.8) / coupon.every)));
+  const some = (coupon: Coupon): number =>
+    random.integer(1, Math.max(2, Math.min(MOST_OF_A_COUPON, Math.ceil((subtotal * 0.8) / coupon.every))));
 
   const isEasy = brief.difficulty === "easy";
   const decoy =
@@ -68,9 +70,10 @@ function drawHoldings(
     : usable;
   let combinations = 1;
   return [
-    ...counted.filter(({ count }, index) => {
+    ...counted.filter(({ count }) => {
+      if (combinations * (count + 1) > MOST_COMBINATIONS) return false;
       combinations *= count + 1;
-      return index === 0 || combinations <= MOST_COMBINATIONS;
+      return true;
     }),
     ...barred,
   ];

@@ -55,8 +55,6 @@ export function readCatalog(folder: string, manifest: PackManifest): { products:
     taken.add(id);
     return { product_id: id, stock_quantity: DEFAULT_STOCK };
   });
-  if (products.length === 0)
-    throw new InputError({ file: productsFile, cause: "it holds no products", fix: "Add one a line." });
   return { products: products.map(withoutNotes), shop: shopFrom(own, manifest.currency) };
 }
 

@@ -35,5 +35,11 @@ export function readProducts(file: string, defaults?: (line: string) => Partial<
     }
     if (!earlier) seen.set(product.product_id, { product, place });
   }
+  if (seen.size === 0)
+    throw new InputError({
+      file,
+      cause: "it holds no products",
+      fix: "Write one on each line, or copy the file again.",
+    });
   return [...seen.values()].map(({ product }) => product);
 }
