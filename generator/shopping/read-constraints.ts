@@ -1,9 +1,10 @@
 import { distinct, range } from "../../model/collections.js";
 import type { Mistake } from "../../model/domain.js";
+import { must } from "../../model/errors.js";
 import { toCents } from "../../model/money.js";
 import { suggest } from "../../model/nearest.js";
 import type { Constraint } from "../../model/request.js";
-import type { FieldInfo } from "../../model/shopping/fields.js";
+import { type FieldInfo, typeFor } from "../../model/shopping/fields.js";
 import { type Budget, type Feature, OPERATORS } from "../../model/shopping/problem.js";
 import { ATTRIBUTE_PREFIX, attributeOf, fold, numberSchema } from "../../model/shopping/product.js";
 import { mistakesInValues } from "../../model/values.js";
@@ -62,7 +63,7 @@ function featureMeaning(
   if (field === undefined || params.value === undefined)
     return { item, open: { kind: kind.kind, field, operator: given } };
 
-  if (fields.get(field)?.type === "text") {
+  if (typeFor(must(fields.get(field)), params.value) === "text") {
     const operator = given ?? (field === "name" ? "contains" : "equals");
     if (operator === "equals" || operator === "contains")
       return { item, feature: { field, operator, value: String(params.value).trim() } };

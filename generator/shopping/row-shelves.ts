@@ -13,7 +13,7 @@ const FEWEST_FOR_UNKNOWN_NOUN = 3;
 const MOST_SHELVES_IN_AISLE = 60;
 
 interface RowShelf extends Shelf {
-  /** How readily items are drawn from it. Variants at one price add little. */
+  /** How readily items are drawn from it. Variants at one price add little, and a known sort reads best. */
   readonly weight: number;
 }
 
@@ -56,7 +56,9 @@ function shelfOf(rows: readonly Product[], identity: Feature | undefined): RowSh
     label,
     identity,
     sizeKind: sizeKindOf(label, rows),
-    weight: Math.min(prices - 0.9, 3 * Math.sqrt(prices)) * (identity ? 1 : 0.1),
+    weight:
+      Math.min(prices - 0.9, 3 * Math.sqrt(prices)) *
+      (identity?.field === "category" || nounAtEnd(label) ? 1 : identity ? 0.02 : 0.005),
     holds: ({ product_id }) => ids.has(product_id),
     take: ({ facets, accept }, count, random) => {
       const wanted = Object.entries(facets).map(([field, value]) => ({ index: indexOf(field), value: fold(value) }));

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { InputError, type InputProblem } from "../../model/errors.js";
 import { toCents } from "../../model/money.js";
 import { suggest } from "../../model/nearest.js";
-import { type FieldInfo, labelOf } from "../../model/shopping/fields.js";
+import { type FieldInfo, labelOf, typeFor } from "../../model/shopping/fields.js";
 import { type Budget, type CartRule, type Feature, type Item, OPERATORS } from "../../model/shopping/problem.js";
 import {
   amountSchema,
@@ -64,10 +64,10 @@ export function unknownName(where: Where, what: string, name: string, known: Ite
   return new InputError({ ...where, cause: `there is no ${what} "${name}"`, fix: suggest(name, known) });
 }
 
-function typeOf(field: string, fields: Fields, where: Where): FieldInfo["type"] {
+function infoOf(field: string, fields: Fields, where: Where): FieldInfo {
   const info = fields.get(field);
   if (!info) throw unknownName(where, "field", field, fields.keys());
-  return info.type;
+  return info;
 }
 
 function statedFeature(entry: z.infer<typeof featureSchema>, type: FieldInfo["type"], where: Where): Feature {
@@ -100,7 +100,7 @@ export function readItems(
   const items = meta_info.map(({ sub_query, features, quantity }, index): Item => {
     const entries = features.map((entry, position) => {
       const where = { file, place: `meta_info[${index}].features[${position}]` };
-      const type = typeOf(entry.field, fields, where);
+      const type = typeFor(infoOf(entry.field, fields, where), entry.operator_value ?? entry.value);
       const isStated = (entry.operator ?? entry.operator_value ?? undefined) !== undefined;
       return {
         field: entry.field,
@@ -135,7 +135,7 @@ export function readItems(
 export function readRules({ cart_rules, meta_info }: ValidationFile, fields: Fields, file: string): CartRule[] {
   return cart_rules.map(({ rule, field, value, items }, index): CartRule => {
     const where = { file, place: `cart_rules[${index}]` };
-    typeOf(field, fields, where);
+    infoOf(field, fields, where);
     if (rule === "none") {
       if (value !== undefined) return { rule, field, value };
       throw new InputError({

@@ -8,7 +8,8 @@ export function starField(stars: number): string {
 }
 
 export interface FieldInfo {
-  readonly type: "text" | "number";
+  /** `either`: an attribute that is a number in some products and text in others. */
+  readonly type: "text" | "number" | "either";
   readonly label: string;
 }
 
@@ -44,6 +45,11 @@ export const FIELDS: ReadonlyMap<string, FieldInfo> = new Map([
   [TRANSPORT_TIME, number("transport time in days")],
 ]);
 
+/** How a field is compared with this value. */
+export function typeFor({ type }: FieldInfo, value: unknown): "text" | "number" {
+  return type !== "either" ? type : typeof value === "number" ? "number" : "text";
+}
+
 export function labelOf(field: string): string {
   return FIELDS.get(field)?.label ?? (attributeOf(field) ?? field).replace(/_\(.*\)$/, "").replaceAll("_", " ");
 }
@@ -55,8 +61,10 @@ export function fieldsOf(products: readonly Product[]): Map<string, FieldInfo> {
     for (const [name, value] of Object.entries(record)) {
       const path = prefix + name;
       if (FIELDS.has(path) || path === "attribute_units") continue;
-      if (typeof value === "number") fields.set(path, number(labelOf(path)));
-      else if (typeof value === "string" && !fields.has(path)) fields.set(path, text(labelOf(path)));
+      const type = typeof value === "number" ? "number" : typeof value === "string" ? "text" : undefined;
+      const known = fields.get(path)?.type;
+      if (type && known !== type && known !== "either")
+        fields.set(path, { type: known ? "either" : type, label: labelOf(path) });
       else if (typeof value === "object" && value && !Array.isArray(value)) visit(value, `${path}.`);
     }
   };

@@ -48,6 +48,10 @@ const NAME_LINES = [
   "What I call each thing (# and so on) should appear in its product name.",
   "The word I used for each thing, like #, needs to be in the product's name.",
 ];
+const MIXED_NAME_LINES = [
+  "Where I haven't said more about the name, my word for the thing, like #, should be in it.",
+  "Unless I've spelled it out differently, what I call a thing (# and so on) should appear in its product name.",
+];
 const CATEGORY_LINES = [
   "For what each thing is, go by your own categories, such as #.",
   "I'm going by the shop's categories, like #.",
@@ -120,12 +124,13 @@ export function questionOf(problem: ShoppingProblem, random: Random): string {
   const goal = random.pick(level === 3 ? COUPON_LINES : budget ? CHEAPEST_IN_BUDGET_LINES : CHEAPEST_LINES);
   const money = [...(budget ? [random.pick(budgetSayings(budget, shop.currency).sentences)] : []), goal].join(" ");
   const datesFirst = random.chance(0.4);
+  const quotesAName = items.some((item) => plainNameOf(item)?.field !== "name");
   const namingLines = (field: string, frames: readonly string[]): string[] => {
     const feature = items.map(plainNameOf).find((each) => each?.field === field);
     return feature ? [fill(random.pick(frames), `"${feature.value}"`)] : [];
   };
   const closing = [
-    ...namingLines("name", items.length > 1 ? NAME_LINES : [ONE_NAME_LINE]),
+    ...namingLines("name", quotesAName ? MIXED_NAME_LINES : items.length > 1 ? NAME_LINES : [ONE_NAME_LINE]),
     ...namingLines("category", CATEGORY_LINES),
     ...rules.map((rule) => random.pick(ruleSayings(rule, (item) => itemName(items, item)).sentences)),
     ...random.shuffle([

@@ -12,6 +12,19 @@ import { caseAt, named, product, USER } from "./support/tasks.js";
 const LAYOUT = join(ROOT, "tests/fixtures/shopping-cases/shoppingplanning");
 const idsAt = (path) => findCases(path).map(({ id }) => id);
 
+test("an attribute may be a number in one product and text in another", () => {
+  const products = [
+    product("a", "Ski", 20, { attributes: { size: 170 } }),
+    product("b", "Binding", 30, { attributes: { size: "90MM" } }),
+  ];
+  const meta_info = [
+    ["at_least", 160],
+    ["equals", "90MM"],
+  ].map(([operator, operator_value]) => ({ features: [{ field: "attributes.size", operator, operator_value }] }));
+  const { items } = readCase(caseAt({ products, validation: { meta_info } })).problem;
+  expect(items.map(({ features }) => features[0].value)).toEqual([160, "90MM"]);
+});
+
 describe("finding cases", () => {
   test("takes any part of a layout", () => {
     expect(idsAt(join(LAYOUT, ".."))).toHaveLength(14);

@@ -85,10 +85,15 @@ function walletOf({ user, validation }, ignore) {
   });
 }
 
-/** Tries every brand for every use, one use at a time. */
-function brandsHold([every, ...rest], subtotals) {
+/** Tries every brand for every use, one use at a time. Uses of one threshold go to the brands in order. */
+function brandsHold([every, ...rest], subtotals, from = 0) {
   if (every === undefined) return true;
-  return subtotals.some((left, brand) => left >= every && brandsHold(rest, subtotals.with(brand, left - every)));
+  return subtotals.some(
+    (left, brand) =>
+      brand >= from &&
+      left >= every &&
+      brandsHold(rest, subtotals.with(brand, left - every), rest[0] === every ? brand : 0),
+  );
 }
 
 function* couponSets([coupon, ...rest], room) {
