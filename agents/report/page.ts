@@ -10,9 +10,8 @@ const KINDS_SHOWN = 8;
 
 function failuresPanel({ failed, causes, failedChecks }: DomainReport): Markup {
   if (failed === 0) return html`<h3>Failures</h3><p class="quiet">No episode failed.</p>`;
-  const byCause = Object.entries(causes).map(([cause, count]) => [spelt(cause), count] as const);
   return html`<h3>Why ${whole(failed)} failed <span class="quiet">(an episode may have several causes)</span></h3>
-    ${countPlot(byCause, failed)}
+    ${countPlot(Object.entries(causes), failed)}
     <h3>The checks that failed most</h3>${countPlot(Object.entries(failedChecks).slice(0, CHECKS_SHOWN), failed)}`;
 }
 
@@ -27,8 +26,8 @@ function effortPanel(domain: DomainReport, maxCalls: number): Markup {
 
 function kindsPanel({ byKind }: DomainReport): Markup {
   const rest = byKind.slice(KINDS_SHOWN);
-  return html`<h3>By constraint kind, the hardest first</h3>${accuracyPlot(byKind.slice(0, KINDS_SHOWN), String)}
-    ${rest.length > 0 && html`<details><summary class="quiet">${rest.length} more</summary>${accuracyPlot(rest, String)}</details>`}`;
+  return html`<h3>By constraint kind, the hardest first</h3>${accuracyPlot(byKind.slice(0, KINDS_SHOWN))}
+    ${rest.length > 0 && html`<details><summary class="quiet">${rest.length} more</summary>${accuracyPlot(rest)}</details>`}`;
 }
 
 function domainSection(domain: DomainReport, maxCalls: number): Markup {
@@ -90,7 +89,7 @@ export function reportPage(report: Report): string {
 <title>${model}: planforge report</title><style>${raw(STYLE)}</style></head>
 <body><header><h1>${model}</h1>
   <p>Passed ${whole(summary.passed)} of ${whole(summary.episodes)} episodes under the ${rules} rules.
-    ${summary.accuracy !== null && html`Average accuracy: <b>${percent(summary.accuracy)}</b>.`}</p>
+    ${summary.accuracy !== null && html`Case accuracy, averaged over domains: <b>${percent(summary.accuracy)}</b>.`}</p>
   <p class="quiet">Runs for each task and language: ${runs}. Intervals are at 95%, over tasks.</p>
   ${warnings(report)}</header>
 <main>${domains.map((domain) => domainSection(domain, maxCalls))}${failedCases(report)}</main></body></html>

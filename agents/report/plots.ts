@@ -6,26 +6,26 @@ import { interval, percent, spelt, whole } from "./words.js";
 export type Markup = ReturnType<typeof html>;
 
 /** One row for each slice: a dot at its case accuracy, on a line over the interval. */
-export function accuracyPlot(slices: readonly Slice[], label = spelt): Markup {
+export function accuracyPlot(slices: readonly Slice[]): Markup {
   const row = (slice: Slice): Markup => {
     const figure = accuracyOf(slice);
-    return html`<tr><th scope="row">${label(slice.name)}</th>
+    return html`<tr><th scope="row">${spelt(slice.name)}</th>
       <td class="plot"><div class="track">
         <i class="range" style="left:${percent(figure.low)};width:${percent(figure.high - figure.low)}"></i>
         <i class="dot" style="left:${percent(figure.value)}"></i></div></td>
       <td>${percent(figure.value)}</td><td class="quiet">${interval(figure)}</td><td class="quiet">${whole(slice.tasks)}</td></tr>`;
   };
   return html`<table><thead><tr><td></td>
-    <th class="plot"><div class="axis"><span>0</span><span>50%</span><span>100</span></div></th>
+    <th class="plot"><div class="axis"><span>0</span><span>100%</span></div></th>
     <th>passed</th><th>interval</th><th>tasks</th></tr></thead><tbody>${slices.map(row)}</tbody></table>`;
 }
 
 export function countPlot(counts: readonly (readonly [name: string, count: number])[], total: number): Markup {
   const row = ([name, count]: readonly [string, number]): Markup =>
-    html`<tr><th scope="row">${name}</th>
+    html`<tr><th scope="row">${spelt(name)}</th>
       <td class="plot"><div class="track"><i class="bar" style="width:${percent(count / total)}"></i></div></td>
       <td>${whole(count)}</td></tr>`;
-  return html`<table><tbody>${counts.map(row)}</tbody></table>`;
+  return html`<table class="counts"><tbody>${counts.map(row)}</tbody></table>`;
 }
 
 export function callsPlot({ callCounts }: DomainReport): Markup {

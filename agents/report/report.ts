@@ -126,7 +126,9 @@ function domainReport(name: string, attempts: readonly Attempt[]): DomainReport 
     failed: attempts.length - passesIn(attempts),
     byGroup: slicesBy(attempts, ({ group }) => [group]),
     byLanguage: slicesBy(attempts, ({ language }) => [language]),
-    byKind: slicesBy(attempts, ({ kinds }) => kinds).sort((a, b) => accuracyOf(a).value - accuracyOf(b).value),
+    byKind: slicesBy(attempts, ({ kinds }) => kinds).sort(
+      (a, b) => accuracyOf(a).value - accuracyOf(b).value || b.tasks - a.tasks,
+    ),
     effort: {
       calls,
       turns: spreadOf(attempts, ({ turns }) => turns),

@@ -10,6 +10,7 @@ h1 { margin: 0; font-size: 1.8rem; overflow-wrap: anywhere; }
 h2 { margin: 2.2rem 0 .7rem; font-size: 1.3rem; }
 h2::first-letter { text-transform: uppercase; }
 h2 small { font-size: .9rem; font-weight: 400; }
+h3 span { font-weight: 400; }
 h3 { margin: 0 0 .4rem; font-size: 1rem; }
 * + h3 { margin-top: 1.1rem; }
 p { margin: .3rem 0; }
@@ -24,7 +25,10 @@ a { color: var(--good); }
 table { width: 100%; border-collapse: collapse; }
 th, td { padding: .15rem 0 .15rem .7rem; font-weight: 400; text-align: right; white-space: nowrap; }
 th[scope=row] { padding-left: 0; text-align: left; white-space: normal; }
-.plot { width: 42%; padding: 0 .4rem 0 1rem; }
+.counts { table-layout: fixed; }
+.counts th { width: 54%; }
+.counts .plot { width: 36%; }
+.plot { width: 28%; padding: 0 .4rem 0 1rem; }
 .axis { display: flex; justify-content: space-between; }
 .track { position: relative; height: 1.5rem; border: solid var(--line); border-width: 0 1px;
   background: linear-gradient(var(--line), var(--line)) center / 1px 100% no-repeat; }

@@ -5,8 +5,12 @@ export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`
 export const interval = ({ low, high }: Estimate): string => `${(low * 100).toFixed(1)}–${(high * 100).toFixed(1)}`;
 export const whole = (figure: number): string => Math.round(figure).toLocaleString("en-US");
 
-/** "case accuracy", "tool misuse", "level 2". */
-export const spelt = (name: string): string => name.replace(/[_-]/g, " ").replace(/^([a-z]+)(\d+)$/, "$1 $2");
+/** "case accuracy", "tool misuse", "level 2", "5 days". */
+export const spelt = (name: string): string =>
+  name
+    .replace(/[_-]/g, " ")
+    .replace(/^([a-z]+s)(\d+)$/, "$2 $1")
+    .replace(/^([a-z]+)(\d+)$/, "$1 $2");
 
 /** Rows of a label, the mean, the median and the most. Tokens are left out where none were counted. */
 export function effortRows({ effort }: DomainReport): string[][] {

@@ -51,9 +51,14 @@ export const hashOfCase = oncePer((taskCase: Case): string =>
   sha256(stampOf(taskCase) + JSON.stringify(taskCase.problem)).slice(0, 16),
 );
 
-/** A refusal that the agent recovered from, by using the tool well afterwards, did not cause the failure. */
-function misusedTools({ transcript: { calls } }: Played): boolean {
-  return [...new Map(calls.map(({ tool, misuse }) => [tool, misuse])).values()].includes(true);
+const TELLING_REFUSALS = 0.25;
+
+/** An odd refusal is part of exploring. A tool that never worked, many refusals, or running out of calls is not. */
+function misusedTools({ transcript: { calls }, ending }: Played): boolean {
+  const refused = calls.filter(({ misuse }) => misuse);
+  const worked = new Set(calls.flatMap(({ tool, misuse }) => (misuse ? [] : tool)));
+  const isMany = refused.length > calls.length * TELLING_REFUSALS;
+  return ending === "call-cap" || isMany || refused.some(({ tool }) => !worked.has(tool));
 }
 
 function causesOf(taskCase: Case, played: Played, submission: Submission): FailureCause[] {

@@ -1,6 +1,6 @@
 import type { Language } from "../../../model/language.js";
 import { lookUp, type Tools } from "../../../model/player.js";
-import { DIRECTIONS, legOf } from "../../../model/travel/journeys.js";
+import { DIRECTIONS, journeysOf, legOf } from "../../../model/travel/journeys.js";
 import type { TravelProblem, Trip } from "../../../model/travel/problem.js";
 import type { Requirement } from "../../../model/travel/requirement.js";
 import { pointOf } from "../../../model/travel/roads.js";
@@ -129,8 +129,9 @@ export function takeNotes(wishes: TravelWishes, tools: Tools): Notes {
   const hotels = noteHotels(trip, tools);
   const attractions = noteAttractions(wishes, tools);
 
-  const stations = [...trains, ...flights].map((row) =>
-    row.origin_city === trip.origin ? row.arr_station_name : row.dep_station_name,
+  const timetable = { trains, flights, hotels, attractions, restaurants: [], locations: [], roads: {} };
+  const stations = DIRECTIONS.flatMap((direction) =>
+    journeysOf(timetable, trip, direction).map(({ from, to }) => (direction === "outbound" ? to : from)),
   );
   const anchors = meals.flatMap(({ near }) => near ?? []);
   const locations = [...new Set([...anchors, ...stations])].flatMap((name) => locate(name, tools) ?? []);
