@@ -1,6 +1,9 @@
 import type { Language } from "../model/language.js";
 import type { Secret, Wish } from "../model/wish.js";
 import { additions, leaks, strangeNames, strayNames } from "./rules/added.js";
+import { withComparison } from "./rules/bounds.js";
+import { boundsIn } from "./rules/fit.js";
+import type { Mention } from "./rules/mention.js";
 import { place } from "./rules/place.js";
 import { bare, type WordingProblem } from "./rules/report.js";
 import { scan } from "./rules/scan.js";
@@ -10,6 +13,7 @@ import { byStart, type Span } from "./rules/text.js";
 export type { Span, WordingProblem };
 
 export const LONGEST_QUESTION = 10_000;
+const MOST_FIGURES = 500;
 
 export interface WordingCheck {
   /** Any of these makes the text unfaithful. */
@@ -25,6 +29,14 @@ export interface Question {
   readonly language: Language;
   readonly wishes: readonly Wish[];
   readonly secrets: readonly Secret[];
+}
+
+function sizeFault(text: string): string | undefined {
+  if (text.trim() === "") return "The question is empty.";
+  if (text.length > LONGEST_QUESTION) return `The question is longer than ${LONGEST_QUESTION} characters.`;
+  return (text.match(/\d+/g)?.length ?? 0) > MOST_FIGURES
+    ? `The question has more than ${MOST_FIGURES} figures.`
+    : undefined;
 }
 
 function languageProblems(plain: string, language: Language): WordingProblem[] {
@@ -44,11 +56,8 @@ function languageProblems(plain: string, language: Language): WordingProblem[] {
  * checkWording({ text, language: "en", wishes, secrets }).problems;
  */
 export function checkWording({ text, language, wishes, secrets }: Question): WordingCheck {
-  if (text.trim() === "" || text.length > LONGEST_QUESTION) {
-    const message =
-      text.trim() === "" ? "The question is empty." : `The question is longer than ${LONGEST_QUESTION} characters.`;
-    return { problems: [{ code: "length", message }], doubts: [], spans: wishes.map(() => []) };
-  }
+  const message = sizeFault(text);
+  if (message) return { problems: [{ code: "length", message }], doubts: [], spans: wishes.map(() => []) };
   const scanned = scan(
     text,
     wishes.flatMap(({ literals }) => literals),
@@ -58,9 +67,13 @@ export function checkWording({ text, language, wishes, secrets }: Question): Wor
   const added = additions(wishes, placed, scanned).filter(
     ({ span }) => !problems.some((problem) => problem.span?.start === span?.start),
   );
+  const wordsOf = (mention: Mention): Span =>
+    boundsIn(mention).length > 0 ? withComparison(mention, scanned.plain) : bare(mention);
   return {
     problems: [...languageProblems(scanned.plain, language), ...problems, ...added, ...leaks(secrets, scanned)],
     doubts: [...doubts, ...strangeNames(wishes, scanned), ...strayNames(wishes, placed, scanned)],
-    spans: placed.map((placings) => placings.flatMap(({ mention }) => (mention ? [bare(mention)] : [])).sort(byStart)),
+    spans: placed.map((placings) =>
+      placings.flatMap(({ mention }) => (mention ? [wordsOf(mention)] : [])).sort(byStart),
+    ),
   };
 }

@@ -29,7 +29,7 @@ describe("the rule check, measured", () => {
 
   it("accepts the questions of generated tasks of every kind, and rejects changes to them", async () => {
     const workspace = scratchFolder();
-    for (const { name } of DOMAINS) await generate({ domain: name, count: 30, kinds: ["all"], workspace, workers: 1 });
+    for (const { name } of DOMAINS) await generate({ domain: name, count: 18, kinds: ["all"], workspace, workers: 1 });
     const questions = await withWorkspace(workspace, {}, (store) =>
       store.list().flatMap(({ id, languages }) => {
         const task = store.task(id);

@@ -83,9 +83,15 @@ describe("the rule check", () => {
   });
 
   it("says where each wish is", () => {
-    const text = "🙂 Ｈi İ: two rooms at the MAPLE court.";
-    const { spans } = checkWording(ask(text, [number(2, "rooms"), { type: "name", text: "Maple Court" }]));
-    expect(spans[0].map(({ start, end }) => text.slice(start, end))).toEqual(["two", "MAPLE court"]);
+    const text = "🙂 Ｈi İ: two rooms at the MAPLE court, for no more than ¥900.";
+    const { spans } = checkWording(
+      ask(text, [number(2, "rooms"), { type: "name", text: "Maple Court" }, number(900, "budget", "at_most")]),
+    );
+    expect(spans[0].map(({ start, end }) => text.slice(start, end))).toEqual([
+      "two",
+      "MAPLE court",
+      "no more than ¥900",
+    ]);
   });
 
   it("refuses an empty text, an endless one and the wrong language", () => {

@@ -1,7 +1,7 @@
 import type { Comparison } from "../../model/wish.js";
 import { RANGE_LINK } from "./clocks.js";
 import type { Bounds } from "./mention.js";
-import { lastPart, pattern, SENTENCE_BREAK, type Span, textAfter, textBefore } from "./text.js";
+import { firstPart, lastPart, pattern, SENTENCE_BREAK, type Span, textAfter, textBefore } from "./text.js";
 
 type Cues = readonly (readonly [Bounds, RegExp])[];
 
@@ -24,7 +24,7 @@ const BEFORE: Cues = [
   ],
   [
     ["greater_than"],
-    pattern()`(?:>|\b(?:over|above|after|past|beyond|north of|upwards? of|in excess of|(?:more|greater|higher|better|later|longer|bigger|larger|newer|heavier|wider|taller|dearer|pricier)(?: [a-z-]+){0,2} than|exceed(?:s|ing)?|surpass(?:es|ing)?|top(?:s|ping|ped)|beat(?:s|ing)?))${CLOSE}|(?:超过|超出|高于|大于|多于|晚于|超)${近}`,
+    pattern()`(?:>|\b(?:over|above|(?<!(?:'m|'re|am|are)(?: also)? )after|past|beyond|north of|upwards? of|in excess of|(?:more|greater|higher|better|later|longer|bigger|larger|newer|heavier|wider|taller|dearer|pricier)(?: [a-z-]+){0,2} than|exceed(?:s|ing)?|surpass(?:es|ing)?|top(?:s|ping|ped)|beat(?:s|ing)?))${CLOSE}|(?:超过|超出|高于|大于|多于|晚于|超)${近}`,
   ],
   [
     ["less_than"],
@@ -131,4 +131,17 @@ export function boundsOf(figures: readonly Span[], folded: string): Bounds[] {
     }
   }
   return all;
+}
+
+/** A figure together with the words that compare it: "no more than 50", "2022 or later". */
+export function withComparison(figure: Span, folded: string): Span {
+  const before = lastPart(textBefore(folded, figure), /[\d.!?;。\n\ue000]/);
+  const after = firstPart(textAfter(folded, figure), /[\d\ue000]/);
+  const leading = BEFORE.map(([, cue]) => cue.exec(before)).find(Boolean);
+  if (leading) {
+    const negation = /(?:\bnot? |不能?|别)$/.exec(before.slice(0, leading.index))?.[0] ?? "";
+    return { start: figure.start - leading[0].length - negation.length, end: figure.end };
+  }
+  const trailing = AFTER.map(([, cue]) => cue.exec(after)).find(Boolean);
+  return { start: figure.start, end: figure.end + (trailing?.[0].length ?? 0) };
 }
