@@ -38,7 +38,9 @@ describe("paraphrase with a real model", () => {
       "--concurrency",
       1,
     ];
-    const { code, json } = await planforge(["paraphrase", ...args, "--json"], { env: { OPENAI_API_KEY: "" } });
+    const { code, json } = await planforge(["paraphrase", ...args, "--timeout", 280, "--json"], {
+      env: { OPENAI_API_KEY: "" },
+    });
     console.log("Drafts:", json.drafts);
     expect(json).toMatchObject({ questions: 2, left: 0, usage: { uncounted: 0 } });
     expect(json.usage.outputTokens).toBeGreaterThan(0);
