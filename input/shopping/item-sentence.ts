@@ -20,7 +20,26 @@ const BLANK = " § ";
 const QUOTE = `['"‘’“”]`;
 const END_OF_CLAUSE = /^(?:\s*[,;]|\.?\s*$|\.\s|\s+(?:and|with|that|which|from|for|in)\s)/i;
 const NEGATED =
-  /(?:\bnot|n't|\bexcept|\bother than|\bexcluding|\bwithout|\bor(?! (?:less|more|fewer|higher|lower|above|below)\b))(?: (?!and\b|with\b)[\w']+){0,3}\s*$/i;
+  /(?:\bnot|n't|\bexcept|\bother than|\bexcluding|\b(?:anything|any \w+) but|\bwithout|\bor(?! (?:less|more|fewer|higher|lower|above|below)\b))(?: (?!and\b|with\b)[\w']+){0,3}\s*$/i;
+
+const COMPARED = /\b(?:than|at least|at most|above|below|over|under|up to)\s*$/i;
+/** As in "4.5 and above", but not "and above 100 reviews". */
+const AND_BEYOND =
+  /\band (?=(?:above|up|over|higher|more|larger|below|under|lower|less|fewer)\b(?! than| to| ?[¥$]?\d))/;
+const FILLER =
+  /^(?:exactly|precisely|equal to|set to|(?:listed|marked|specified) as|(?:suitable |meant |intended )?for|both|in|an?|eu|the (?:exact )?(?:(?:key)?words?|phrase|text|term|(?:sub)?string)) /i;
+/** Bare words that say something about a value, and are not one. */
+const NO_VALUE = new RegExp(
+  String.raw`^(?:at|any\w*|like|similar|\w+er than|more|less|above|below|over|under|between|either|different|no)\b| ${QUOTE}`,
+);
+
+/** Where the value starts, after words such as "exactly" that are no part of the noted one. */
+function pastFiller(sentence: string, from: number, noted: string): number {
+  const rest = sentence.slice(from);
+  const filler = FILLER.exec(rest)?.[0];
+  if (!filler || noted.includes(rest.slice(0, filler.length + 2))) return from;
+  return pastFiller(sentence, from + filler.length, noted);
+}
 
 function blanked(sentence: string, from: number, to: number): string {
   return sentence.slice(0, from) + BLANK + sentence.slice(to);
@@ -30,7 +49,8 @@ function blanked(sentence: string, from: number, to: number): string {
  * The text that starts at `from`, quoted or bare, and where it ends. Names hold apostrophes, commas and "and", so of
  * the possible ends the last is taken at which the text is still part of the noted value; failing that, the first.
  */
-function operandAt(sentence: string, from: number, noted: string): { text: string; end: number } | undefined {
+function operandAt(sentence: string, after: number, noted: string): { text: string; end: number } | undefined {
+  const from = pastFiller(sentence, after, noted);
   const quoted = new RegExp(QUOTE).test(sentence.charAt(from));
   const start = quoted ? from + 1 : from;
   const closes = new RegExp(`^[,.]?${QUOTE}(?![a-z])`, "i");
@@ -41,18 +61,14 @@ function operandAt(sentence: string, from: number, noted: string): { text: strin
     const isWholeNote = !quoted && text.toLowerCase() === noted.toLowerCase() && sentence.charAt(end) === " ";
     if (ending || isWholeNote) readings.push({ text, end: quoted && ending ? end + ending[0].length : end });
   }
-  return readings.findLast(({ text }) => noted.toLowerCase().includes(text.toLowerCase())) ?? readings[0];
+  const [first] = readings;
+  const other = first && (quoted || !NO_VALUE.test(first.text)) ? first : undefined;
+  return readings.findLast(({ text }) => noted.toLowerCase().includes(text.toLowerCase())) ?? other;
 }
 
 const MODAL = "(?:(?:that|which|should|must|needs to|has to) )?";
 const NAME_LEADS: readonly (readonly ["equals" | "contains", RegExp])[] = [
-  [
-    "contains",
-    new RegExp(
-      `\\b(?:name|title)s? ${MODAL}(?:contain|includ|ha[sv]|mention)\\w*:? (?:the (?:words?|phrase|text|term) )?`,
-      "i",
-    ),
-  ],
+  ["contains", new RegExp(`\\b(?<!brand )(?:name|title)s? ${MODAL}(?:contain|includ|ha[sv]|mention)\\w*:? `, "i")],
   [
     "contains",
     new RegExp(`(?<= )(?=${QUOTE}(?:(?! ${QUOTE}).)+${QUOTE} in (?:the|its|their) (?:product )?(?:name|title))`, "i"),
@@ -60,7 +76,7 @@ const NAME_LEADS: readonly (readonly ["equals" | "contains", RegExp])[] = [
   [
     "equals",
     new RegExp(
-      `\\b(?:(?:name|title) ${MODAL}(?:is|be|equals|of)(?: exactly)?|(?<!brand )named|called|the name(?= ${QUOTE})):? (?!not )`,
+      `\\b(?<!brand )(?:(?:name|title) ${MODAL}(?:is|be|equals|of)(?: exactly)?|named|called|the name(?= ${QUOTE})):? (?!not )`,
       "i",
     ),
   ],
@@ -104,10 +120,14 @@ function takeQuotedPart(sentence: string, noted: string): Taken | undefined {
 /** The noted value itself, as in "for men" or "suitable for spring and autumn". */
 function takeMention(sentence: string, field: string, noted: string): Taken | undefined {
   const words = noted.split(/[\s/-]+/).map((word) => word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
-  const pattern = words.join(String.raw`(?:\s+(?:and|or)\s+|[\s/-]+)`).replace(/(?<=season)s$/i, "s?");
+  const pattern = words
+    .join(String.raw`(?:\s+(?:and|or)\s+|[\s/-]+)`)
+    .replace(/(?<=season)s$/i, "s?")
+    .replace(/^men$/i, "(?:men|males?)")
+    .replace(/^women$/i, "(?:women|females?)");
   const match =
     noted === "" ? null : new RegExp(String.raw`(?<![\w.]|\w')${pattern}(?:'s)?(?!\w|\.\d)`, "i").exec(sentence);
-  if (!match || NEGATED.test(sentence.slice(0, match.index))) return undefined;
+  if (!match || [NEGATED, COMPARED].some((words) => words.test(sentence.slice(0, match.index)))) return undefined;
   const rest = blanked(sentence, match.index, match.index + match[0].length);
   return { feature: { field, operator: "equals", value: noted }, rest };
 }
@@ -133,8 +153,8 @@ function takeText(sentence: string, field: string, noted: string): Taken | undef
     return isClear ? { ...beside, rest: sentence.slice(0, at) + beside.rest } : takeMention(sentence, field, noted);
   }
   const operator = /^(?:contain|include)/i.test(lead[1] ?? "") ? "contains" : "equals";
-  const mention =
-    operator === "equals" ? takeMention(sentence.slice(lead.index + lead[0].length), field, noted) : undefined;
+  const value = sentence.slice(pastFiller(sentence, lead.index + lead[0].length, noted));
+  const mention = operator === "equals" ? takeMention(value, field, noted) : undefined;
   if (mention?.rest.startsWith(BLANK)) return { ...mention, rest: sentence.slice(0, lead.index) + mention.rest };
   if (/\bor\b/i.test(operand.text)) return undefined;
   return { feature: { field, operator, value: operand.text }, rest: blanked(sentence, lead.index, operand.end) };
@@ -147,7 +167,7 @@ const starWord = (stars: number | string): string => `star${"abcde".charAt(Numbe
 const SUBJECTS: readonly (readonly [field: string, words: RegExp])[] = [
   ...STARS.map((stars) => [starField(stars), new RegExp(starWord(stars))] as const),
   [TRANSPORT_TIME, /transport|deliver|shipping|transit|arriv|\bdays?\b/],
-  ["stock_quantity", /stock|inventory/],
+  ["stock_quantity", /stock|inventory|units? (?:are |is )?(?:available|left)/],
   ["sales_volume.monthly", /month/],
   ["sales_volume.total", /sales|\bsold\b/],
   ["price", /price|\bcost/],
@@ -169,6 +189,7 @@ function subjectOf(clause: string, listed: ReadonlySet<string>): string | undefi
 
 function numericClauses(sentence: string): string[] {
   return withPlainNumbers(sentence)
+    .replace(new RegExp(AND_BEYOND, "g"), "or ")
     .replace(/(?<![\d.])([1-5])[-_ ]?star(?:\b|s(?= (?:review|rating)))/g, (_, stars) => starWord(stars))
     .replace(/\bno (?=star[a-e]x)/g, "exactly 0 ")
     .replace(/ ?(?:out of|\/) ?5(?:\.0)?\b/g, "")
@@ -219,7 +240,8 @@ export function readSentence(sentence: string, listed: readonly NotedFeature[]):
   rest = second?.rest ?? rest;
   if (new RegExp(`§\\s+and ${QUOTE}[^§]*${QUOTE}`).test(rest))
     return { unreadable: "it quotes words without saying what they are" };
-  if (/§\s+or\s/i.test(rest)) return { unreadable: 'it offers a choice with "or"' };
+  if (new RegExp(String.raw`§\s+(?:or\s|${AND_BEYOND.source})`).test(withPlainNumbers(rest)))
+    return { unreadable: 'it offers a choice with "or"' };
 
   const numeric = new Set(listed.filter(({ type }) => type === "number").map(({ field }) => field));
   const unlisted: string[] = [];

@@ -123,6 +123,17 @@ describe("the older form's sentences", () => {
       { "rating.average_score": 4.6, [FIVE]: 0 },
       ["rating.average_score greater_than 4.5", `${FIVE} equals 0`],
     ],
+    ["The size is exactly 42.", { size: "42" }, ["size equals 42"]],
+    ["The demographic is female.", { target_demographic: "Women" }, ["target_demographic equals Women"]],
+    ["The name contains the keyword 'Sun'.", { name: "Sun Cap" }, ["name contains Sun"]],
+    ["The name is A Sun Cap.", { name: "A Sun Cap" }, ["name equals A Sun Cap"]],
+    ["It has a rating of 4.5 and up.", { "rating.average_score": 4.6 }, ["rating.average_score at_least 4.5"]],
+    ["The transport time is 2 days max.", { transport_time: 1 }, ["transport_time at_most 2"]],
+    [
+      "Red and over 1.1k in stock, with more than twenty-five five-star reviews.",
+      { color: "Red", stock_quantity: 1200, [FIVE]: 30 },
+      ["color equals Red", `${FIVE} greater_than 25`, "stock_quantity greater_than 1100"],
+    ],
     ["The color is Blue.", { color: "Navy Blue" }, ["color equals Blue"]],
   ])("%s", (sentence, noted, features) => {
     expect(read(sentence, noted)).toEqual(features);
@@ -131,6 +142,12 @@ describe("the older form's sentences", () => {
   test.each([
     ["It has plenty of reviews.", { "rating.total_reviews": 400 }],
     ["It has around 400 reviews.", { "rating.total_reviews": 400 }],
+    ["It has upwards of 400 reviews.", { "rating.total_reviews": 500 }],
+    ["It arrives in less than 48 hours.", { transport_time: 1 }],
+    ["It has more than 80% 5-star reviews.", { [FIVE]: 90 }],
+    ["The size is at least 42.", { size: "42" }],
+    ["In size 42 and up.", { size: "42" }],
+    ["The brand is anything but Alder.", { brand: "Alder" }],
     ["The brand is not Alder.", { brand: "Alder" }],
     ["The color is Red or Blue.", { color: "Red" }],
     ["Something for women.", { target_demographic: "Men" }],
@@ -142,6 +159,9 @@ describe("the older form's sentences", () => {
   test.each([
     ["Deliver in 2 to 3 days. I can spend from ¥1,200 to ¥1,350.50.", { min: 120000, max: 135050 }],
     ["The total price is at least 90 but at most 95, and it arrives in 1-2 days.", { min: 9000, max: 9500 }],
+    ["My budget is 2-3k.", { min: 200000, max: 300000 }],
+    ["Spend no more than 300 and no less than 200.", { min: 20000, max: 30000 }],
+    ["Keep the cost low, with a rating between 4.5 and 5.", undefined],
     ["Keep the cost low.", undefined],
     ["My budget is 100 to 200, or maybe 300 to 400.", undefined],
   ])("budget in: %s", (question, budget) => {
