@@ -32,7 +32,7 @@ export function sellOut(bench: Workbench, journey: Journey, reason: string, rand
   );
 }
 
-/** Low figures that change nothing, so that a low figure alone is no reason to pass a journey over. */
+/** Low figures that change nothing. The key is as likely to show one as any journey, so they tell nothing about it. */
 export function scatterSeats(
   bench: Workbench,
   keys: readonly Journey[],
@@ -40,10 +40,10 @@ export function scatterSeats(
   random: Random,
 ): void {
   const { people } = bench.problem.trip;
-  for (const journey of random.sample(alsoRans, random.integer(1, 2))) {
-    sellOut(bench, journey, "Short of seats, but not a choice anyway", random);
-  }
-  for (const journey of keys.filter(() => random.chance(0.5))) {
+  const short = random.sample(alsoRans, random.integer(1, 2));
+  for (const journey of short) sellOut(bench, journey, "Short of seats, but not a choice anyway", random);
+  const seated = [...keys, ...alsoRans.filter((journey) => !short.includes(journey))];
+  for (const journey of seated.filter(() => random.chance(0.3))) {
     const seats = Math.min(journey.seats, people + random.integer(0, 3));
     if (seats < journey.seats)
       bench.setSeats(journey, random.pick(journey.segments).row, seats, "Few seats, but enough");

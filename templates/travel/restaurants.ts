@@ -28,7 +28,8 @@ const near: Clause<Field> = {
 };
 
 /** Listings file restaurants under headings that nobody would ask for. */
-const NOT_A_CUISINE = /餐饮|food service|food (and|&) beverage|catering|dining|related|general|服务|场所/i;
+const NOT_A_CUISINE =
+  /餐饮|food service|food (and|&) beverage|catering|dining|related|general|hotel|ktv|服务|场所|相关|服装|市场|超市|商店|公司|住宅|楼宇|厕所|销售|用品|美容|招待所/i;
 
 const place = ({ attraction_name }: Values): string => `"${attraction_name}"`;
 const 地点 = ({ attraction_name }: Values): string => `“${attraction_name}”`;
