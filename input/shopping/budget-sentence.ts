@@ -42,5 +42,5 @@ export function budgetIn(question: string): Budget | undefined {
     .filter(isAboutOrder)
     .map(budgetOf);
   const [first] = ranges;
-  return ranges.every(({ min, max }) => min === first?.min && max === first.max) ? first : undefined;
+  return ranges.every(({ min, max }) => min === first?.min && max === first?.max) ? first : undefined;
 }
