@@ -50,9 +50,10 @@ function Row({ task, open, chosen, onOpen, onChoose }: Props & { task: QueuedTas
 }
 
 export function TaskList(props: Props): JSX.Element {
-  const { rows, view, extend } = props.queue;
+  const { rows, view, error, extend } = props.queue;
   return (
     <div class="tasks">
+      {error && <p class="notice warn">{error}</p>}
       <ul>
         {rows.map((task) => (
           <Row key={task.id} task={task} {...props} />

@@ -11,10 +11,10 @@ export interface Address {
 function read(): Address {
   const given = new URLSearchParams(location.hash.slice(1) || "status=pending");
   const filter = Object.fromEntries([...given].filter(([name]) => FILTER_NAMES.some((known) => known === name)));
-  return { filter, task: given.get("task") || undefined };
+  return { filter: withoutBlanks(filter), task: given.get("task") || undefined };
 }
 
-export function withoutBlanks(filter: Filter): Filter {
+function withoutBlanks(filter: Filter): Filter {
   return Object.fromEntries(Object.entries(filter).filter(([, value]) => value));
 }
 
