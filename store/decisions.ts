@@ -60,7 +60,8 @@ export function undoDecision(workspace: Workspace, number: number, who: string):
         AND (later.action IN ('undone', 'flagged', 'unflagged') OR decisions.undone)`;
     const restore = `UPDATE tasks SET status = detail ->> '$.before[0]', decided = detail ->> '$.before[1]',
         reviewer = detail ->> '$.before[2]', reason = detail ->> '$.before[3]', revision = tasks.revision + 1
-      FROM events WHERE decision = ? AND task_id = id AND tasks.revision = events.revision + (${harmless}) RETURNING id`;
+      FROM events WHERE decision = ? AND task_id = id
+        AND (tasks.revision = events.revision OR tasks.revision = events.revision + (${harmless})) RETURNING id`;
     const ids = workspace.statement(restore).pluck().all(number) as string[];
     const log = `${LOG} SELECT id, revision, ?, ?, 'undone', json_object('reason', 'Back to ' || status || '.'), NULL
       FROM tasks WHERE id IN (SELECT value FROM json_each(?))`;

@@ -30,6 +30,19 @@ export function hasChanges({ texts, request, prune }: Draft, { questions }: Task
   return !!request || !!prune || questions.some(({ language, text }) => (texts?.[language] ?? text) !== text);
 }
 
+export function WaysOut({ onLeave, onDraft }: Pick<EditorProps, "onLeave" | "onDraft">): JSX.Element {
+  return (
+    <>
+      <Button keys="Esc" onClick={onLeave}>
+        Leave
+      </Button>
+      <Button look="quiet" onClick={() => onDraft(undefined)}>
+        Discard
+      </Button>
+    </>
+  );
+}
+
 export function DraftNotice({ draft, onDraft }: Pick<EditorProps, "draft" | "onDraft">): JSX.Element {
   return (
     <div class="notice warn">

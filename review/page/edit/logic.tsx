@@ -10,7 +10,7 @@ import { useKeys } from "../lib/use-keys.js";
 import { classes, counted } from "../lib/words.js";
 import { TaskBody } from "../task/body.js";
 import { Answers, Reasons } from "../task/proof.js";
-import type { EditorProps } from "./draft.js";
+import { type EditorProps, WaysOut } from "./draft.js";
 import { RequestForm } from "./request-form.js";
 import { requestFrom, typedRequest } from "./typed-request.js";
 
@@ -106,12 +106,7 @@ export function LogicEditor({ view, draft, onDraft, onLeave, onSave }: EditorPro
             <Button look={verdict === "unique" ? "primary" : undefined} keys="Ctrl+↵" disabled={!ready} onClick={save}>
               {verdict && verdict !== "unique" ? `Save as ${verdict}` : "Save"}
             </Button>
-            <Button keys="Esc" onClick={onLeave}>
-              Leave
-            </Button>
-            <Button look="quiet" onClick={() => onDraft(undefined)}>
-              Discard
-            </Button>
+            <WaysOut onLeave={onLeave} onDraft={onDraft} />
           </footer>
         </Card>
       </div>

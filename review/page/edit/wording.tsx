@@ -10,7 +10,7 @@ import { useKeys } from "../lib/use-keys.js";
 import { LANGUAGE_NAMES, LANGUAGE_TAGS } from "../lib/words.js";
 import { TaskBody } from "../task/body.js";
 import { MarkedText, type Pointer, QuestionColumn } from "../task/question.js";
-import { type EditorProps, hasChanges } from "./draft.js";
+import { type EditorProps, hasChanges, WaysOut } from "./draft.js";
 
 const TYPING_PAUSE = 150;
 
@@ -96,12 +96,7 @@ export function WordingEditor({ view, draft, onDraft, onLeave, onSave }: EditorP
           <Button look="primary" keys="Ctrl+↵" onClick={save}>
             {fails ? "Override and save" : "Save"}
           </Button>
-          <Button keys="Esc" onClick={onLeave}>
-            Leave
-          </Button>
-          <Button look="quiet" onClick={() => onDraft(undefined)}>
-            Discard
-          </Button>
+          <WaysOut onLeave={onLeave} onDraft={onDraft} />
         </footer>
       </div>
     </Card>
