@@ -2,11 +2,11 @@ import { basename } from "node:path";
 import { csvText } from "../input/tables/write.js";
 import { trainsToIn } from "../input/travel/pack/atlas.js";
 import { FIELDS } from "../input/travel/pack/columns.js";
+import { pointIn } from "../input/travel/pack/coordinates.js";
 import { importCityTables, isCityTable } from "../input/travel/pack/import.js";
 import { openTravelPacks } from "../input/travel/pack/open.js";
 import { readPublishedCities } from "../input/travel/pack/published.js";
 import type { ReadTables } from "../input/travel/pack/read.js";
-import { pointIn } from "../input/travel/pack/row.js";
 import { distinct } from "../model/collections.js";
 import type { Packs } from "../model/domain.js";
 import { describeProblem, InputError } from "../model/errors.js";
@@ -17,7 +17,7 @@ import { cityFiles } from "../output/travel/pack-files.js";
 import { synthesiseCity } from "../packs/travel/new-city.js";
 import { checkCities } from "./city-check.js";
 
-const PROBLEMS_SHOWN = 20;
+const PROBLEMS_SHOWN = 8;
 
 /** Throws `InputError` if no place could be read. */
 function cityDraft(
@@ -28,7 +28,7 @@ function cityDraft(
   if (!tables.cities.some(placeCount)) {
     const none = {
       cause: "no hotel, attraction or restaurant could be read",
-      fix: "Each needs a name, a latitude and a longitude.",
+      fix: "Each needs a name, a latitude and a longitude. If these are products, add --domain shopping.",
     };
     throw new InputError([...problems.slice(0, PROBLEMS_SHOWN), none]);
   }

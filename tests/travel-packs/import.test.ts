@@ -37,6 +37,31 @@ describe("importing one sheet of places", () => {
     expect(attractions[1].synthesised).toEqual(expect.arrayContaining(["price", "opens", "closes"]));
   });
 
+  const inPorto = PORTO.replace("Name", "City,Name").replace(/\n +/g, "\nPorto,");
+
+  it("warns of a second spelling of a city, and of none where there is one", () => {
+    const slip = importSheets({ "places.csv": inPorto.replace("Porto,Casa Um", "Porto.,Casa Um") });
+    expect(slip.notes.join()).toContain(
+      '"Porto.", with 1 place, is taken as a city of its own, but lies where "Porto"',
+    );
+    expect(importSheets({ "places.csv": inPorto }).notes.join()).not.toContain("city of its own");
+  });
+
+  it("says where the coordinates put a city, which shows that all are swapped", () => {
+    const swapped = importSheets({ "porto.csv": PORTO.replace("Lat,Lng", "Lng,Lat") });
+    expect(swapped.notes.join()).toMatch(/The coordinates put Porto in (?!Europe)/);
+  });
+
+  it("blames the coordinates, not the city, where none can be read", () => {
+    const sheet = inPorto.replace(/(41|-8)\./g, "$1");
+    expect(() => importSheets({ "places.csv": sheet })).toThrow(/^\S+ row 2, column Lat: "411410" .*decimal mark/);
+  });
+
+  it("reads degrees, minutes and seconds", () => {
+    const draft = importSheets({ "porto.csv": PORTO.replace("41.1410,-8.6120", "41°08′27.6″N,8° 36.72' W") });
+    expect(cityCalled(open(draft), "Porto").places().hotels[0]).toMatchObject({ latitude: 41.141, longitude: -8.612 });
+  });
+
   it("reports every row that it leaves out", () => {
     const draft = importSheets({
       "porto.csv": `${PORTO}

@@ -60,12 +60,11 @@ function showLeftOut({ leftOut, report }: WrittenPack): string | false {
     return `${[first?.file, first?.place].filter(Boolean).join(", ")}${more}: ${first?.reason}`;
   });
   const others = groups.length > REASONS_SHOWN && `… and ${counted(groups.length - REASONS_SHOWN, "other reason")}`;
+  // A row may be left out for several of its cells.
+  const rows = new Set(leftOut.map(({ file, place }) => `${file}\n${place.replace(/, column .*/s, "")}`)).size;
   return (
     leftOut.length > 0 &&
-    lines(
-      paint("yellow", `Left out ${counted(leftOut.length, "row")}, listed in ${report}:`),
-      indent(lines(...digest, others)),
-    )
+    lines(paint("yellow", `Left out ${counted(rows, "row")}, listed in ${report}:`), indent(lines(...digest, others)))
   );
 }
 

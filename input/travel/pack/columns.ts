@@ -1,8 +1,9 @@
 import { basename, extname } from "node:path";
 import { LANGUAGES, type Language } from "../../../model/language.js";
 import { oncePer } from "../../../model/once.js";
-import type { Mapping, Table } from "../../../model/table.js";
+import { cellOf, type Mapping, type Table } from "../../../model/table.js";
 import { findColumns, foldHeading, splitHeading } from "../../tables/columns.js";
+import { pointIn } from "./coordinates.js";
 
 /** Each field of a pack's files, with the other headers that mean it, the likeliest first. */
 const SYNONYMS = {
@@ -114,12 +115,20 @@ const folded = oncePer((headers: typeof HEADERS) =>
   Object.entries(headers).map(([field, words]) => [field, words.map(foldHeading)] as const),
 );
 
+/** "Location" is as often a district, or a shelf in a shop, as a point. */
+function isVagueLocation(sheet: Table, column: number): boolean {
+  if (foldHeading(splitHeading(sheet.header[column] ?? "").name) !== "location") return false;
+  return !sheet.rows.some((row) => pointIn(cellOf(row, column))?.every((degrees) => !Number.isInteger(degrees)));
+}
+
 /** Throws `InputError` if two columns have one heading. */
 export function columnsOf(sheet: Table, mapping: Mapping = {}): Columns {
   // Most of the thousands of headers that are known can be ruled out at once.
   const present = new Set(sheet.header.flatMap((heading) => [heading, splitHeading(heading).name]).map(foldHeading));
   const likely = folded(HEADERS).map(([field, words]) => [field, words.filter((word) => present.has(word))]);
   const found = findColumns<string>(sheet, Object.fromEntries(likely), mapping);
+  if (found.coordinates !== undefined && !mapping.coordinates && isVagueLocation(sheet, found.coordinates))
+    delete found.coordinates;
   const at = new Map<Field, Partial<Record<Language | "any", number>>>();
   for (const [key, column] of Object.entries(found)) {
     const language = LANGUAGES.find((one) => key.endsWith(`_${one}`));

@@ -5,10 +5,11 @@ import { LANGUAGES, type Language } from "../../../model/language.js";
 import { type Currency, YUAN } from "../../../model/money.js";
 import type { PackOptions } from "../../../model/pack.js";
 import { cellOf, type Mapping, type Table } from "../../../model/table.js";
-import { splitHeading } from "../../tables/columns.js";
+import { foldHeading, splitHeading } from "../../tables/columns.js";
 import { currencyNamed } from "../../tables/currencies.js";
 import { isAmbiguity, priceReader } from "../../tables/numbers.js";
 import { type Columns, columnOf, columnsOf, headingOf, roleOf } from "./columns.js";
+import { guessedZones } from "./doubts.js";
 import { kindOfSheet } from "./kinds.js";
 import { type ReadTables, readCityTables } from "./read.js";
 
@@ -17,7 +18,8 @@ export function isCityTable(table: Table, mapping: Mapping): boolean {
   const columns = columnsOf(table, mapping);
   const has = columns.at.has.bind(columns.at);
   if (roleOf(columns) || has("latitude")) return true;
-  return has("name") && (has("city") || has("address")) && kindOfSheet(columns) !== undefined;
+  const isLocated = columns.unread.some((heading) => foldHeading(heading) === "location");
+  return has("name") && (has("city") || has("address") || isLocated) && kindOfSheet(columns) !== undefined;
 }
 
 /** Both, where names have a column in each; else the one that most names are written in. */
@@ -90,5 +92,8 @@ export function importCityTables(tables: readonly Table[], options: PackOptions)
       fix: "For another name, import again with --city.",
     },
   ];
-  return { ...read, warnings: [...read.warnings, ...assumptions.flatMap((note) => note || [])] };
+  return {
+    ...read,
+    warnings: [...read.warnings, ...guessedZones(read.tables.cities), ...assumptions.flatMap((note) => note || [])],
+  };
 }

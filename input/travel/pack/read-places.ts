@@ -135,7 +135,8 @@ export function readPlaces(rows: readonly PlaceRow[], atlas: Atlas): void {
     if (!position && row.sound && !mayLackPosition) {
       row.fault(row.either("latitude", "coordinates"), "it has no coordinates", "Fill in its latitude and longitude.");
     }
-    const city = (cityName || position) && atlas.locate(row, cityName, position);
+    // A city is known by its places, so without coordinates a row's city may be unknown through no fault of its name.
+    const city = (position || (cityName && row.sound)) && atlas.locate(row, cityName, position);
     if (!kind || !name || !city) continue;
 
     // A plan names its places, so a name means one place in a city, whatever its kind.

@@ -7,7 +7,8 @@ import { modelledRoad, type Road, USUAL_SHAPE } from "../../../model/travel/road
 import { priceLevel, usualRoads } from "../../../packs/travel/prices.js";
 import { kilometersApart } from "../../../packs/travel/routes.js";
 import { type Atlas, nameKey } from "./atlas.js";
-import { pointIn, type Row } from "./row.js";
+import { pointIn } from "./coordinates.js";
+import type { Row } from "./row.js";
 
 type Spot = RoadRecord["from"];
 

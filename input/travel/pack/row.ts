@@ -10,6 +10,7 @@ import { currencyNamed, markFits } from "../../tables/currencies.js";
 import { numberReader, priceReader, type Quantity } from "../../tables/numbers.js";
 import { isMissing, splitList } from "../../tables/words.js";
 import { type Columns, columnOf, type Field } from "./columns.js";
+import { degreesIn, pointIn } from "./coordinates.js";
 
 /** What one reading of a pack's tables shares. */
 export interface Context {
@@ -163,12 +164,22 @@ export class Row {
       : this.fault(field, "the price is too large", "Correct it.");
   }
 
+  /** A latitude beyond 90 passes, as it may be a swapped longitude. */
+  #degrees(field: "latitude" | "longitude"): number | undefined {
+    const cell = this.text(field) ?? "";
+    if (/^[-−]?(?:\d{4,}|\d{1,3}(?:[.,]\d{3}){2,})$/.test(cell)) {
+      const fix = "A spreadsheet may have taken its decimal mark for a thousands mark. Write it like 48.8584.";
+      return this.fault(field, `${quoteCell(cell)} is not a number of degrees`, fix);
+    }
+    const degrees = this.parsed(field, degreesIn, "a number of degrees", "48.8584");
+    const most = field === "latitude" ? 90 : 180;
+    return degrees === undefined || Math.abs(degrees) <= 180 ? degrees : this.within(field, degrees, -most, most);
+  }
+
   position(): Position | undefined {
     const [latitude, longitude] =
       this.has("latitude") || !this.has("coordinates")
-        ? (["latitude", "longitude"] as const).map((field) =>
-            this.within(field, this.parsed(field, degreesIn, "a number of degrees", "48.8584"), -180, 180),
-          )
+        ? (["latitude", "longitude"] as const).map((field) => this.#degrees(field))
         : (this.parsed("coordinates", pointIn, "a latitude and a longitude", "48.8584, 2.2945") ?? []);
     if (latitude === undefined || longitude === undefined) return undefined;
     if (Math.abs(latitude) > 90) return this.swapped();
@@ -195,26 +206,4 @@ export class Row {
     const marked = splitList(this.text("synthesised")?.toLowerCase() ?? "");
     return marked.includes("all") ? "all" : [...new Set([...marked, ...this.#madeUp])].sort();
   }
-}
-
-/** A comma in a coordinate is always a decimal one. */
-function degreesIn(text: string): number | undefined {
-  const match = /^([-+−]?)(\d{1,3}(?:[.,]\d+)?(?:e[-+]?\d+)?)\.?\s*°?\s*([NSEW]?)$/i.exec(
-    text.normalize("NFKC").replace(/^'/, ""),
-  );
-  if (!match) return undefined;
-  const [, sign = "", digits = "", side = ""] = match;
-  return Number(digits.replace(",", ".")) * (/[-−]/.test(sign) || /[SW]/i.test(side) ? -1 : 1);
-}
-
-/** "48.8584, 2.2945", or "48,8584; 2,2945". */
-export function pointIn(text: string): [number, number] | undefined {
-  const bare = text.replace(/^\(|\)$/g, "").trim();
-  const parts = [/\s*;\s*/, /\s*[,，]\s+/, /[,，]/, /\s+/]
-    .map((gap) => bare.split(gap))
-    .find(({ length }) => length === 2);
-  const [latitude, longitude] = parts?.map(degreesIn) ?? [];
-  return latitude === undefined || longitude === undefined || Math.abs(longitude) > 180
-    ? undefined
-    : [latitude, longitude];
 }

@@ -1,0 +1,39 @@
+import type { InputProblem } from "../../../model/errors.js";
+import { type CityRecord, placeCount } from "../../../model/travel/city-tables.js";
+import { anyName } from "../../../model/travel/pack.js";
+import { kilometersApart } from "../../../packs/travel/routes.js";
+
+const SAME_PLACE_KILOMETERS = 8;
+
+/** A slip in a row's city makes a second, smaller city on top of the first. */
+export function citiesInOnePlace(cities: readonly CityRecord[]): InputProblem[] {
+  const largestFirst = cities.filter(placeCount).sort((a, b) => placeCount(b) - placeCount(a));
+  return largestFirst.flatMap((city, index) => {
+    const host = largestFirst
+      .slice(0, index)
+      .find(({ centre }) => centre && city.centre && kilometersApart(centre, city.centre) <= SAME_PLACE_KILOMETERS);
+    if (!host) return [];
+    const places = placeCount(city) === 1 ? "1 place" : `${placeCount(city)} places`;
+    return {
+      cause: `"${anyName(city.name)}", with ${places}, is taken as a city of its own, but lies where "${anyName(host.name)}" does`,
+      fix: "If they are one, spell it one way.",
+    };
+  });
+}
+
+const ZONES_SHOWN = 6;
+
+/** Coordinates that are all swapped, or all lack a minus, agree with each other. Only the time zone gives them away. */
+export function guessedZones(cities: readonly CityRecord[]): InputProblem[] {
+  const zones = cities
+    .filter((city) => placeCount(city) > 0 && city.synthesised.includes("time_zone"))
+    .map(({ name, timeZone }) => `${anyName(name)} in ${timeZone}`);
+  if (zones.length === 0) return [];
+  const more = zones.length > ZONES_SHOWN ? ", and so on" : "";
+  return [
+    {
+      cause: `The coordinates put ${zones.slice(0, ZONES_SHOWN).join(", ")}${more}`,
+      fix: "If that is far off, latitude and longitude are swapped or lack a minus.",
+    },
+  ];
+}
