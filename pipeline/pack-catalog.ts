@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { TRAP_KINDS } from "../generator/shopping/brief.js";
 import { shoppingGeneration } from "../generator/shopping/generation.js";
+import { shelvesOf } from "../generator/shopping/row-shelves.js";
 import { supportOf } from "../generator/shopping/support.js";
 import { checkCatalogFiles, type Findings } from "../input/catalog/check.js";
 import { CATALOG_FIELDS, TEXT_FIELDS } from "../input/catalog/fields.js";
@@ -11,12 +12,13 @@ import { collecting } from "../input/collecting.js";
 import { isFile } from "../input/files.js";
 import { shoppingPacks } from "../input/shopping/catalog-pack.js";
 import { range } from "../model/collections.js";
-import { describeProblem, must } from "../model/errors.js";
+import { describeProblem, type InputProblem, must } from "../model/errors.js";
 import type { Solving } from "../model/ilp.js";
 import type { PackReport, PackTools, Support } from "../model/pack.js";
 import { Random } from "../model/random.js";
 import { CATALOG_PRODUCTS_FILE, type Catalog } from "../model/shopping/catalog.js";
 import { LEVELS, type Level } from "../model/shopping/problem.js";
+import type { Product } from "../model/shopping/product.js";
 import { DIFFICULTIES, type Difficulty } from "../model/task.js";
 import { KINDS } from "../templates/shopping/kinds.js";
 
@@ -62,6 +64,20 @@ function supportFor(catalog: Catalog, solving: Solving): Support[] {
   ];
 }
 
+/** Questions can name a sort of product only by a category, or by a word that several names share. */
+function unsorted(products: readonly Product[], file: string): InputProblem[] {
+  const shelf = shelvesOf(products).find(({ identity }) => !identity);
+  const count = shelf ? products.filter(shelf.holds).length : 0;
+  if (2 * count <= products.length) return [];
+  return [
+    {
+      file,
+      cause: `${count} of ${products.length} products have no category and share no word with another, so questions will ask for "any product" with certain figures`,
+      fix: "For questions that say what to buy, add a Category column.",
+    },
+  ];
+}
+
 function check(folders: readonly string[], solving: Solving): PackReport | undefined {
   const catalogs = folders.filter((folder) => isFile(join(folder, CATALOG_PRODUCTS_FILE)));
   if (catalogs.length === 0) return undefined;
@@ -71,7 +87,8 @@ function check(folders: readonly string[], solving: Solving): PackReport | undef
     findings.problems.length > 0 ? undefined : collecting(findings.problems, () => shoppingPacks.open(catalogs).data);
   if (!catalog) return { ...findings, counts: {}, support: [] };
   return {
-    ...findings,
+    problems: findings.problems,
+    warnings: [...unsorted(catalog.products ?? [], catalogs.join(", ")), ...findings.warnings],
     counts: { products: catalog.products?.length ?? 0, coupons: catalog.shop.coupons.length },
     support: supportFor(catalog, solving),
   };

@@ -9,6 +9,7 @@ import { fold, type Product, productSchema } from "../../model/shopping/product.
 import { shopFileSchema, shopFrom } from "../../model/shopping/shop.js";
 import { collecting } from "../collecting.js";
 import { conform, isFile, parseJson, readJson, readText } from "../files.js";
+import { formClashes, ONE_FORM } from "../shopping/attribute-forms.js";
 import { foldHeading } from "../tables/columns.js";
 
 export interface Findings {
@@ -113,19 +114,12 @@ function checkProducts(file: string, shipping: Shipping, findings: Findings): vo
     file,
     place: `line ${line}${field ? `, ${field}` : ""}`,
   });
-  const forms = new Map<string, { form: string; line: number }>();
   for (const line of lines) {
-    const { attributes = {}, attribute_units = {} } = line.product;
     for (const [field, cause] of faultsOf(line.product)) problems.push({ ...at(line, field), cause });
-    for (const [name, value] of Object.entries(attributes)) {
-      const unit = Object.hasOwn(attribute_units, name) ? ` in ${attribute_units[name]}` : "";
-      const form = typeof value === "number" ? `a number${unit}` : "text";
-      const first = forms.get(name) ?? { form, line: line.line };
-      forms.set(name, first);
-      if (first.form === form) continue;
-      const cause = `it is ${form} here, and ${first.form} on line ${first.line}`;
-      problems.push({ ...at(line, `attributes.${name}`), cause, fix: "Give it one type and one unit throughout." });
-    }
+  }
+  for (const { name, form, holder, first } of formClashes(lines)) {
+    const cause = `it is ${form} here, and ${first.form} on line ${first.holder.line}`;
+    problems.push({ ...at(holder, `attributes.${name}`), cause, fix: ONE_FORM });
   }
   for (const [later, first] of repeats(lines, ({ product_id }) => product_id)) {
     problems.push({

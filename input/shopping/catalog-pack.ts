@@ -10,6 +10,7 @@ import { OFFICIAL_SHOP, type Shop, shopFileOf, shopFileSchema, shopFrom } from "
 import { BUILT_IN_CREDIT } from "../../packs/shopping/credit.js";
 import { conform, isFile, readJson } from "../files.js";
 import { creditFor, readPackManifest } from "../pack-manifest.js";
+import { formClashes, ONE_FORM } from "./attribute-forms.js";
 import { findCases } from "./find-cases.js";
 import { readProducts } from "./products-file.js";
 import { readShop } from "./read-case.js";
@@ -75,6 +76,20 @@ function combinedShop(parts: readonly { folder: string; shop: Shop }[]): Shop {
   };
 }
 
+function requireOneForm(parts: readonly { folder: string; products: readonly Product[] }[]): void {
+  const [clash] = formClashes(
+    parts.flatMap(({ folder, products }) => products.map((product) => ({ folder, product }))),
+  );
+  if (!clash) return;
+  const { name, form, holder, first } = clash;
+  const elsewhere = first.holder.folder === holder.folder ? "" : ` in ${first.holder.folder}`;
+  throw new InputError({
+    file: join(holder.folder, CATALOG_PRODUCTS_FILE),
+    cause: `the attribute "${name}" is ${form} for "${holder.product.name}", and ${first.form} for "${first.holder.product.name}"${elsewhere}`,
+    fix: `${ONE_FORM}${elsewhere && " Or import the shops' tables together, into one pack."}`,
+  });
+}
+
 function open(folders: readonly string[]): OpenPack<Catalog> {
   if (folders.length === 0) return { credits: [BUILT_IN_CREDIT], data: { shop: OFFICIAL_SHOP } };
   const parts = folders.flatMap((folder) => {
@@ -86,6 +101,7 @@ function open(folders: readonly string[]): OpenPack<Catalog> {
     const fix = "Import a catalog with `planforge pack import`, or leave out --pack to use the built-in one.";
     throw new InputError({ file: folders.join(", "), cause: `there is no ${CATALOG_PRODUCTS_FILE} here`, fix });
   }
+  requireOneForm(parts);
   const products = withDistinctIds(parts.flatMap((part) => part.products));
   const credits = parts.map(({ credit }) => credit);
   const figuresAreMadeUp = credits.some(({ synthesised }) =>

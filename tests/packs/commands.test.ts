@@ -1,6 +1,8 @@
 import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { shoppingPacks } from "../../input/shopping/catalog-pack.js";
+import { importPack } from "../../pipeline/pack-import.js";
 import { planforge } from "../support/cli.js";
 import { scratchFolder } from "../support/scratch.js";
 import { fileWith, imported } from "./support.js";
@@ -29,6 +31,28 @@ test("one import tells a catalog from a city by their columns, and records the c
     source: "Our shop",
     licence: "CC0",
   });
+});
+
+test("a Location column makes a city only if it holds points", async () => {
+  const shop = await imported('Name,Category,Price,Location\nClaw hammer,Hammers,9,Aisle 4\nHacksaw,Saws,12,"3, 7"');
+  expect([shop.domains, shop.products.length]).toEqual([["shopping"], 2]);
+  const places = fileWith('Name,Type,Price,Location\nRiver Inn,hotel,80,"41.141, -8.612"', "porto.csv");
+  expect(await importPack({ sources: [places], out: join(scratchFolder(), "pack") })).toMatchObject({
+    domains: ["travel"],
+  });
+});
+
+test("catalogs that disagree on an attribute's type or unit are refused together", async () => {
+  const shop = async (heading, cell) => (await imported(`name,price,${heading}\nLamp ${cell},5,${cell}\nRug,6,`)).out;
+  const [metric, same, imperial, worded] = [
+    await shop("Width (cm)", 40),
+    await shop("Width (cm)", 50),
+    await shop("Width (in)", 16),
+    await shop("Width", "narrow"),
+  ];
+  expect(() => shoppingPacks.open([metric, same])).not.toThrow();
+  expect(() => shoppingPacks.open([metric, imperial])).toThrow(/"width" is a number in in .* and a number in cm/);
+  expect(() => shoppingPacks.open([metric, worded])).toThrow(/"width" is text for "Lamp narrow"/);
 });
 
 test("a new city, here in the south, goes into a folder of its name", async () => {
