@@ -69,7 +69,9 @@ function meets(product, { features, quantity = 1 }, { user, validation }, { igno
 
 export function matchesOf(task, { ignore = [], generous = false } = {}) {
   return task.validation.meta_info.map((item) =>
-    task.products.filter((product) => meets(product, item, task, { ignore, generous })),
+    task.products
+      .filter((product) => meets(product, item, task, { ignore, generous }))
+      .sort((a, b) => a.price - b.price),
   );
 }
 
@@ -126,6 +128,7 @@ export function storedAnswer({ validation }) {
 export function search(task, { ignore = [], generous = false } = {}) {
   const { meta_info: items, budget, cart_rules: rules = [] } = task.validation;
   const wallet = walletOf(task, ignore);
+  const bestRate = Math.max(0, ...wallet.map(({ off, every }) => off / every));
   const result = { total: Infinity, answers: new Set(), next: Infinity };
   for (const products of picks(matchesOf(task, { ignore, generous }))) {
     const agrees = ({ rule, field, items: listed }) => {
@@ -142,6 +145,8 @@ export function search(task, { ignore = [], generous = false } = {}) {
       subtotal += cost;
       if (brand) brands.set(brand, (brands.get(brand) ?? 0) + cost);
     }
+    // No coupons take off more than their best rate.
+    if (subtotal * (1 - bestRate) > result.next + 1) continue;
     for (const uses of couponSets(wallet, subtotal)) {
       const total = uses.reduce((left, { off, count }) => left - off * count, subtotal);
       if (
