@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { Agent, request } from "node:http";
+import { text } from "node:stream/consumers";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { serve } from "../agents/serve.js";
@@ -5,13 +8,15 @@ import { range } from "../model/collections.js";
 import { recordFor } from "../pipeline/task.js";
 import { withWorkspace } from "../store/workspace.js";
 import { drawnTasks } from "../tests/sandbox/drawn.js";
-import { inScratchFolder, type Measurement, secondsFor } from "./measure.js";
+import { inScratchFolder, type Measurement } from "./measure.js";
 
 const AT_ONCE = 500;
 /** More than the server keeps in memory, so that tasks are dropped and read again. */
 const TASKS = 90;
 const WARM_ROUNDS = 2;
-const ROUNDS = 6;
+const ROUNDS = 4;
+
+const agent = new Agent({ keepAlive: true, maxFreeSockets: AT_ONCE });
 
 function heldMegabytes(): number {
   setFlagsFromString("--expose-gc");
@@ -19,12 +24,18 @@ function heldMegabytes(): number {
   return process.memoryUsage().heapUsed / 2 ** 20;
 }
 
+/** `fetch` would cost more than the server that is measured. */
+async function postJson(url: string, body: object, headers: Record<string, string>) {
+  const [response] = await once(request(url, { method: "POST", headers, agent }).end(JSON.stringify(body)), "response");
+  return JSON.parse(await text(response));
+}
+
 /** Every other episode of a task leaves out a product, so that a cart that leaked would change a reward. */
 async function play(url: string, { id, key }, isRight: boolean): Promise<{ requests: number; isMixedUp: boolean }> {
   let requests = 0;
-  const post = async (route: string, body: object, headers = {}) => {
+  const post = (route: string, body: object, headers = {}) => {
     requests++;
-    return (await fetch(`${url}/${route}`, { method: "POST", headers, body: JSON.stringify(body) })).json();
+    return postJson(`${url}/${route}`, body, headers);
   };
   const headers = { "episode-id": (await post("seed_session", { id })).episode };
   const products = key.products.slice(isRight ? 0 : 1);
@@ -59,7 +70,9 @@ export default function (): Promise<Measurement[]> {
     try {
       await rounds(WARM_ROUNDS);
       const [before, warmRequests] = [heldMegabytes(), totals.requests];
-      const seconds = await secondsFor(() => rounds(ROUNDS));
+      const start = process.cpuUsage();
+      await rounds(ROUNDS);
+      const { user, system } = process.cpuUsage(start);
       const name = `${AT_ONCE} HTTP episodes at once`;
       return [
         { name: `${name}: carts mixed up`, value: totals.mixedUp, unit: "episodes", atMost: 0 },
@@ -70,9 +83,9 @@ export default function (): Promise<Measurement[]> {
           atMost: 20,
         },
         {
-          name: `${name}: with the client on the same thread`,
-          value: (totals.requests - warmRequests) / seconds,
-          unit: "requests/s",
+          name: `${name}: a request, with its client`,
+          value: (user + system) / 1000 / (totals.requests - warmRequests),
+          unit: "ms of CPU",
         },
       ];
     } finally {
