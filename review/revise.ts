@@ -12,7 +12,10 @@ import { requestOf } from "./views.js";
 const text = z.string().max(500);
 const values = z.record(
   text,
-  z.union([text, z.number(), z.boolean(), z.array(text).max(100), z.array(z.number()).max(100)]),
+  z.union(
+    [text, z.number(), z.boolean(), z.array(text).max(100), z.array(z.number()).max(100)],
+    "expected short text, a number or a list of them",
+  ),
 );
 
 /** The shape alone. What the values mean is the domain's to check. */
