@@ -29,6 +29,8 @@ export async function listen(app: Hono, { host, names, token }: Access, port: nu
   }
   // By default the adapter replaces the global Request and Response, which a library must leave alone.
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  // A trainer's pooled connection idles while its model thinks, and one that is closed as it is reused is reset.
+  server.keepAliveTimeout = 120_000;
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {
