@@ -58,15 +58,20 @@ export default defineCommand({
         },
         fix: {
           type: "boolean",
-          implies: "out",
           describe: "Repair faulty tasks into a copy: correct the key, or prune its rivals",
         },
-        out: { ...text("A new or empty folder for that copy"), implies: "fix" },
+        out: text("A new or empty folder for that copy"),
         ...WORKERS_OPTION,
         ...LIMIT_OPTIONS,
       }),
 
   async run(args, context) {
+    if (Boolean(args.fix) !== (args.out !== undefined)) {
+      throw new InputError({
+        cause: "--fix and --out go together, since repairs are made in a copy",
+        fix: "Write `planforge verify PATH --fix --out DIR`.",
+      });
+    }
     const options = { ...args, proofs: args.json, ...context.watch("Verifying") };
     if (args.out === undefined) return resultOf(await verify(options), "");
     if (args.path === undefined) {
