@@ -65,7 +65,7 @@ function supportFor(catalog: Catalog, solving: Solving): Support[] {
 }
 
 /** Questions can name a sort of product only by a category, or by a word that several names share. */
-function unsorted(products: readonly Product[], file: string): InputProblem[] {
+export function warnOfUnsorted(products: readonly Product[], file: string): InputProblem[] {
   const shelf = shelvesOf(products).find(({ identity }) => !identity);
   const count = shelf ? products.filter(shelf.holds).length : 0;
   if (2 * count <= products.length) return [];
@@ -88,7 +88,7 @@ function check(folders: readonly string[], solving: Solving): PackReport | undef
   if (!catalog) return { ...findings, counts: {}, support: [] };
   return {
     problems: findings.problems,
-    warnings: [...unsorted(catalog.products ?? [], catalogs.join(", ")), ...findings.warnings],
+    warnings: [...warnOfUnsorted(catalog.products ?? [], catalogs.join(", ")), ...findings.warnings],
     counts: { products: catalog.products?.length ?? 0, coupons: catalog.shop.coupons.length },
     support: supportFor(catalog, solving),
   };

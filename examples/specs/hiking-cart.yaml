@@ -14,10 +14,10 @@ skeleton:
 items:
   - name: Jacket # short for {value: Jacket}
     color: Black
-    rating: { operator: at_least, value: 4.3 }
+    rating: at least 4.3 # short for {operator: at_least, value: 4.3}
   - name: Backpack
     quantity: 2
-    delivery_days: { operator: at_most, value: 3 }
+    delivery_days: at most 3
 
 # Facts that only the tools reveal, and that must change the answer.
 traps: [stock, coupon_expired]

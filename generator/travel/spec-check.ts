@@ -151,6 +151,27 @@ function mistakesInAims(spec: Spec, pack: TravelPack): Mistake[] {
   return [...languages, ...traps, ...slots];
 }
 
+const PLACES_BY_SLOT = { hotel: "hotels", restaurant: "restaurants", attraction: "attractions" } as const;
+const NAMES_SHOWN = 3;
+
+/** A brand, or a restaurant, is a known name too, but can't be the hotel of a key. */
+function mistakesInWantedPlaces(spec: Spec, pack: TravelPack, source: string): Mistake[] {
+  return Object.entries(PLACES_BY_SLOT).flatMap(([slot, list]) => {
+    const wanted = spec.key[slot];
+    if (wanted === undefined) return [];
+    const known: string[] = [];
+    for (const city of citiesFor(spec, "destination", pack)) {
+      const names = namesOf(city.places?.()[list].map(({ name }) => name) ?? []);
+      if (names.has(fold(wanted))) return [];
+      known.push(...names.values());
+    }
+    const holding = known.filter((name) => fold(name).includes(fold(wanted))).slice(0, NAMES_SHOWN);
+    const fix =
+      holding.length > 0 ? `Give the whole name, such as "${holding.join('" or "')}".` : suggest(wanted, known);
+    return { path: ["key", slot], cause: `${source} has no ${slot} called "${wanted}"`, fix };
+  });
+}
+
 export function checkTravelSpec(spec: Spec, pack: TravelPack): Mistake[] {
   const malformed = [...mistakesInRequest(spec, true), ...mistakesInCities(spec, pack), ...mistakesInAims(spec, pack)];
   if (malformed.length > 0) return malformed;
@@ -161,11 +182,15 @@ export function checkTravelSpec(spec: Spec, pack: TravelPack): Mistake[] {
   const known = (): Set<string> => new Set([...namesWithinReach(spec, pack)].flatMap((names) => [...names.values()]));
   const source = spec.skeleton.destination === undefined ? "the pack" : `a trip to ${spec.skeleton.destination}`;
   const inKey = Object.entries(spec.key)
-    .filter(([, name]) => !isKnown(name))
+    .filter(([slot, name]) => !(slot in PLACES_BY_SLOT) && !isKnown(name))
     .map(([slot, name]) => ({
       path: ["key", slot],
       cause: `${source} has nothing called "${name}"`,
       fix: suggest(name, known()),
     }));
-  return [...unknownNames(spec.constraints, source, isKnown, known), ...inKey];
+  return [
+    ...unknownNames(spec.constraints, source, isKnown, known),
+    ...inKey,
+    ...mistakesInWantedPlaces(spec, pack, source),
+  ];
 }

@@ -2,6 +2,7 @@ import type { Mistake } from "../../model/domain.js";
 import { suggest } from "../../model/nearest.js";
 import type { Constraint, KindInfo, Parameters, Values } from "../../model/request.js";
 import { mistakesInValues } from "../../model/values.js";
+import { comparisonIn } from "./comparison.js";
 import type { Path } from "./document.js";
 import { foldName, readValue } from "./values.js";
 
@@ -19,6 +20,11 @@ export function mainParameter({ parameters }: KindInfo): string | undefined {
   const names = Object.keys(parameters);
   const candidates = names.length === 1 ? names : names.filter((name) => !parameters[name]?.optional);
   return candidates.length === 1 ? candidates[0] : undefined;
+}
+
+/** Whether the kind is only a comparison with a figure, which can be written as `rating: at least 4.5`. */
+export function isComparison(info: KindInfo): boolean {
+  return !mainParameter(info) && Object.keys(info.parameters).sort().join() === "operator,value";
 }
 
 /** Values that are left empty are for the seed to fill in. Mistakes are added to the list. */
@@ -39,7 +45,11 @@ export function readValues(
     ]),
   );
   for (const mistake of mistakesInValues(parameters, values, true)) {
-    mistakes.push({ ...mistake, path: [...path, written.get(String(mistake.path[0])) ?? ""] });
+    const name = String(mistake.path[0]);
+    // The nearest name by spelling is no help for another word, such as "from" for "origin".
+    const known = Object.hasOwn(parameters, name) ? "" : `Known here: ${Object.keys(parameters).join(", ") || "none"}.`;
+    const fix = [mistake.fix, known].filter(Boolean).join(" ");
+    mistakes.push({ ...mistake, fix, path: [...path, written.get(name) ?? ""] });
   }
   return values;
 }
@@ -90,7 +100,12 @@ export function readConstraints(
       );
     }
     const main = mainParameter(info);
-    const named = isMapping(given) ? given : given === null || given === true ? {} : main && { [main]: given };
+    const bare = main ? { [main]: given } : isComparison(info) && comparisonIn(given);
+    const named = isMapping(given) ? given : given === null || given === true ? {} : bare;
+    if (!named && isComparison(info)) {
+      const figure = typeof given === "number" ? given : 4;
+      return refuse(`${kind} needs a comparison`, `Write \`at least ${figure}\`, or at most, over, under or exactly.`);
+    }
     if (!named) {
       const names = Object.keys(parameters);
       return refuse(

@@ -2,7 +2,8 @@ import type { Domain } from "../../model/domain.js";
 import { LANGUAGES } from "../../model/language.js";
 import type { KindInfo, Parameter, Parameters } from "../../model/request.js";
 import { DIFFICULTIES } from "../../model/task.js";
-import { mainParameter } from "./constraints.js";
+import { COMPARISON_PATTERN } from "./comparison.js";
+import { isComparison, mainParameter } from "./constraints.js";
 import { MOST_VARIATIONS, type SpecField } from "./read.js";
 
 type Schema = Record<string, unknown>;
@@ -37,7 +38,12 @@ function kindSchema(info: KindInfo): Schema {
   const main = info.parameters[mainParameter(info) ?? ""];
   return {
     description: info.summary,
-    anyOf: [valuesSchema(info.parameters), { type: "null" }, ...(main ? [parameterSchema(main)] : [])],
+    anyOf: [
+      valuesSchema(info.parameters),
+      { type: "null" },
+      ...(main ? [parameterSchema(main)] : []),
+      ...(isComparison(info) ? [{ type: "string", pattern: COMPARISON_PATTERN }] : []),
+    ],
   };
 }
 

@@ -59,6 +59,26 @@ constraints:
     expect(() => specIn(content)).toThrow(message);
   });
 
+  it("reads a comparison in words or signs, and refuses a number alone", () => {
+    const cart = (item) => specIn(`domain: shopping\nitems: [{${item}}]`).constraints;
+    expect(cart('rating: at least 4.5, stock: ">10", price: "under ¥1,500"')).toEqual(
+      cart(
+        "rating: {operator: at_least, value: 4.5}, stock: {operator: greater_than, value: 10}, price: {operator: less_than, value: 1500}",
+      ),
+    );
+    expect(() => cart("rating: 4.5")).toThrow(/rating needs a comparison. Write `at least 4.5`/);
+  });
+
+  it("lists the known fields beside an unknown one", () => {
+    expect(() => specIn("domain: travel\nskeleton: {from: Beijing}")).toThrow(/Known here: .*origin/);
+  });
+
+  it("takes only a hotel's name as the wanted hotel", async () => {
+    await expect(
+      authored("domain: travel\nskeleton: {destination: Hangzhou}\nkey: {hotel: Orange Hotel}"),
+    ).rejects.toThrow(/no hotel called "Orange Hotel". Give the whole name, such as "Orange Hotel /);
+  });
+
   it("is helped by a JSON Schema that takes the examples and refuses a misspelt kind", () => {
     const isValid = new Ajv({ strict: false }).compile(specJsonSchema(DOMAINS));
     const texts = [

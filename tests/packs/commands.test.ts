@@ -2,6 +2,7 @@ import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { shoppingPacks } from "../../input/shopping/catalog-pack.js";
+import { warnOfUnsorted } from "../../pipeline/pack-catalog.js";
 import { importPack } from "../../pipeline/pack-import.js";
 import { planforge } from "../support/cli.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -53,6 +54,13 @@ test("catalogs that disagree on an attribute's type or unit are refused together
   expect(() => shoppingPacks.open([metric, same])).not.toThrow();
   expect(() => shoppingPacks.open([metric, imperial])).toThrow(/"width" is a number in in .* and a number in cm/);
   expect(() => shoppingPacks.open([metric, worded])).toThrow(/"width" is text for "Lamp narrow"/);
+});
+
+test("a check warns of a catalog whose products are of no sort that a question could name", async () => {
+  const warnings = async (table) =>
+    warnOfUnsorted(shoppingPacks.open([(await imported(table)).out]).data.products, "").map(({ cause }) => cause);
+  expect(await warnings("name,price\nHoney,5\nOats,2")).toEqual([expect.stringMatching(/^2 of 2 .*"any product"/)]);
+  expect(await warnings("name,price,category\nHoney,5,Food\nOats,2,Food")).toEqual([]);
 });
 
 test("a new city, here in the south, goes into a folder of its name", async () => {
