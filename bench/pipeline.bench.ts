@@ -27,15 +27,19 @@ async function medianSeconds(times: number, work: (cwd: string) => number): Prom
   return seconds.sort((left, right) => left - right)[Math.floor(times / 2)] ?? Number.NaN;
 }
 
+const COMPARED_COUNT = 2000;
+
 async function scaling(domain: string, count: number): Promise<Measurement[]> {
-  const one = await generating(domain, "--count", count, "--workers", 1);
-  const two = await generating(domain, "--count", count, "--workers", 2);
   const few = await generating(domain, "--count", count / 10, "--workers", 2);
+  const many = await generating(domain, "--count", count, "--workers", 2);
+  const one = await generating(domain, "--count", COMPARED_COUNT, "--workers", 1);
+  const two = count === COMPARED_COUNT ? many : few;
   return [
-    { name: `${count} ${domain} tasks, two workers`, value: two.seconds, unit: "s" },
-    { name: "  against one worker", value: one.seconds / two.seconds, unit: "times as fast", atLeast: 1.7 },
-    { name: `  against ${count / 10} tasks`, value: two.seconds / few.seconds, unit: "times as long", atMost: 11 },
-    { name: "  peak memory", value: two.megabytes, unit: "MB", atMost: 1000 },
+    { name: `${count} ${domain} tasks, two workers`, value: many.seconds, unit: "s" },
+    { name: `  against ${count / 10} tasks`, value: many.seconds / few.seconds, unit: "times as long", atMost: 11 },
+    { name: "  peak memory", value: many.megabytes, unit: "MB", atMost: 1000 },
+    { name: `${COMPARED_COUNT} ${domain} tasks, one worker`, value: COMPARED_COUNT / one.seconds, unit: "tasks/s" },
+    { name: "  two workers against one", value: one.seconds / two.seconds, unit: "times as fast", atLeast: 1.7 },
   ];
 }
 
