@@ -57,6 +57,19 @@ describe("importing one sheet of places", () => {
     expect(() => importSheets({ "places.csv": sheet })).toThrow(/^\S+ row 2, column Lat: "411410" .*decimal mark/);
   });
 
+  it("takes a sight's Duration as its visit, and names the columns that a restaurant has no use for", () => {
+    const draft = importSheets({
+      "porto.csv": PORTO,
+      "porto-sights.csv": "Name,Lat,Lng,Duration\nOld Mint,41.142,-8.615,90 min\nHigh Walk,41.143,-8.616,1-2.5 hours",
+      "porto-restaurants.csv": "Name,Lat,Lng,Closed\nCasa Cinco,41.144,-8.617,Monday",
+    });
+    const { attractions } = cityCalled(open(draft), "Porto").places();
+    expect(attractions.slice(2)).toMatchObject([{ minHours: 1.5 }, { minHours: 1, maxHours: 2.5 }]);
+    expect(draft.notes.filter((note) => note.includes("not used"))).toEqual([
+      expect.stringMatching(/restaurants.*Closed/),
+    ]);
+  });
+
   it("reads degrees, minutes and seconds", () => {
     const draft = importSheets({ "porto.csv": PORTO.replace("41.1410,-8.6120", "41°08′27.6″N,8° 36.72' W") });
     expect(cityCalled(open(draft), "Porto").places().hotels[0]).toMatchObject({ latitude: 41.141, longitude: -8.612 });

@@ -135,6 +135,13 @@ export function columnsOf(sheet: Table, mapping: Mapping = {}): Columns {
     const field = (language ? key.slice(0, -language.length - 1) : key) as Field;
     at.set(field, { ...at.get(field), [language ?? "any"]: column });
   }
+  // Of a road it is the ride, and of a place the visit.
+  const duration = at.get("minutes");
+  const isOfVisit = duration && !at.has("visit_hours") && roleOf({ sheet, at, unread: [] }) === "places";
+  if (isOfVisit && /^(?:duration|时长)$/i.test(splitHeading(sheet.header[duration.any ?? -1] ?? "").name.trim())) {
+    at.set("visit_hours", duration);
+    at.delete("minutes");
+  }
   const taken = new Set(Object.values(found));
   return { sheet, at, unread: sheet.header.filter((heading, column) => heading && !taken.has(column)) };
 }

@@ -1,7 +1,11 @@
+import { groupBy } from "../../../model/collections.js";
 import type { InputProblem } from "../../../model/errors.js";
+import { cellOf, placeIn } from "../../../model/table.js";
 import { type CityRecord, placeCount } from "../../../model/travel/city-tables.js";
 import { anyName } from "../../../model/travel/pack.js";
 import { kilometersApart } from "../../../packs/travel/routes.js";
+import { columnOf, headingOf } from "./columns.js";
+import type { Row } from "./row.js";
 
 const SAME_PLACE_KILOMETERS = 8;
 
@@ -18,6 +22,21 @@ export function citiesInOnePlace(cities: readonly CityRecord[]): InputProblem[] 
       cause: `"${anyName(city.name)}", with ${places}, is taken as a city of its own, but lies where "${anyName(host.name)}" does`,
       fix: "If they are one, spell it one way.",
     };
+  });
+}
+
+/** A known heading may still mean nothing for a sheet's places, as closing days do for restaurants. */
+export function idleColumns(places: readonly Row[]): InputProblem[] {
+  return [...groupBy(places, ({ columns }) => columns)].flatMap(([columns, rows]) => {
+    if (!rows.some(({ sound }) => sound)) return [];
+    const idle = [...columns.at.keys()]
+      .filter((field) => !rows.some(({ consulted }) => consulted.has(field)))
+      .filter((field) => rows.some(({ source }) => cellOf(source, columnOf(columns, field))))
+      .map((field) => headingOf(columns, field));
+    if (idle.length === 0) return [];
+    const { sheet } = columns;
+    const cause = `these columns mean nothing for such places, and are not used: ${idle.join(", ")}`;
+    return { file: sheet.file, place: placeIn(sheet) || "header", cause };
   });
 }
 

@@ -20,7 +20,11 @@ export function minutesOpen({ opens, closes }: Hours): number {
 export function hoursOf(row: Row, usual: Hours): Hours {
   const time = (field: "opens" | "closes"): number | undefined =>
     row.read(field, (cell) => (isAllDay(cell) ? { value: ALWAYS[field] } : readClock(cell)));
-  const span = row.read("hours", readHours);
+  const span = row.read(
+    "hours",
+    readHours,
+    "The format has one span for every day. An attraction's days off go in closed_on.",
+  );
   const allDay = isAllDay(row.text("opens")) ? ALWAYS : undefined;
   const given = { opens: time("opens") ?? span?.opens, closes: time("closes") ?? span?.closes ?? allDay?.closes };
   // A made-up end must leave some hours beside a given one.

@@ -67,6 +67,16 @@ function readHotel({ row, city, place, random, level }: Entry): void {
   if (row.sound) city.hotels.push({ ...hotel, synthesised: row.synthesised() });
 }
 
+const RANGE = /^([\d.,]+)\s*(\p{L}*?)\s*(?:[-–~至到]|to)\s*([\d.,]+)\s*(\p{L}*)$/u;
+
+/** "90 min", or a range such as "1-2 hours". */
+function visitOf(row: Row): [shortest: number | undefined, longest?: number | undefined] {
+  const [, from, fromUnit, to, unit] = RANGE.exec(row.text("visit_hours") ?? "") ?? [];
+  const hours = (text?: string): number | undefined =>
+    row.duration("visit_hours", "hours", 24, (cell) => text?.trim() ?? cell);
+  return to === undefined ? [hours()] : [hours(`${from} ${fromUnit || unit}`), hours(`${to} ${unit}`)];
+}
+
 function readAttraction({ row, city, place, random, level }: Entry): void {
   const category = [row.words("category"), row.words("type")].find(
     (text) => text && kindCalled(anyName(text)) !== "attraction",
@@ -74,8 +84,11 @@ function readAttraction({ row, city, place, random, level }: Entry): void {
   const usual = attractionDetails(sightLike(category && anyName(category), anyName(place.name)), level, random);
   const hours = hoursOf(row, usual);
   const open = minutesOpen(hours) / 60;
-  const visit = row.duration("visit_hours", "hours", 24);
-  const [min, max] = [row.duration("min_hours", "hours", 24) ?? visit, row.duration("max_hours", "hours", 24)];
+  const [shortest, longest] = visitOf(row);
+  const [min, max] = [
+    row.duration("min_hours", "hours", 24) ?? shortest,
+    row.duration("max_hours", "hours", 24) ?? longest,
+  ];
   const minHours = row.or("min_hours", min, Math.min(usual.minHours, max ?? open, open));
   const maxHours = row.or("max_hours", max, Math.max(usual.maxHours, minHours + 1));
   if (row.sound && minHours > maxHours)

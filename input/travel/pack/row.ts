@@ -36,6 +36,8 @@ const readersOf = oncePer((sheet: Table) =>
 /** One row of a sheet, read by field. What can't be read is noted as a problem, and the row is then not `sound`. */
 export class Row {
   sound = true;
+  /** The fields that were looked at. */
+  readonly consulted = new Set<Field>();
   readonly #madeUp = new Set<string>();
 
   constructor(
@@ -74,6 +76,7 @@ export class Row {
   text(field: Field, language?: Language): string | undefined {
     const at = this.columns.at.get(field);
     if (!at) return undefined;
+    this.consulted.add(field);
     return this.#cell(language && at[language]) ?? this.#cell(at.any) ?? this.#cell(at.en) ?? this.#cell(at.zh);
   }
 
@@ -107,10 +110,10 @@ export class Row {
   }
 
   /** Undefined for an empty cell, and for one that can't be read. */
-  read<T>(field: Field, reader: (cell: string) => Reading<T>): T | undefined {
+  read<T>(field: Field, reader: (cell: string) => Reading<T>, fix?: string): T | undefined {
     const cell = this.text(field);
     const reading = cell === undefined ? undefined : reader(cell);
-    return reading && ("value" in reading ? reading.value : this.fault(field, reading.cause));
+    return reading && ("value" in reading ? reading.value : this.fault(field, reading.cause, fix));
   }
 
   parsed<T>(field: Field, parse: (text: string) => T | undefined, what: string, example: string): T | undefined {
@@ -137,9 +140,14 @@ export class Row {
   }
 
   /** A length of time, in the unit that a bare number has in this field. */
-  duration(field: Field, unit: "minutes" | "hours", max: number): number | undefined {
-    const clock = /^(\d{1,2})\s*[:h]\s*([0-5]\d)(?::00|\s*m(?:in)?)?$/i.exec(this.text(field) ?? "");
-    const read = clock ? { amount: Number(clock[1]) * 60 + Number(clock[2]), unit: "min" } : this.quantity(field);
+  duration(
+    field: Field,
+    unit: "minutes" | "hours",
+    max: number,
+    tidy = (cell: string): string => cell,
+  ): number | undefined {
+    const clock = /^(\d{1,2})\s*[:h]\s*([0-5]\d)(?::00|\s*m(?:in)?)?$/i.exec(tidy(this.text(field) ?? ""));
+    const read = clock ? { amount: Number(clock[1]) * 60 + Number(clock[2]), unit: "min" } : this.quantity(field, tidy);
     if (!read) return undefined;
     const given = /^(?:h|小时)/.test(read.unit) ? "hours" : /^(?:m|分)/.test(read.unit) ? "minutes" : unit;
     const converted = unit === "minutes" ? read.amount * 60 : Math.round(read.amount / 0.6) / 100;
@@ -148,7 +156,7 @@ export class Row {
 
   money(field: Field): Cents | undefined {
     const readers = readersOf(this.sheet)[columnOf(this.columns, field) ?? -1];
-    const price = readers && this.read(field, readers.price);
+    const price = readers && this.read(field, readers.price, "Give one figure.");
     if (!price) return undefined;
     const { currency } = this.context;
     const mark = price.mark || (currencyNamed(readers.note) ? readers.note : "");
