@@ -9,6 +9,7 @@ export const CATALOG_FIELDS = {
   price:
     names(`variant price, price, regular price, unit price, selling price, retail price, standard price, your price,
     our price, current price, start price, default price, base price, price tax included, price incl tax, price inc vat,
+    price incl vat, price including vat, price per unit, price per item, price each,
     final price, sales price, 价格, 售价, 单价, 一口价, 销售价, 销售价格, 零售价, 现价, 商品价格, 宝贝价格, sku价格, 京东价,
     preis, verkaufspreis, prix, prix ttc, precio, prezzo, preço, prijs, price amount, price value, list price, actual price,
     原价, 定价, msrp, rrp, mrp`),

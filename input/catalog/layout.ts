@@ -27,6 +27,7 @@ const NAME_WORD = /(name|title|名称?)$/;
 const OTHER_NAME =
   /^(seo|meta|file|user|first|last|store|shop|seller|supplier|category|variation|variant|option|image)/;
 const LAST_RESORT_NAME = /^model$|description$/;
+const NAME_OR_CODE = /^(item|product|article|artikel|produkt|produit|producto|商品|产品)$/;
 const STOCK_WORD = /^(current|available|total)(quantity|stock|inventory)/;
 const OTHER_STOCK = /sold|value/;
 
@@ -34,6 +35,12 @@ const OTHER_STOCK = /sold|value/;
 function isOnAnotherScale({ rows }: Table, column: number | undefined): boolean {
   const scores = rows.map((row) => Number.parseFloat(cellOf(row, column).replace(",", "."))).filter(Number.isFinite);
   return scores.filter((score) => score > 5).length > scores.length / 2;
+}
+
+/** "Item" holds a name in one shop, and 1001 or AB-12 in another. */
+function holdsCodes({ header, rows }: Table, column: number): boolean {
+  const isCode = (cell: string): boolean => /^[A-Z\d._/-]*$/.test(cell) && (cell === "" || /\d/.test(cell));
+  return NAME_OR_CODE.test(foldHeading(header[column] ?? "")) && rows.every((row) => isCode(cellOf(row, column)));
 }
 
 function roleColumn({ header, rows }: Table): number | undefined {
@@ -87,6 +94,11 @@ export function layoutOf(table: Table, mapping: Mapping): Layout {
     const taken = [...Object.values(columns), ...options.flatMap(Object.values)];
     return soleColumn(headings, taken, (heading) => fits.test(heading) && !unless.test(heading));
   };
+  const coded = columns.name;
+  if (!isMapped("name") && coded !== undefined && holdsCodes(table, coded)) {
+    const { name } = findColumns({ ...table, header: header.with(coded, "") }, { name: CATALOG_FIELDS.name }, {});
+    if (name !== undefined) Object.assign(columns, { name, sku: columns.sku ?? coded });
+  }
   if (!isMapped("name") && (columns.name === undefined || LAST_RESORT_NAME.test(headings[columns.name] ?? ""))) {
     columns.name = sole(NAME_WORD, OTHER_NAME) ?? columns.name;
   }

@@ -63,6 +63,13 @@ test("a check warns of a catalog whose products are of no sort that a question c
   expect(await warnings("name,price,category\nHoney,5,Food\nOats,2,Food")).toEqual([]);
 });
 
+test("an Item column of codes gives way to one of names", async () => {
+  const names = async (first) =>
+    (await imported(`Item,Description,Price each\n${first},Wall plugs,3`)).products.map(({ name, sku }) => [name, sku]);
+  expect(await names("AB-1002")).toEqual([["Wall plugs", "AB-1002"]]);
+  expect(await names("Plug 6")).toEqual([["Plug 6", undefined]]);
+});
+
 test("a new city, here in the south, goes into a folder of its name", async () => {
   const { json } = await planforge(["pack", "new", "--city", "Alice Springs", "--at", "-23.7,133.88", "--json"], {
     cwd: scratchFolder(),
