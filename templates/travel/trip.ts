@@ -118,7 +118,7 @@ export const ONE_HOTEL: TripFact = {
     en: (_, voice) => [
       "Please use the same hotel for every night.",
       `${We(voice)}'ll keep the same hotel for the whole stay.`,
-      "It should be the same hotel throughout.",
+      "Please book the same hotel throughout.",
     ],
     zh: () => ["全程住同一家酒店。", "每晚都住同一家酒店就好。", "这几晚都订同一家酒店。"],
   },
