@@ -7,13 +7,15 @@ import { withWorkspace } from "../../store/workspace.js";
 import { scratchFolder } from "../support/scratch.js";
 import { describeWithShared, publishedTasks } from "../support/shared.js";
 import { changedTasks, editedTexts, tally } from "../wording/corruptions.js";
-import { CARTS, faultsOf, REWORDINGS, TRIPS } from "../wording/fixtures.js";
+import { CARTS, faultsOf, HELD_OUT, REWORDINGS, TRIPS, TUNED_ON } from "../wording/fixtures.js";
 
 // These print the figures of docs/wording.md.
 const isRejected = (question) => faultsOf(question).length > 0;
 
 function expectCaught(title, sorts) {
-  const shares = Object.entries(sorts).map(([sort, { all, missed }]) => `${sort} ${all - missed.length}/${all}`);
+  const shares = Object.entries(sorts)
+    .filter(([, { all }]) => all > 0)
+    .map(([sort, { all, missed }]) => `${sort} ${all - missed.length}/${all}`);
   console.log(`${title}: ${shares.join(", ")}`);
   const literal = [sorts.change, sorts.drop, sorts.add, sorts.swap];
   expect(sumOf(literal, ({ missed }) => missed.length) / sumOf(literal, ({ all }) => all)).toBeLessThanOrEqual(0.01);
@@ -22,10 +24,23 @@ function expectCaught(title, sorts) {
 
 describe("the rule check, measured", () => {
   it("rejects the wordings of changed tasks", () => {
-    expectCaught("Changed tasks", tally([...TRIPS, ...CARTS, ...TRIPS, ...CARTS], changedTasks, isRejected));
+    expectCaught("Changed tasks", tally([...TRIPS, ...CARTS], changedTasks, isRejected));
   });
 
-  it("rejects edited rewordings", () => expectCaught("Edited rewordings", tally(REWORDINGS, editedTexts, isRejected)));
+  it.each([
+    ["Tuned on", TUNED_ON, 0.95],
+    ["Held out", HELD_OUT, 0.8],
+  ])("accepts free rewordings: %s", (title, questions, share) => {
+    const accepted = questions.filter((it) => !isRejected(it)).length;
+    console.log(`${title}: ${accepted}/${questions.length}`);
+    expect(accepted / questions.length).toBeGreaterThanOrEqual(share);
+  });
+
+  it("rejects edited rewordings", () => {
+    // An edit of a text that was rejected anyway would prove nothing.
+    const accepted = REWORDINGS.filter((it) => !isRejected(it));
+    expectCaught("Edited rewordings", tally(accepted, editedTexts, isRejected));
+  });
 
   it("accepts the questions of generated tasks of every kind, and rejects changes to them", async () => {
     const workspace = scratchFolder();
@@ -56,8 +71,8 @@ describeWithShared("the rule check on DeepPlanning's own questions", () => {
   });
 
   it.each([
-    ["shopping", "en", 0.75],
-    ["travel", "zh", 0.55],
+    ["shopping", "en", 0.85],
+    ["travel", "zh", 0.65],
   ])("accepts most of %s in %s", (domain, language, share) => {
     const questions = cases
       .filter((it) => it.domain === domain && it.language === language)

@@ -136,6 +136,8 @@ const TURNS = [
   ["别超过", "要超过"],
   ["上限", "下限"],
 ];
+const RANKINGS =
+  /\b(?:cheapest|least expensive|(?:highest|best|top)[- ]rated|earliest|closest|nearest)\b|最便宜|评分最高|最早|最近/gi;
 const ADDED = {
   en: [
     "Nothing may be more than 17 km away.",
@@ -150,7 +152,10 @@ const ADDED = {
 export function editedTexts({ text, language, wishes }, seed) {
   const random = new Random("edit", seed);
   const put = ({ index, 0: found }, words) => text.slice(0, index) + words + text.slice(index + found.length);
-  const figures = [...text.matchAll(/(?<!Item |out of )\b\d+(?:[.,]\d+)*/g)];
+  const figures = [...text.matchAll(/(?<!Item |out of |#)\b\d+(?:[.,]\d+)*/g)].filter(
+    // The numbers of a list say nothing.
+    ({ index }) => !/^(?:\n\d\. |\(\d\))/.test(text.slice(index - 1)),
+  );
   const names = wishes
     .flatMap(({ literals }) => literals)
     .filter((it) => it.type === "name" && it.text.length > 2 && !it.optional && !it.aliases && text.includes(it.text));
@@ -172,6 +177,7 @@ export function editedTexts({ text, language, wishes }, seed) {
     ]),
     ...names.map((name) => ["change", text.replaceAll(name.text, otherName(language))]),
     ...names.map((name) => ["drop", text.replaceAll(name.text, "")]),
+    ...[...text.matchAll(RANKINGS)].map((match) => ["unrank", put(match, language === "zh" ? "不错" : "nice")]),
     ...random.sample(ADDED[language], 2).map((sentence) => ["add", `${text} ${sentence}`]),
     ...turns,
   ];
@@ -180,7 +186,7 @@ export function editedTexts({ text, language, wishes }, seed) {
 /** By sort, how many corruptions there were, and those that `isRejected` let through. */
 export function tally(questions, corrupt, isRejected) {
   const sorts = Object.fromEntries(
-    ["change", "drop", "add", "swap", "flip"].map((sort) => [sort, { all: 0, missed: [] }]),
+    ["change", "drop", "add", "swap", "flip", "unrank"].map((sort) => [sort, { all: 0, missed: [] }]),
   );
   for (const [seed, question] of questions.entries()) {
     for (const [sort, text] of corrupt(question, seed)) {

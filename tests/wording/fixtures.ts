@@ -6,8 +6,6 @@ import { shoppingStatement } from "../../templates/shopping/statement.js";
 import { travelStatement } from "../../templates/travel/statement.js";
 import { checkWording } from "../../wording/check.js";
 
-const { travel, shopping } = parse(readFileSync(join(import.meta.dirname, "rewordings.yaml"), "utf8"));
-
 function tripIn(language, { trip, constraints }) {
   const say = (value) => {
     if (!Array.isArray(value)) return value;
@@ -38,14 +36,25 @@ function subject(statement, problem, language, texts) {
   return { statement, problem, language, texts, wishes, request, secrets: [], vocabulary: statement };
 }
 
-export const TRIPS = travel.flatMap((task) =>
-  ["en", "zh"].map((language) => subject(travelStatement, tripIn(language, task), language, task[language])),
-);
-export const CARTS = shopping.map((task) => subject(shoppingStatement, cartOf(task), "en", task.en));
+function tasksIn(file) {
+  const { travel, shopping } = parse(readFileSync(join(import.meta.dirname, file), "utf8"));
+  return {
+    trips: travel.flatMap((task) =>
+      ["en", "zh"].map((language) => subject(travelStatement, tripIn(language, task), language, task[language])),
+    ),
+    carts: shopping.map((task) => subject(shoppingStatement, cartOf(task), "en", task.en)),
+  };
+}
 
-export const REWORDINGS = [...TRIPS, ...CARTS].flatMap((it) =>
-  it.texts.map((text, index) => ({ ...it, text, heldOut: index === it.texts.length - 1 })),
-);
+const [first, more, heldOut] = ["rewordings.yaml", "more-rewordings.yaml", "held-out.yaml"].map(tasksIn);
+const rewordingsOf = ({ trips, carts }) =>
+  [...trips, ...carts].flatMap((it) => it.texts.map((text) => ({ ...it, text })));
+
+export const TRIPS = [first, more, heldOut].flatMap(({ trips }) => trips);
+export const CARTS = [first, more, heldOut].flatMap(({ carts }) => carts);
+export const TUNED_ON = [first, more].flatMap(rewordingsOf);
+export const HELD_OUT = rewordingsOf(heldOut);
+export const REWORDINGS = [...TUNED_ON, ...HELD_OUT];
 
 /** All that would stop a model's draft. */
 export function faultsOf(question) {

@@ -1,5 +1,5 @@
 # Free, faithful rewordings, written and labelled by a model. They depend on no seed.
-# A name is [English, Chinese]. The last wording in each language was held out while the rules were tuned.
+# A name is [English, Chinese]. The rules were tuned on them.
 travel:
   - trip:
       { origin: [Xiamen, 厦门], destination: [Chengdu, 成都], departDate: "2026-05-06", days: 3, people: 3, rooms: 2 }

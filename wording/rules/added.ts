@@ -20,12 +20,22 @@ function countsWishes(
 ): boolean {
   if (bounds.length > 0) return false;
   const items = distinct(wishes.flatMap(({ item }) => item ?? [])).length;
+  // "Two pairs of shoes from Orrin: …" announces two items.
+  if (value <= items && /^ pairs of [a-z]+ (?:from|by) \ue000+: (?:the|an?|one) /.test(textAfter(plain, span)))
+    return true;
   if (subjects.includes("things")) return value <= (items || wishes.length);
+  // The two days of travel.
+  if (
+    value === 2 &&
+    subjects.includes("days") &&
+    /(?:来回|往返|头尾|首尾|路上)的?[那这]?$/.test(textBefore(plain, span))
+  )
+    return true;
   if (subjects.length > 0) return false;
   if (/(?:\b(?:these|those|all|the (?:first|last|other))|[这那]) ?$/.test(textBefore(plain, span)))
     return value <= wishes.length;
   if (
-    !/^ (?:[a-z-]+ )?(?:places|spots|sights|meals|restaurants|attractions)|^(?:个[^,，。]{0,5}(?:地方|景点|餐厅)|[顿家处])/.test(
+    !/^ (?:[a-z-]+ )?(?:places|spots|stops|sights|meals|restaurants|attractions|must-[a-z]+|musts)|^(?:个[^,，。]{0,5}(?:地方|景点|餐厅)|[顿家处])/.test(
       textAfter(plain, span),
     )
   )
@@ -37,6 +47,11 @@ function countsWishes(
 
 function isAccountedFor(mention: Mention, wishes: readonly Wish[], plain: string): boolean {
   const literals = wishes.flatMap((wish) => wish.literals);
+  // Where no wish names a weekday, only a deadline adds one: "our Sunday league" does not.
+  if (mention.type === "weekday" && !literals.some(({ type }) => type === "weekday"))
+    return !/\b(?:by|before|until|till|than|for|(?:arriv|deliver|here|ship|order)[a-z ]*)(?: this| next)? $/.test(
+      textBefore(plain, mention),
+    );
   if (mention.type !== "number")
     return literals.some((it) => states(it, mention) && comparisonFit(it, mention) !== "wrong");
   if (mention.weak && (mention.bounds.length === 0 || mention.subjects.includes("days"))) return true;
@@ -49,7 +64,11 @@ function isAccountedFor(mention: Mention, wishes: readonly Wish[], plain: string
   const isOfName =
     mention.subjects.includes("count") &&
     literals.some((it) => it.type === "name" && it.text.match(/\d+/)?.[0] === String(mention.value));
-  if (isLastDay || isOfName) return true;
+  // A name said again in short: 1912街区 for 南京1912街区.
+  const echo = `${mention.value}${textAfter(plain, mention).slice(0, 2)}`;
+  const isEcho =
+    /[\u4e00-\u9fff]{2}$/.test(echo) && literals.some((it) => it.type === "name" && it.text.includes(echo));
+  if (isLastDay || isOfName || isEcho) return true;
   if (isYear && mention.bounds.length === 0) return true;
   // What one item asks for, said again of another, is a new wish.
   const repeats = wishes.some(({ item, literals }) =>

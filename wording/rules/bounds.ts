@@ -9,7 +9,7 @@ const SIGN = `(?:[¥$€£]|(?:rmb|cny|usd|eur|gbp|人民币) ?)?`;
 /** What may stand between a preposition and its figure. */
 const CLOSE = ` ?(?:(?:an?|the|the year|just|about|around|a total of) )?${SIGN}$`;
 /** The same for words that compare wherever they stand: "a minimum rating of 4". */
-const LOOSE = `(?: [a-z'\\ue000-]+){0,4}:? ${SIGN}$`;
+const LOOSE = `(?: (?!and\\b|but\\b)[a-z'\\ue000-]+){0,4}:? ${SIGN}$`;
 const 近 = String.raw`[^,，\d]{0,5}$`;
 
 /** Words before a figure. The first row that matches counts. */
@@ -24,11 +24,11 @@ const BEFORE: Cues = [
   ],
   [
     ["greater_than"],
-    pattern()`(?:>|\b(?:over|above|(?<!(?:'m|'re|am|are)(?: also)? )after|past|beyond|north of|upwards? of|in excess of|(?:more|greater|higher|better|later|longer|bigger|larger|newer|heavier|wider|taller|dearer|pricier)(?: [a-z-]+){0,2} than|exceed(?:s|ing)?|surpass(?:es|ing)?|top(?:s|ping|ped)|beat(?:s|ing)?))${CLOSE}|(?:超过|超出|高于|大于|多于|晚于|超)${近}`,
+    pattern()`(?:>|\b(?:over|above|(?<!(?:'m|'re|am|are)(?: also)? )after|past|beyond|north of|upwards? of|in excess of|(?:more|greater|higher|better|later|longer|bigger|larger|newer|heavier|wider|taller|dearer|pricier)(?: [a-z-]+){0,2} than|exceed(?:s|ing)?|surpass(?:es|ing)?|top(?:s|ping|ped)|beat(?:s|ing)?|clear(?:s|ing|ed)?))${CLOSE}|(?:超过|超出|高于|大于|多于|晚于|超)${近}`,
   ],
   [
     ["less_than"],
-    pattern()`(?:<|\b(?:under|below|before|beneath|south of|short of|shy of|(?:less|fewer|lower|earlier|shorter|smaller|cheaper|sooner|faster|quicker|older|worse|lighter|thinner|narrower)(?: [a-z-]+){0,2} than))${CLOSE}|(?:低于|少于|小于|早于|不到|不足)${近}`,
+    pattern()`(?:<|\b(?:under|below|before|beneath|south of|short of|shy of|not even|(?:less|fewer|lower|earlier|shorter|smaller|cheaper|sooner|faster|quicker|older|worse|lighter|thinner|narrower)(?: [a-z-]+){0,2} than))${CLOSE}|(?:低于|少于|小于|早于|不到|不足)${近}`,
   ],
   [["at_most"], pattern()`\b(?:up to|within|inside(?: of)?|by|tops? out at)${CLOSE}`],
   [["at_least"], pattern()`(?:\bsince|\bstarting (?:at|from)|(?:\bnot|n't)(?: [a-z]+){0,5} (?:until|till))${CLOSE}`],
@@ -39,23 +39,23 @@ const BEFORE: Cues = [
   ],
   [
     ["at_most"],
-    pattern()`\b(?:at (?:the )?(?:very )?most|maximum|max\b\.?|cap(?:ped|ping)?|ceiling|(?<!lower )limit(?:ed)?|the most)${LOOSE}|(?:最多|至多|顶多|(?<![分价])最高|最晚|最迟|上限|封顶)(?!的)${近}`,
+    pattern()`\b(?:at (?:the )?(?:very )?most|maximum|max\b\.?|cap(?:ped|ping)?|ceiling|(?<!lower )limit(?:ed)?|the most(?= (?:i|we|that|to|it|is)\b))${LOOSE}|(?:最多|至多|顶多|(?<![分价])最高|最晚|最迟|上限|封顶)(?!的)${近}`,
   ],
 ];
 
 const UNITS = String.raw`^(?:[- ]?(?!and\b|but\b|with\b)(?:[a-z%'-]+\b|\ue000+(?!\ue000))){0,4}?`;
-const ENDS = String.raw`(?= ?(?:[,.;!?)—\n]|$| (?:and|but|for|in|on|a|per|please|so)\b))`;
+const ENDS = String.raw`(?= ?(?:[,.;!?)—\n]|$| (?:and|but|for|in|on|a|per|please|so|too|as well|also|though|each|total|all|overall|with|to)\b))`;
 const 单位 = "^ ?(?:元|块钱?|人民币|年|分钟|个?小时|个|人|间|天|星级?)?(?:人民币)?";
 
 /** Words after a figure and its unit. */
 const AFTER: Cues = [
   [
     ["at_least"],
-    pattern()`^ ?\+|^-plus\b|${UNITS},? (?:or (?:more|higher|above|better|over|later|after|newer|greater|up|longer)\b(?! than)|and (?:up|above|over|later|after|newer)${ENDS}|onwards?\b|(?:at (?:the )?(?:very )?(?:least|earliest)|(?:at (?:a |the )?)?minimum)${ENDS})|${单位}(?:(?:[及或]者?|\(含\))(?:以上|以后|之后|更[晚高多新])|起(?!飞))`,
+    pattern()`^ ?\+|^-plus\b|${UNITS},? (?:or (?:more|higher|above|better|over|later|after|newer|greater|up|longer)\b(?! than)|and (?:up|upwards?|above|over|later|after|newer|higher|beyond)${ENDS}|onwards?\b|(?:at (?:the )?(?:very )?(?:least|earliest)|at worst|(?:at (?:a |the )?)?min(?:imum)?)${ENDS})|${单位}(?:(?:[及或]者?|\(含\))(?:以上|以后|之后|更[晚高多新])|起(?!飞)|以来|打底|[是为]下限)`,
   ],
   [
     ["at_most"],
-    pattern()`${UNITS},? (?:or (?:less|fewer|lower|below|under|earlier|before|sooner|cheaper|older|faster)\b(?! than)|and (?:under|below)${ENDS}|(?:at (?:the )?(?:very )?(?:most|latest)|max|maximum|tops)${ENDS}|(?:is (?:my|our|the) (?:[a-z]+ )?)?(?:cap|limit|ceiling)\b)|${单位}(?:(?:[及或]者?|\(含\))(?:以下|以前|之前|以内|更[早低少])|以内|之内|内|封顶)`,
+    pattern()`${UNITS},? (?:or (?:less|fewer|lower|below|under|earlier|before|sooner|cheaper|older|faster)\b(?! than)|and (?:under|below)${ENDS}|(?:at (?:the )?(?:very )?(?:most|latest)|max|maximum|tops)${ENDS}|(?:is (?:my|our|the) (?:[a-z]+ )?)?(?:cap|limit|ceiling)\b)|${单位}(?:(?:[及或]者?|\(含\))(?:以下|以前|之前|以内|更[早低少])|以内|之内|内|封顶|打住|到顶|为限|[是为]上限)`,
   ],
   // Everyday Chinese leaves open whether the figure itself is included.
   [["at_least", "greater_than"], pattern()`${单位}(?:以上|以后|之后|往后|后)`],
@@ -79,8 +79,11 @@ const NEGATION_STOPS = new RegExp(
   "g",
 );
 
+/** An aside does not end a negation: "no day, including the first, starts before 9". */
+const ASIDE = /, (?:including|not even|even) [^,.;]*,/g;
+
 function negated(bounds: Bounds, lead: string): Bounds {
-  if (!NEGATION.test(lastPart(lead, NEGATION_STOPS))) return bounds;
+  if (!NEGATION.test(lastPart(lead.replace(ASIDE, ""), NEGATION_STOPS))) return bounds;
   return bounds.map((bound) => (bound === "roughly" ? bound : OPPOSITE[bound]));
 }
 
@@ -95,7 +98,11 @@ function ownBounds(before: string, after: string): Bounds {
   }
   // 九点之前不要安排: the negation follows.
   if (trailing?.length === 2)
-    return /^[^,，。]{0,4}[前后](?:都|就)?(?:不|别)/.test(after) ? negated(trailing, "不") : negated(trailing, before);
+    return /^[^,，。]{0,4}[前后](?:都|就|也|啥|什么|一律|千万|请|先|我们?)*(?:不(?![然过])|别|勿)/.test(after)
+      ? negated(trailing, "不")
+      : negated(trailing, before);
+  // "It can't take 5 days or more".
+  if (trailing && /(?:\bnot|n't|\bnever) (?:take|be|have|cost|weigh) $/.test(before)) return negated(trailing, "not");
   return trailing ?? (ROUGHLY.test(before) || ROUGHLY_AFTER.test(after) ? ["roughly"] : []);
 }
 

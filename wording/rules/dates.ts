@@ -7,7 +7,7 @@ const MONTHS = MONTH_NAMES.map((name) => name.toLowerCase());
 const MONTH = String.raw`\b(?<month>${MONTHS.join("|")}|(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\b\.?)(?![a-z])`;
 const DAY = String.raw`(?:${ORDINAL}|\b\d{1,2}(?![\d:]|\.\d|,\d{3}\b| ?[ap]\.?m\b|[- ](?:days?|nights?|people|rooms?|stars?)\b))`;
 const YEAR = String.raw`(?:,? (?:of |in )?(?<year>(?:19|20|21)\d\d)\b)?`;
-const UNTIL = " ?(?:-|~|to|through|until|till) ?(?:the )?";
+const UNTIL = " ?(?:-|~|—|&|and|to|through|thru|until|till) ?(?:the )?";
 const 数 = String.raw`(?:\d{1,2}|${CHINESE})`;
 
 /** Tried in order, each on what the others have left. `until` is the last day of "May 3-5". */
@@ -20,7 +20,9 @@ const FORMS: readonly RegExp[] = [
   )`${MONTH} (?:the )?(?<day>${DAY})(?:${UNTIL}(?<until>${DAY})(?! (?:of )?(?:${MONTHS.join("|")})))?${YEAR}`,
   pattern("g")`(?<day>${DAY})(?:${UNTIL}(?<until>${DAY}))? (?:of )?${MONTH}(?! (?:be|have|need|not)\b)${YEAR}`,
   /(?<![\d./])(?<month>\d{1,2})\/(?<day>\d{1,2})(?:\/(?<year>\d{4}))?(?![\d/])/g,
-  pattern("g")`(?<=\bthe )(?<day>\d{1,2}(?:st|nd|rd|th))\b(?! (?:day|item|one|thing|night|floor|product))`,
+  /(?<![\d.])(?<month>1[0-2]|[1-9])\.(?<day>\d{1,2})(?:[号日]|(?= ?(?:回|返|出发|\(?(?:周|星期))))/g,
+  /(?<=\ue000(?:\([^)]{2,9}\))? ?[-~—到至] ?)(?<month>1[0-2]|[1-9])\.(?<day>\d{1,2})(?!\d)/g,
+  pattern("g")`(?<=\bthe |day,? )(?<day>\d{1,2}(?:st|nd|rd|th))\b(?! (?:day|item|one|thing|night|floor|product))`,
   pattern("g")`(?<=(?:\bon|day,?) the )(?<day>${ORDINAL})(?=[,.;!?]|$| (?:and|of the month)\b)`,
   pattern("g")`(?<![\d第])(?<day>${数}) ?(?:号(?![线楼码])|日(?![游行]))`,
 ];

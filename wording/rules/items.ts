@@ -3,14 +3,18 @@ import type { Literal, Wish } from "../../model/wish.js";
 import { isFigure, misfit, states } from "./fit.js";
 import type { Mention } from "./mention.js";
 import type { Scan } from "./scan.js";
-import { lastPart, partsOf, pattern, SENTENCE_BREAK, textBefore } from "./text.js";
+import { lastPart, partsOf, pattern, SENTENCE_BREAK, textAfter, textBefore } from "./text.js";
 
 /** Where the words may pass from one item to the next. */
 const ITEM_BREAK = pattern("g")`${SENTENCE_BREAK.source}
   |, (?:and|plus)\b
   |(?:,|\band|\bplus|\bthen|\balso|as well as|along with)(?= (?:also |then |finally,? |lastly,? )?(?:an?|some|something|another|i|for|the|two|three|one)\b)`;
 const FOR_SEVERAL =
-  /\b(?:everything|both|all (?:of|the|these|items|three|four|five|six|must|should|need)|(?:each|every) (?:item|one|of|product|piece)|they all|(?:two|three) (?:[a-z]+ )?(?:items|products|things) (?:from|by|in|for))\b/;
+  /\b(?:everything|both|all (?:of|the|these|items|three|four|five|six|must|should|need)|(?:each|every) (?:item|one|of|product|piece)|they all|(?:two|three) (?:[a-z]+ )?(?:items|products|things|pairs of [a-z]+) (?:from|by|in|for))\b/;
+
+/** After a name that several items share: "From Orrin I'd like two things: …". */
+const HEADS_SEVERAL =
+  /^[^.;:!?\n]{0,30}\b(?:two|three|both|a couple of) (?:[a-z]+ )?(?:items|products|things|pieces)\b/;
 
 /** Enough to be exact for any list that a person would write, and a bound on the work for longer ones. */
 const WAYS_KEPT = 300;
@@ -31,7 +35,10 @@ export function pairUp(literals: readonly Literal[], mentions: readonly Mention[
   for (const { literal, mention } of options) {
     if (pairs.has(literal) || taken.has(mention)) continue;
     pairs.set(literal, mention);
-    if (isFigure(literal) && literal.about !== "stars") taken.add(mention);
+    // "Fewer than 10 one-star and two-star reviews each" is one figure for two sorts.
+    const isOfSeveral =
+      mention.type === "number" && mention.subjects.filter((it) => it.endsWith("-star reviews")).length > 1;
+    if (isFigure(literal) && literal.about !== "stars" && !isOfSeveral) taken.add(mention);
   }
   return pairs;
 }
@@ -47,7 +54,11 @@ export function passagesOf(wishes: readonly Wish[], { mentions, plain }: Scan): 
   const relevant = mentions.filter((it) =>
     items.some(({ literals }) => literals.some((literal) => states(literal, it))),
   );
-  const shared = relevant.filter((it) => FOR_SEVERAL.test(lastPart(textBefore(plain, it), SENTENCE_BREAK)));
+  const shared = relevant.filter(
+    (it) =>
+      FOR_SEVERAL.test(lastPart(textBefore(plain, it), SENTENCE_BREAK)) ||
+      (it.type === "name" && HEADS_SEVERAL.test(textAfter(plain, it))),
+  );
   const pieces = [...groupBy(relevant, partsOf(plain, ITEM_BREAK)).values()];
 
   // ways[n] holds the best ways to share out the first n pieces, by the items that have had their passage.

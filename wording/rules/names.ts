@@ -1,9 +1,8 @@
 import { distinct } from "../../model/collections.js";
 import type { Literal } from "../../model/wish.js";
 import type { NameMention } from "./mention.js";
+import { type Name, partsOfName, shortNames } from "./short-names.js";
 import { fold, type Span, spansOf, textAfter, textBefore, within } from "./text.js";
-
-type Name = Extract<Literal, { type: "name" }>;
 
 const SPELLINGS: readonly (readonly string[])[] = [
   ["gray", "grey"],
@@ -14,6 +13,13 @@ const SPELLINGS: readonly (readonly string[])[] = [
   ["autumn", "fall"],
   ["and", "&"],
   ["mouse", "mice"],
+  ["historical", "historic", "history"],
+  ["cultural", "culture"],
+  ["barbecue", "barbeque", "bbq"],
+  ["road", "rd"],
+  ["mount", "mt"],
+  ["first", "1st"],
+  ["second", "2nd"],
 ];
 const SIZE_WORDS: Readonly<Record<string, readonly string[]>> = {
   xs: ["extra small"],
@@ -72,13 +78,37 @@ function isSetOff(span: Span, text: string, folded: string): boolean {
   );
 }
 
-function spansOfName({ text: name, aliases = [], about }: Name, text: string, folded: string): Span[] {
+/** How far a name's bracketed part may stand from the rest. */
+const NEARBY = 30;
+
+/** "Café Noir on East Gate", "the East Gate branch of Café Noir". */
+function spansOfParts(literal: Name, text: string, folded: string): Span[] {
+  const [head, note] = partsOfName(literal.text) ?? [];
+  if (!head || !note) return [];
+  const heads = [head, ...shortNames({ ...literal, text: head })].flatMap((it) => findName(it, text, folded));
+  const notes = findName(note.replace(/(?<=..)(?:分?店| branch)$/i, ""), text, folded);
+  const isNear = (left: Span, right: Span): boolean =>
+    left.end <= right.start &&
+    right.start - left.end <= NEARBY &&
+    !/[.;。\n]/.test(folded.slice(left.end, right.start));
+  return heads.flatMap((it) => {
+    const near = notes.find((other) => isNear(it, other) || isNear(other, it));
+    return near ? [it, near] : [];
+  });
+}
+
+function spansOfName(literal: Name, text: string, folded: string): Span[] {
+  const { text: name, aliases = [], about } = literal;
   const setOff = (spelling: string): Span[] =>
     findName(spelling, text, folded).filter((span) => isSetOff(span, text, folded));
   if (/^[\d.]+$/.test(name)) return setOff(name);
   const sizeWords = about === "size" && Object.hasOwn(SIZE_WORDS, fold(name)) ? SIZE_WORDS[fold(name)] : undefined;
   return [
     ...[name, ...aliases].flatMap((spelling) => findName(spelling, text, folded)),
+    ...shortNames(literal)
+      .flatMap((spelling) => findName(spelling, text, folded))
+      .filter((span) => !/\b(?:premium|super) $/.test(textBefore(folded, span))),
+    ...spansOfParts(literal, text, folded),
     ...(sizeWords ?? []).flatMap(setOff),
   ];
 }

@@ -1,19 +1,31 @@
 import { inContext, RANGE_LINK } from "./clocks.js";
 import type { NumberMention } from "./mention.js";
 import { CHINESE, DIGITS, ENGLISH, numeralValue, ORDINAL, SMALL_NUMBER } from "./numerals.js";
-import { cuesFor, subjectsOf } from "./subjects.js";
+import { findParties } from "./party.js";
+import { cuesFor, isStarSort, subjectsOf } from "./subjects.js";
 import { blanked, byStart, pattern, type Span, spanOf, textAfter, textBefore } from "./text.js";
 
 export type Found = Omit<NumberMention, "bounds">;
 
-const PARTNER =
-  "wife|husband|partner|girlfriend|boyfriend|fiancee?|friend|sister|brother|mom|mum|mother|dad|father|son|daughter|colleague|roommate|cousin";
-const 同伴 = "老婆|老公|爱人|对象|女朋友|男朋友|女友|男友|闺蜜|妈妈?|爸爸?|女儿|儿子|妻子|丈夫|先生|太太";
-const FRIENDS = "friends|colleagues|coworkers|others|[个位](?:朋友|同事|同学|家人)";
 const HOURS = String.raw`\b(?:(?<whole>${SMALL_NUMBER}) and a half hours|an hour and a half)|(?:(?<个>${SMALL_NUMBER})个)?半个?(?:小时|钟头)|\bhalf an hour`;
 
 /** Numbers that come with their subject, or without a numeral. A weak one adds no figure to a text. */
 const IDIOMS: readonly { cue: RegExp; subject: string; weak?: true; value(match: RegExpExecArray): number }[] = [
+  {
+    cue: pattern(
+      "g",
+    )`(?<=\b(?:back|home|return(?:ing)?) )(${SMALL_NUMBER}|a) days? later\b|(${SMALL_NUMBER})天后(?=[就再]?[回返])`,
+    subject: "nights",
+    value: (match) => numeralValue(match[1] ?? match[2] ?? ""),
+  },
+  {
+    cue: pattern(
+      "g",
+    )`(?<=\b(?:back|home|return(?:ing)?) (?:on )?)(?:the )?(?:very )?(?:(?:next|following) day|day after)\b(?! [a-z\ue000]*\ue000)
+      |(?:第二天|次日|隔天|转天)(?=[就再便]?(?:回(?!酒店)|返))`,
+    subject: "nights",
+    value: () => 1,
+  },
   {
     cue: pattern(
       "g",
@@ -35,14 +47,24 @@ const IDIOMS: readonly { cue: RegExp; subject: string; weak?: true; value(match:
       numeralValue(groups?.whole ?? groups?.个 ?? (text.startsWith("an") ? "1" : "0")) * 60 + 30,
   },
   {
-    cue: pattern(
-      "g",
-    )`(?:\b(?:me|i) (?:and|plus)|\bwith|我[和跟带]着?) ?(${SMALL_NUMBER}) ?(?:${FRIENDS})|(${SMALL_NUMBER}) (?:${FRIENDS}) and (?:i|me)\b`,
+    cue: pattern("g")`(${SMALL_NUMBER})(?: couples\b|对(?:夫妻|夫妇|情侣))`,
     subject: "people",
-    value: (match) => numeralValue(match[1] ?? match[2] ?? "") + 1,
+    value: ([, couples = ""]) => numeralValue(couples) * 2,
   },
+  { cue: /\b(24|48|72|96|120)[- ]?(?:hours?|hrs?|h)\b/g, subject: "days", value: ([, hours]) => Number(hours) / 24 },
+  {
+    cue: /\ba (?:pair|couple) of (?:[a-z]+ )?rooms\b|俩(?:房间|标间|间)|(?<=房间[订要开])俩/g,
+    subject: "rooms",
+    value: () => 2,
+  },
+  { cue: /\ba couple of\b(?! (?:days|nights))/g, subject: "things", weak: true, value: () => 2 },
+  { cue: /\b(?:a )?trio\b/g, subject: "people", weak: true, value: () => 3 },
   { cue: /\ban hour\b/g, subject: "minutes", value: () => 60 },
-  { cue: /(?<=[我咱]们?)[俩仨]|[俩仨](?=人)/g, subject: "people", value: ([word]) => (word === "俩" ? 2 : 3) },
+  {
+    cue: /(?<=[我咱]们?|夫妻|[娘爷哥姐妹弟母女子]儿?)[俩仨]|[俩仨](?=大?人)/g,
+    subject: "people",
+    value: ([word]) => (word === "俩" ? 2 : 3),
+  },
   {
     cue: /\b(?:solo|alone|by myself|on my own|just me|only me|just myself)\b|独自|就我自己|我自己去/g,
     subject: "people",
@@ -50,15 +72,13 @@ const IDIOMS: readonly { cue: RegExp; subject: string; weak?: true; value(match:
     value: () => 1,
   },
   {
-    cue: pattern(
-      "g",
-    )`\bmy (?:best )?(?:${PARTNER}) and (?:i|me)\b|\bme and my (?:${PARTNER})\b|\bboth of us\b|我[和跟]我?(?:${同伴})|两口子`,
+    cue: /\b(?:both|neither|the pair) of us\b|\b(?:we're|we are|as) a couple\b(?! of)|两口子/g,
     subject: "people",
     weak: true,
     value: () => 2,
   },
   {
-    cue: /\ba (?:single|double|twin|hotel) room\b|\ba room\b(?! (?:is|costs|rate))|[订要开]个?间房/g,
+    cue: /\ba (?:single|double|twin|hotel|shared) room\b|\b(?:the same|a shared) room\b|\ba room\b(?! (?:is|costs|rate))|[订要开]个?间房/g,
     subject: "rooms",
     weak: true,
     value: () => 1,
@@ -76,12 +96,12 @@ const IDIOMS: readonly { cue: RegExp; subject: string; weak?: true; value(match:
 const NO_FIGURES = pattern(
   "g",
 )`(?<=^|\n) *\(?\d{1,2}[.)、](?!\d)|(?<=[ :;,，。])\(?\d\)|\b(?:item|number) #?(?:\d{1,2}|two|three|four|five|six)\b(?![- ]star)|#\d\b
-  |(?<=out of |\d ?/ ?)(?:5|five)(?:\.0)?(?: stars)?\b|第${CHINESE}|${ORDINAL}|\b24/7\b`;
+  |(?<=out of |\d ?/ ?)(?:5|five)(?:\.0)?(?: stars)?\b|第${CHINESE}|${ORDINAL}|\b24/7\b|(?<=thanks )a million|\b(?:one or two|a thing or two|(?:100|110) ?%)|一两|一五一十|三三两两|十[一分](?=假|长假|黄金|感谢)`;
 const NUMBER = pattern(
   "g",
-)`${DIGITS}(?:k\b| (?:hundred|thousand|grand|million)\b|(?:[百千万]\d?)+(?!\d))?|${ENGLISH}|${CHINESE}`;
+)`(?<=(?:than|under) )a single(?= [a-z]+[- ]star)|${DIGITS}(?:k\b| (?:hundred|thousand|grand|million)\b|(?:[百千万]\d?)+(?!\d))?|${ENGLISH}|${CHINESE}`;
 /** Chinese numerals are also parts of words, so they need a measure word or some size. */
-const MEASURE = /^(?:个|位|人|口|名|间|天|日|晚|夜|星|元|块|年|分钟|小时|家|顿|处|张|件|双|趟|次|公里|米|岁)/;
+const MEASURE = /^(?:个|位|人|口|名|间|天|日|晚|夜|星|元|块|年|分钟|小时|家|顿|处|张|件|双|次|公里|米|岁)/;
 
 function isFigure(written: string, before: string, after: string): boolean {
   if (!new RegExp(`^${CHINESE}$`).test(written)) return true;
@@ -91,7 +111,15 @@ function isFigure(written: string, before: string, after: string): boolean {
 
 /** The numbers in a text from which names, dates and times have been blanked. */
 export function findNumbers(folded: string, abouts: readonly string[]): Found[] {
-  const idioms: Found[] = [];
+  const idioms = findParties(folded).map(
+    ({ people, isCounted, ...span }): Found => ({
+      type: "number",
+      ...span,
+      value: people,
+      subjects: ["people"],
+      weak: !isCounted,
+    }),
+  );
   for (const { cue, subject, weak = false, value } of IDIOMS) {
     for (const match of blanked(folded, idioms).matchAll(cue)) {
       idioms.push({ type: "number", ...spanOf(match), value: value(match), subjects: [subject], weak });
@@ -107,7 +135,9 @@ export function findNumbers(folded: string, abouts: readonly string[]): Found[] 
     .filter((it) => isFigure(it.written, textBefore(text, it), textAfter(text, it)));
 
   // The "five" of "300 five-star reviews" belongs to the words round 300, and so does the "one" of "one that".
-  const fences = numerals.filter((it) => it.written !== "one" && !/^[- ]?star\b/.test(textAfter(text, it)));
+  const fences = numerals.filter(
+    (it) => it.written !== "one" && !/^[- ]?star\b/.test(textAfter(text, it)) && !isStarSort(it, text),
+  );
   const own = cuesFor(abouts);
   const wordsRound = (span: Span): [string, string] => {
     const from = fences.findLast(({ end }) => end <= span.start)?.end ?? 0;
@@ -139,7 +169,9 @@ export function findNumbers(folded: string, abouts: readonly string[]): Found[] 
     const isArticle =
       /^(?:one|一)$/.test(written) &&
       !/\b(?:than|under|over|least|most|exactly) $/.test(before) &&
-      !/^[- ]?(?:star|room|person|hour|星|间|个?人|个?小时)/.test(after);
+      !/^[- ]?(?:star|room(?! (?:costs|should cost|per night))|person|hour|星|间(?!房?[一每]晚)|个?人|个?小时)/.test(
+        textAfter(text, whole),
+      );
     const found = { type: "number", ...span, value, subjects, weak: isArticle } as const;
     if (subjects.includes("hours")) return { ...found, minutes: value * 60 };
     return subjects.length === 0 && value <= 24 ? { ...found, minutes: inContext(value * 60, span, text) } : found;

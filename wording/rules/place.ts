@@ -22,7 +22,7 @@ const familyOf = (it: Literal | Mention): string | undefined =>
 const isUsedUp = (literal: Literal): boolean =>
   isFigure(literal) || familyOf(literal) === "rank" || (literal.type === "sense" && literal.sense === "direct");
 const SAID_OF_BOTH =
-  /\b(?:both|each way|either way|same (?:goes|for|on|thing|deal)|likewise|ditto|round[- ]trip|there and back)\b|往返|来回|也一样|也是|同样|都[要选坐挑]/;
+  /\b(?:both(?! nights)|each way|either way|same (?:goes|for|on|thing|deal)|likewise|ditto|round[- ]trip|there and back)\b|(?:往返|来回)(?!当天|那两天)|(?<!天)也一样|也是|同样|都[要选坐挑]/;
 
 /** The sentences over which one wish may be spread, on either side of its anchor. */
 const SPREAD = 3;

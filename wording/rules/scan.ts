@@ -6,6 +6,7 @@ import type { Mention, NameMention, SenseMention } from "./mention.js";
 import { findNames } from "./names.js";
 import { findNumbers } from "./numbers.js";
 import { findSenses } from "./senses.js";
+import { isStarSort } from "./subjects.js";
 import {
   blanked,
   byStart,
@@ -39,6 +40,17 @@ function directionsIn(names: readonly NameMention[], literals: readonly Literal[
   });
 }
 
+/** Whoever names an airline, a cabin or a type of train has named the mode. */
+function modesIn(names: readonly NameMention[], literals: readonly Literal[]): SenseMention[] {
+  return names.flatMap(({ text, start, end }) => {
+    const about = literals.find((literal) => literal.type === "name" && literal.text === text)?.about;
+    const isOf = (words: RegExp): boolean => about === "seat_class" && words.test(text);
+    const byAir = about === "airline" || about === "manufacturer" || isOf(/舱|Economy/);
+    const sense = byAir ? "flight" : about === "train_type" || isOf(/[座卧]|Seat|Sleeper/) ? "train" : undefined;
+    return sense ? [{ type: "sense", sense, start, end, weak: true }] : [];
+  });
+}
+
 export function scan(text: string, literals: readonly Literal[]): Scan {
   const folded = fold(text);
   const names = findNames(literals, text, folded);
@@ -57,10 +69,8 @@ export function scan(text: string, literals: readonly Literal[]): Scan {
   const figures = [...clocks, ...findNumbers(plain, abouts)].sort(byStart);
 
   // The "two" of "fewer than 10 two-star reviews" neither has a comparison nor stands in the way of one.
-  const isSort = (span: Span): boolean =>
-    /^[- ]?stars? (?:review|rating|one|count|and\b)|^[- ]star,/.test(textAfter(plain, span));
   const compared = figures.filter(
-    (it) => !isSort(it) && !(it.type === "number" && it.weak && !it.subjects.includes("days")),
+    (it) => !isStarSort(it, plain) && !(it.type === "number" && it.weak && !it.subjects.includes("days")),
   );
   const bounds = boundsOf(compared, plain);
   return {
@@ -74,6 +84,7 @@ export function scan(text: string, literals: readonly Literal[]): Scan {
       ...figures.map((figure) => ({ ...figure, bounds: bounds[compared.indexOf(figure)] ?? [] })),
       ...findSenses(plain),
       ...directionsIn(names, literals, folded),
+      ...modesIn(names, literals),
     ].sort(byStart),
     sentenceOf: partsOf(plain, SENTENCE_BREAK),
     clauseOf: partsOf(plain, CLAUSE_BREAK),

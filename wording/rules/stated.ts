@@ -20,7 +20,9 @@ function literalFaults(
   if (!mention) {
     const stray =
       literal.type === "sense" ? undefined : spare.find((it) => hasValue(literal, it) && !("weak" in it && it.weak));
-    if (!stray) return [{ code: "missing", message: `The question does not state ${what}` }];
+    const missing = { code: "missing", message: `The question does not state ${what}` } as const;
+    // A weekday follows from its date, and only spares the reader a calendar.
+    if (!stray) return [literal.type === "weekday" ? { ...missing, isDoubt: true } : missing];
     return [
       { code: "misplaced", message: `The question has ${what}, but says it of something else`, span: bare(stray) },
     ];
@@ -102,6 +104,23 @@ function exchanged(placings: readonly Placing[], { mentions, folded, plain }: Sc
   return reverses === (left === first) ? left : undefined;
 }
 
+/** What the rest of its wish settles: the day of return, given the trip's length, or the one room of one traveller. */
+function follows({ literal, mention }: Placing, placings: readonly Placing[], { folded, mentions }: Scan): boolean {
+  if (mention) return false;
+  const stated = placings.flatMap((it) => (it.mention ? [{ about: it.literal.about, said: it.mention }] : []));
+  if (literal.about === "rooms" && literal.type === "number" && literal.value === 1)
+    return stated.some(({ about, said }) => about === "people" && said.type === "number" && said.value === 1);
+  // A second date that is not the day of return contradicts it.
+  if (literal.about !== "return_date" || mentions.filter(({ type }) => type === "date").length > 1) return false;
+  return stated.some(({ about, said }) =>
+    said.type === "number"
+      ? (about === "days" || about === "nights") &&
+        said.bounds.length === 0 &&
+        (!said.weak || /(?:\b(?:stay(?:ing)?|for|just) |[住待呆])$/.test(textBefore(folded, said)))
+      : about === "return_date" && (RETURNING.test(textBefore(folded, said)) || 返回.test(textAfter(folded, said))),
+  );
+}
+
 /** What is wrong with how a text states the wishes. */
 export function statedFaults(
   wishes: readonly Wish[],
@@ -114,7 +133,9 @@ export function statedFaults(
   const spare = scan.mentions.filter((mention) => !used.has(mention));
   for (const [wish, { sentence }] of wishes.entries()) {
     const placings = placed[wish] ?? [];
-    const found = placings.flatMap((placing) => literalFaults(placing, scan, spare, language));
+    const found = placings
+      .filter((placing) => !follows(placing, placings, scan))
+      .flatMap((placing) => literalFaults(placing, scan, spare, language));
     const turned = exchanged(placings, scan);
     if (turned)
       found.push({

@@ -1,6 +1,16 @@
 import { distinct } from "../../model/collections.js";
 import { numeralValue } from "./numerals.js";
-import { CLAUSE_BREAK, firstPart, fold, lastPart, pattern, SENTENCE_BREAK } from "./text.js";
+import {
+  CLAUSE_BREAK,
+  firstPart,
+  fold,
+  lastPart,
+  pattern,
+  SENTENCE_BREAK,
+  type Span,
+  textAfter,
+  textBefore,
+} from "./text.js";
 
 /** What a literal's `about` makes it a number of. Any other `about` is its own subject, known by its own words. */
 const SUBJECT_OF: Readonly<Record<string, string>> = {
@@ -58,14 +68,14 @@ type Cues = readonly (readonly [readonly string[], RegExp])[];
 /** A unit right after the number settles it. */
 const UNITS: Cues = [
   [["stars", "rating"], /^\+? stars\b/],
-  [["stars"], /^[- ]?(?:star\b|星|★)/],
+  [["stars"], /^[- ]?(?:star\b|星|★)|^\*/],
   [
     ["rooms"],
-    /^[- ](?:(?:hotel|double|twin|single|separate|standard|guest|shared) )?(?:bed)?rooms?\b|^ ?(?:间|个房间|个?标间)/,
+    /^[- ](?:(?:hotel|double|twin|single|separate|standard|guest|shared) )?(?:(?:bed)?rooms?|rms?|doubles|twins)\b|^ ?(?:间|个(?:房间|房)|个?(?:标间|标准间|双人间|大床房|双床房))/,
   ],
   [
     ["people"],
-    pattern()`^[- ](?:people|persons?|adults?|travell?ers?|guests?|passengers?|pax|of us|friends|colleagues|coworkers)\b
+    pattern()`^[- ](?:people|persons?|adults?|travell?ers?|guests?|passengers?|pax|ppl|grown-?ups|of us|friends|colleagues|coworkers)\b
     |^ ?(?:个?(?:大|成年?)?人(?!民币|均)|位|口|名|个(?:朋友|同事|同学))`,
   ],
   [["days"], /^[- ](?:(?:full|whole|calendar) )?days?\b|^ ?[天日]/],
@@ -73,18 +83,19 @@ const UNITS: Cues = [
   [["minutes"], /^[- ]?min(?:ute)?s?\b|^ ?分钟/],
   [["hours"], /^[- ]?(?:hours?|hrs?)\b|^ ?个?半?(?:小时|钟头)/],
   [["year"], /^ ?年/],
+  [["quantity"], /^ ?pcs?\b(?! (?:in stock|left|sold|available))/],
   [
     ["things"],
-    /^ (?:[a-z]+ ){0,2}(?:things|items|requests|wishes|requirements|products|pieces|asks)\b|^ ?[个点件](?:小+的?|具体的?|特别的?)?(?:要求|需求|请求|想法|心愿|愿望|事)/,
+    /^ (?:[a-z]+ ){0,2}(?:things|items|requests|wishes|requirements|products|pieces|asks|bits|purchases|essentials|staples|basics|conditions|must-haves)\b|^ ?[个点件](?:小+的?|具体的?|特别的?)?(?:要求|需求|请求|想法|心愿|愿望|事)/,
   ],
 ];
 
 const LEADS: Cues = [
   [
     ["people"],
-    /\b(?:party|group|family|team) of $|\b(?:we are|we're|we'll be|we will be|headcount is|travell?ers:|people:) $|(?:我们|咱们|一行|人数[是为:]?)$/,
+    /\b(?:party|group|family|team) of $|\b(?:we are|we're|we'll be|we will be|headcount is|us|(?:trip|break|getaway|holiday|vacation|weekend|tickets|seats|booking) for|(?:travell?ers|people|guests|party|group|size|pax|adults|passengers|headcount|who) ?[:=]) $|(?:我们|咱们|一行|人数[是为:]?)$/,
   ],
-  [["rooms"], /\brooms: $|房间数?[是为要:]$/],
+  [["rooms"], /\brooms?(?: needed)? ?(?:[:=] |[x×] ?)$|房间(?:数量?)?(?:[是为要订开:]|需要)$/],
   [["count"], /\btop[- ]$|前$/],
 ];
 
@@ -97,16 +108,29 @@ const IN_ALL = /budget|\btotal|in all\b|altogether|overall|whole|entire|everythi
 
 /** Words anywhere in the number's clause. */
 const FIELDS: Cues = [
-  [["monthly sales"], /\bmonth(?:ly)?\b|月销/],
-  [["sales"], /\b(?:sales?|sold|sells?|selling|purchases|bought)\b|销量/],
-  [["stock"], /\b(?:stock(?:ed)?|inventory|on hand|warehouse|available|left)\b|库存/],
+  [["monthly sales"], /\bmonth(?:ly)?\b|\/ ?mo\b|月销/],
+  [["sales"], /\b(?:sales?|sold|sells?|selling|purchases|purchased|bought|shifted|shifts?)\b|销量/],
+  [
+    ["stock"],
+    /\b(?:stock(?:ed)?|inventory|on hand|warehouse|available|availability|remaining|shel(?:f|ves)|left)\b|库存/,
+  ],
   [["stock", "quantity"], /\bquantity\b/],
   [["reviews"], /\b(?:reviews?|ratings|reviewers|reviewed)\b|评论|评价/],
   [["rating"], /\b(?:rating|rated|scores?|scoring|averag(?:es?|ing)|out of (?:5|five))\b|评分/],
   [["days"], /\b(?:transport|transit|shipping|delivery) time|\b(?:ships?|arrives?|delivered) (?:with)?in\b/],
-  [["year"], /renovat|refurbish|decorat|remodel|装修|翻新/],
+  [["year"], /renovat|refurbish|decorat|remodel|redone|done up|revamp|refit|装修|翻新|翻修/],
 ];
-const STAR_SORT = /\b([1-5]|one|two|three|four|five)[- ]?(?:stars?\b|★)/g;
+const STAR_SORT = /\b([1-5]|one|two|three|four|five)[- ]?(?:stars?\b|★|\*)/g;
+
+/** The "two" of "10 two-star reviews" or "10 people gave it two stars", which only sorts what is counted. */
+export function isStarSort(span: Span, plain: string): boolean {
+  const after = textAfter(plain, span);
+  return (
+    /^(?:[- ]?stars?|[*★]) (?:review|rating|vote|score|one|count|and\b)|^[- ]star,/.test(after) ||
+    (/^ stars?\b/.test(after) &&
+      /\b(?:g[ai]ve|given|giving|left|rated|rating) it (?:a |just |only |the full )?$/.test(textBefore(plain, span)))
+  );
+}
 
 function fieldsIn(words: string, own: Cues, pick: 0 | -1): string[] {
   const stars = [...words.matchAll(STAR_SORT)].at(pick)?.[1];
@@ -132,6 +156,10 @@ export function subjectsOf(before: string, after: string, own: Cues): string[] {
   // "300 people have reviewed it" counts reviews.
   if (unit && unit[0] !== "things") return [...unit, ...named, ...(unit[0] === "people" ? fieldsIn(trail, [], 0) : [])];
 
+  if (/\bfor $/.test(before) && /^(?:[,.;!]| (?:from|to|in|please)\b)/.test(after) && !MONEY_WORDS.test(lead))
+    return ["people", "price", "total"];
+  const paired = /^ (\w+)[- ]star and (\w+)[- ]star \w+ (?:each|apiece)\b/.exec(after);
+  if (paired) return paired.slice(1).map((stars) => `${numeralValue(stars)}-star reviews`);
   const [following, leading] = [fieldsIn(trail, own, 0), fieldsIn(lead, own, -1)];
   const isMoney = MONEY_BEFORE.test(before) || MONEY_AFTER.test(after);
   if (isMoney || (following.length + leading.length === 0 && MONEY_WORDS.test(lead))) {

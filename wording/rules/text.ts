@@ -48,7 +48,9 @@ const REACH = 90;
 export const textBefore = (text: string, { start }: Span): string => text.slice(Math.max(0, start - REACH), start);
 export const textAfter = (text: string, { end }: Span): string => text.slice(end, end + REACH);
 
-export const SENTENCE_BREAK = /[!?;。\n]+|\.+(?!\d)/g;
+/** The full stop of an abbreviation ends nothing. */
+export const SENTENCE_BREAK =
+  /[!?;。\n]+|(?<!\b(?:approx|incl|avg|qty|esp|e\.g|i\.e))(?!(?<=(?:^|[,;:(] ?|\b(?:with|and|of) )m(?:in|ax))\. (?:[\d¥$€£]|$))\.+(?!\d)/g;
 export const CLAUSE_BREAK = new RegExp(
   `${SENTENCE_BREAK.source}|[,，:—]|\\s-\\s|\\b(?:and|but|while|whereas|so|because|plus)\\b|而且|并且|但是`,
   "g",
