@@ -178,6 +178,9 @@ export function importCatalog(all: readonly Table[], options: PackOptions): Pack
       ...(onSale
         ? [`The sale price is used for ${onSale} of the products. --map price=HEADING uses one column throughout.`]
         : []),
+      ...(offers.some(({ listing }) => listing.fields.category)
+        ? []
+        : ["With no Category column, questions can say what to buy only by words that several names share."]),
       ...(isUnmarked ? ["The prices name no currency, so they are taken as yuan. --currency USD says otherwise."] : []),
       ...(madeUp.size > 0
         ? [

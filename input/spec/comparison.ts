@@ -13,7 +13,9 @@ export const COMPARISON_PATTERN = `^(${Object.values(WAYS).join("|")})`;
 export function comparisonIn(given: unknown): { operator: string; value: string } | undefined {
   if (typeof given !== "string") return undefined;
   for (const [operator, ways] of Object.entries(WAYS)) {
-    const value = new RegExp(`^(?:${ways})\\s*(\\p{Sc}?\\s*\\d.*)$`, "iu").exec(given.trim().replaceAll("_", " "))?.[1];
+    const value = new RegExp(`^(?:${ways})\\s*(\\p{Sc}?\\s*\\d.*?)(?: days?)?$`, "iu").exec(
+      given.trim().replaceAll("_", " "),
+    )?.[1];
     if (value) return { operator, value };
   }
   return undefined;

@@ -66,6 +66,7 @@ constraints:
         "rating: {operator: at_least, value: 4.5}, stock: {operator: greater_than, value: 10}, price: {operator: less_than, value: 1500}",
       ),
     );
+    expect(cart("delivery_days: within 3 days")[0].params).toEqual({ operator: "at_most", value: 3 });
     expect(() => cart("rating: 4.5")).toThrow(/rating needs a comparison. Write `at least 4.5`/);
   });
 
