@@ -4,6 +4,7 @@ const shared = { testTimeout: 120_000, hookTimeout: 180_000, isolate: false };
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       { test: { ...shared, name: "quick", include: ["tests/**/*.test.ts"], exclude: ["tests/full/**"] } },
       // Needs a browser, Redis, Python clients or a model; .ci/run sets them up.

@@ -13,6 +13,11 @@ export function number(describe: string): { type: "number"; requiresArg: true; d
   return { type: "number", requiresArg: true, describe };
 }
 
+export const TASKS_POSITIONAL = {
+  type: "string",
+  describe: "An export, or any part of a DeepPlanning folder [default: the workspace]",
+} as const;
+
 export const WORKERS_OPTION = { workers: number("Threads to use [default: every core]") };
 
 export const LIMIT_OPTIONS = {

@@ -5,7 +5,7 @@ import { type RunOptions, type RunResult, run } from "../../agents/run.js";
 import { parseJson } from "../../input/files.js";
 import { RULE_SETS } from "../../model/score.js";
 import { defineCommand } from "../command.js";
-import { FILTER_OPTIONS, filterOf, number, text } from "../options.js";
+import { FILTER_OPTIONS, filterOf, number, TASKS_POSITIONAL, text } from "../options.js";
 import { counted, indent, lines, paint, table } from "../text.js";
 
 const KINDS_SHOWN = 3;
@@ -67,29 +67,24 @@ function showResult(result: RunResult): string {
 
 export default defineCommand({
   options: (parser) =>
-    parser
-      .positional("tasks", {
-        type: "string",
-        describe: "An export, or any part of a DeepPlanning folder [default: the workspace]",
-      })
-      .options({
-        model: { ...text("A model's name, or a built-in agent: careful or greedy"), demandOption: true },
-        "base-url": text("An OpenAI-compatible server [default: OPENAI_BASE_URL]; a key is read from OPENAI_API_KEY"),
-        out: text("For trajectories, answers and the report; a run there goes on [default: runs/TASKS/MODEL]"),
-        runs: number("For each task and language [default: 4, or 1 for a built-in agent]"),
-        limit: number("Only the first so many tasks"),
-        ...FILTER_OPTIONS,
-        lang: { ...FILTER_OPTIONS.lang, describe: "Only the questions in this language" },
-        rules: { ...text("For the tools, prompts and scores"), choices: RULE_SETS, default: "strict" as const },
-        "max-calls": number("Tool calls in one episode [default: 400]"),
-        concurrency: number("Episodes at once [default: 8]"),
-        timeout: number("Seconds for one request [default: 600]"),
-        retries: number("Further tries after an outage or a 429 [default: 4]"),
-        temperature: number("[default: the server's]"),
-        "max-tokens": number("For one reply [default: the server's]"),
-        extra: text('Further fields of each request, as JSON: {"reasoning_effort":"high"}'),
-        record: { type: "boolean", default: true, describe: "Store pass rates in the workspace; --no-record not to" },
-      }),
+    parser.positional("tasks", TASKS_POSITIONAL).options({
+      model: { ...text("A model's name, or a built-in agent: careful or greedy"), demandOption: true },
+      "base-url": text("An OpenAI-compatible server [default: OPENAI_BASE_URL]; a key is read from OPENAI_API_KEY"),
+      out: text("For trajectories, answers and the report; a run there goes on [default: runs/TASKS/MODEL]"),
+      runs: number("For each task and language [default: 4, or 1 for a built-in agent]"),
+      limit: number("Only the first so many tasks"),
+      ...FILTER_OPTIONS,
+      lang: { ...FILTER_OPTIONS.lang, describe: "Only the questions in this language" },
+      rules: { ...text("For the tools, prompts and scores"), choices: RULE_SETS, default: "strict" as const },
+      "max-calls": number("Tool calls in one episode [default: 400]"),
+      concurrency: number("Episodes at once [default: 8]"),
+      timeout: number("Seconds for one request [default: 600]"),
+      retries: number("Further tries after an outage or a 429 [default: 4]"),
+      temperature: number("[default: the server's]"),
+      "max-tokens": number("For one reply [default: the server's]"),
+      extra: text('Further fields of each request, as JSON: {"reasoning_effort":"high"}'),
+      record: { type: "boolean", default: true, describe: "Store pass rates in the workspace; --no-record not to" },
+    }),
 
   async run(args, context) {
     let lastReason: string | undefined;

@@ -1,7 +1,7 @@
 import { RULE_SETS } from "../../model/score.js";
 import { type ScoredCase, type ScoreResult, score } from "../../pipeline/score.js";
 import { defineCommand } from "../command.js";
-import { text } from "../options.js";
+import { TASKS_POSITIONAL, text } from "../options.js";
 import { progressBar } from "../progress.js";
 import { counted, indent, lines, paint, table } from "../text.js";
 
@@ -40,22 +40,17 @@ function showResult({ rules, tasks, invalid, summary }: ScoreResult): string {
 
 export default defineCommand({
   options: (parser) =>
-    parser
-      .positional("tasks", {
-        type: "string",
-        describe: "An export, or any part of a DeepPlanning folder [default: the workspace]",
-      })
-      .options({
-        answers: {
-          ...text("A folder laid out like an export's reference/, or the official harness's results"),
-          demandOption: true,
-        },
-        rules: {
-          ...text("official agrees with the DeepPlanning harness; strict also stops cheats"),
-          choices: RULE_SETS,
-          default: "strict" as const,
-        },
-      }),
+    parser.positional("tasks", TASKS_POSITIONAL).options({
+      answers: {
+        ...text("A folder laid out like an export's reference/, or the official harness's results"),
+        demandOption: true,
+      },
+      rules: {
+        ...text("official agrees with the DeepPlanning harness; strict also stops cheats"),
+        choices: RULE_SETS,
+        default: "strict" as const,
+      },
+    }),
 
   async run(args) {
     const result = await score({ ...args, path: args.tasks, onProgress: progressBar("Scoring") });

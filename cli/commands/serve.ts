@@ -3,32 +3,27 @@ import { REWARDS } from "../../agents/episode.js";
 import { serve, serveStdio } from "../../agents/serve.js";
 import { InputError } from "../../model/errors.js";
 import { defineCommand } from "../command.js";
-import { number, text } from "../options.js";
+import { number, TASKS_POSITIONAL, text } from "../options.js";
 import { counted, indent, lines, paint, table } from "../text.js";
 
 export default defineCommand({
   options: (parser) =>
-    parser
-      .positional("tasks", {
-        type: "string",
-        describe: "An export, or any part of a DeepPlanning folder [default: the workspace]",
-      })
-      .options({
-        port: number("0 takes any free one [default: 8765]"),
-        stdio: { type: "boolean", describe: "Serve one episode by MCP on standard input and output" },
-        task: text("The task for --stdio, or for HTTP clients that name none"),
-        reward: {
-          ...text("strict pays 1 or 0; shaped also pays up to 0.5 for a near miss"),
-          choices: REWARDS,
-          default: "strict" as const,
-        },
-        "max-calls": number("Tool calls in one episode [default: 400]"),
-        "max-episodes": number("Episodes open at once [default: 4096]"),
-        "expire-after": number("Seconds without a request before an episode is forgotten [default: 1800]"),
-        host: text("Listen on this address; beyond loopback it needs a token [default: 127.0.0.1]"),
-        "allow-host": { ...text("Another name by which clients reach this machine"), array: true },
-        token: text("The access token [default: PLANFORGE_TOKEN, or a new one where one is needed]"),
-      }),
+    parser.positional("tasks", TASKS_POSITIONAL).options({
+      port: number("0 takes any free one [default: 8765]"),
+      stdio: { type: "boolean", describe: "Serve one episode by MCP on standard input and output" },
+      task: text("The task for --stdio, or for HTTP clients that name none"),
+      reward: {
+        ...text("strict pays 1 or 0; shaped also pays up to 0.5 for a near miss"),
+        choices: REWARDS,
+        default: "strict" as const,
+      },
+      "max-calls": number("Tool calls in one episode [default: 400]"),
+      "max-episodes": number("Episodes open at once [default: 4096]"),
+      "expire-after": number("Seconds without a request before an episode is forgotten [default: 1800]"),
+      host: text("Listen on this address; beyond loopback it needs a token [default: 127.0.0.1]"),
+      "allow-host": { ...text("Another name by which clients reach this machine"), array: true },
+      token: text("The access token [default: PLANFORGE_TOKEN, or a new one where one is needed]"),
+    }),
 
   async run(args, context) {
     if (args.stdio) {
