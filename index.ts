@@ -38,10 +38,10 @@ export { type ExportOptions, type ExportResult, exportTasks } from "./pipeline/e
 export { type FixOptions, type FixResult, fixTasks } from "./pipeline/fix.js";
 export { type GenerateOptions, type GenerateResult, generate } from "./pipeline/generate.js";
 export { type DomainKinds, listKinds } from "./pipeline/kinds.js";
-export { type CheckResult, checkPack } from "./pipeline/pack-check.js";
-export { type ImportOptions, importPack } from "./pipeline/pack-import.js";
-export { newPack } from "./pipeline/pack-new.js";
-export type { NewPackOptions, WrittenPack } from "./pipeline/pack-write.js";
+export { type CheckResult, checkPack } from "./pipeline/pack/check.js";
+export { type ImportOptions, importPack } from "./pipeline/pack/import.js";
+export { newPack } from "./pipeline/pack/new.js";
+export type { NewPackOptions, WrittenPack } from "./pipeline/pack/write.js";
 export { estimateParaphrase, paraphrase } from "./pipeline/paraphrase/index.js";
 export { runWorker, type WorkerOptions } from "./pipeline/queue/work.js";
 export { type ScoreOptions, type ScoreResult, score } from "./pipeline/score.js";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { csvText } from "../input/tables/write.js";
 import { range } from "../model/collections.js";
 import { Random } from "../model/random.js";
-import { importPack } from "../pipeline/pack-import.js";
+import { importPack } from "../pipeline/pack/import.js";
 import { inScratchFolder, type Measurement, secondsFor } from "./measure.js";
 
 const HEADER = ["Name", "Brand", "Category", "Price", "Color", "Stock", "Weight (g)", "Storage", "SKU"];

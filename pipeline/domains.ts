@@ -1,8 +1,8 @@
 import type { Domain } from "../model/domain.js";
 import { InputError } from "../model/errors.js";
 import { suggest } from "../model/nearest.js";
-import { shopping } from "./domains/shopping.js";
-import { travel } from "./domains/travel.js";
+import { shopping } from "./shopping/domain.js";
+import { travel } from "./travel/domain.js";
 
 /** The one place that lists the domains. */
 export const DOMAINS: readonly Domain[] = [shopping, travel];

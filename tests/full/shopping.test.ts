@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { shoppingPacks } from "../../input/shopping/catalog-pack.js";
 import { findCases } from "../../input/shopping/find-cases.js";
 import { readCase } from "../../input/shopping/read-case.js";
-import { repairShopping } from "../../pipeline/shopping-repair.js";
+import { repairShopping } from "../../pipeline/shopping/repair.js";
 import { loadSolving } from "../../solver/load.js";
 import { verifyCase } from "../../solver/shopping/verify.js";
 import { beatsGreed, expectNoLeaks, expectSound } from "../shopping/support/promises.js";

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { crc32, deflateRawSync } from "node:zlib";
-import { importPack } from "../../pipeline/pack-import.js";
+import { importPack } from "../../pipeline/pack/import.js";
 import { scratchFolder } from "../support/scratch.js";
 
 export function fileWith(content, name = "table.csv") {

@@ -6,7 +6,7 @@ import { shoppingPacks } from "../../input/shopping/catalog-pack.js";
 import { findCases } from "../../input/shopping/find-cases.js";
 import { readCase } from "../../input/shopping/read-case.js";
 import { Random } from "../../model/random.js";
-import { repairShopping } from "../../pipeline/shopping-repair.js";
+import { repairShopping } from "../../pipeline/shopping/repair.js";
 import { verifyCase } from "../../solver/shopping/verify.js";
 import { shoppingStatement } from "../../templates/shopping/statement.js";
 import { scratchFolder } from "../support/scratch.js";

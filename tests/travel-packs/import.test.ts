@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { readTextTables } from "../../input/tables/read.js";
 import { cityCalled } from "../../model/travel/pack.js";
 import { pointOf, roadNetwork } from "../../model/travel/roads.js";
-import { cityTools, travelPacks } from "../../pipeline/travel-packs.js";
+import { cityTools, travelPacks } from "../../pipeline/travel/packs.js";
 import { scratchFolder } from "../support/scratch.js";
 import { ROOT } from "../support/shared.js";
 import { expectSoundExport, generate } from "../travel/tasks.js";

@@ -6,7 +6,7 @@ import { drawSkeleton } from "../../generator/travel/skeleton.js";
 import { readTextTables } from "../../input/tables/read.js";
 import { Random } from "../../model/random.js";
 import { writeInto } from "../../output/folder.js";
-import { cityTools } from "../../pipeline/travel-packs.js";
+import { cityTools } from "../../pipeline/travel/packs.js";
 import { scratchFolder } from "../support/scratch.js";
 
 export function cutTrip(pack, wanted, { seed = 0, include } = {}) {

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { readSandbox } from "../../input/travel/tables.js";
 import { localizeSandbox } from "../../model/travel/localize.js";
 import { givenRows, pointOf, roadNetwork } from "../../model/travel/roads.js";
-import { travelPacks } from "../../pipeline/travel-packs.js";
+import { travelPacks } from "../../pipeline/travel/packs.js";
 import { describeWithShared, publishedTasks } from "../support/shared.js";
 import { cutTrip, savePack } from "./packs.js";
 

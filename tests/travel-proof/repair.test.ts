@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { findTravelCases } from "../../input/travel/find-cases.js";
 import { readTravelCase } from "../../input/travel/read-case.js";
 import { writeInto } from "../../output/folder.js";
-import { repairTravelCase } from "../../pipeline/travel-repair.js";
+import { repairTravelCase } from "../../pipeline/travel/repair.js";
 import { loadSolving } from "../../solver/load.js";
 import { verifyTrip } from "../../solver/travel/verify.js";
 import { scratchFolder } from "../support/scratch.js";

@@ -9,7 +9,7 @@ import { Random } from "../../model/random.js";
 import { writeInto } from "../../output/folder.js";
 import { travelExport } from "../../output/travel/layout.js";
 import { builtinTravelPack } from "../../packs/travel/builtin.js";
-import { travelPacks } from "../../pipeline/travel-packs.js";
+import { travelPacks } from "../../pipeline/travel/packs.js";
 import { scoreTrip } from "../../scoring/travel/score.js";
 import { loadSolving } from "../../solver/load.js";
 import { verifyTrip } from "../../solver/travel/verify.js";

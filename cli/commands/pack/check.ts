@@ -1,7 +1,7 @@
 import { groupBy } from "../../../model/collections.js";
 import { describeProblem, type InputProblem } from "../../../model/errors.js";
 import type { Support } from "../../../model/pack.js";
-import { checkPack } from "../../../pipeline/pack-check.js";
+import { checkPack } from "../../../pipeline/pack/check.js";
 import { defineCommand } from "../../command.js";
 import { type Colour, counted, indent, lines, paint } from "../../text.js";
 import { showCounts } from "./shared.js";

@@ -2,7 +2,7 @@ import { InputError } from "../../../model/errors.js";
 import type { PackTools } from "../../../model/pack.js";
 import type { Mapping } from "../../../model/table.js";
 import { DOMAINS } from "../../../pipeline/domains.js";
-import { importPack } from "../../../pipeline/pack-import.js";
+import { importPack } from "../../../pipeline/pack/import.js";
 import { defineCommand } from "../../command.js";
 import { text } from "../../options.js";
 import { addDomainFlags, newPackOptions, PACK_OPTIONS, showWritten } from "./shared.js";

@@ -1,5 +1,5 @@
 import type { PackTools } from "../../../model/pack.js";
-import { newPack } from "../../../pipeline/pack-new.js";
+import { newPack } from "../../../pipeline/pack/new.js";
 import { defineCommand } from "../../command.js";
 import { text } from "../../options.js";
 import { addDomainFlags, newPackOptions, PACK_OPTIONS, showWritten } from "./shared.js";

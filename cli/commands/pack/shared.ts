@@ -3,7 +3,7 @@ import { groupBy } from "../../../model/collections.js";
 import { LANGUAGES } from "../../../model/language.js";
 import type { PackTools } from "../../../model/pack.js";
 import { DOMAINS } from "../../../pipeline/domains.js";
-import type { NewPackOptions, WrittenPack } from "../../../pipeline/pack-write.js";
+import type { NewPackOptions, WrittenPack } from "../../../pipeline/pack/write.js";
 import type { Result } from "../../command.js";
 import { choicesOf, text } from "../../options.js";
 import { suggestion } from "../../show.js";

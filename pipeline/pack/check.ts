@@ -1,9 +1,9 @@
-import { collecting } from "../input/collecting.js";
-import { readPackManifest, requirePack } from "../input/pack-manifest.js";
-import { describeProblem, type InputProblem } from "../model/errors.js";
-import type { PackReport } from "../model/pack.js";
-import { loadSolving } from "../solver/load.js";
-import { DOMAINS } from "./domains.js";
+import { collecting } from "../../input/collecting.js";
+import { readPackManifest, requirePack } from "../../input/pack-manifest.js";
+import { describeProblem, type InputProblem } from "../../model/errors.js";
+import type { PackReport } from "../../model/pack.js";
+import { loadSolving } from "../../solver/load.js";
+import { DOMAINS } from "../domains.js";
 
 export interface CheckResult extends Pick<PackReport, "problems" | "warnings"> {
   /** Those that the packs hold data for. */

@@ -1,17 +1,17 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
-import { isFolder } from "../input/files.js";
-import { packFiles } from "../input/pack-manifest.js";
-import { checkHeadings, foldHeading } from "../input/tables/columns.js";
-import { readTables, TABLE_FILE, type TableOptions } from "../input/tables/read.js";
-import { groupBy, minBy } from "../model/collections.js";
-import type { Domain } from "../model/domain.js";
-import { InputError, type InputProblem } from "../model/errors.js";
-import { suggest } from "../model/nearest.js";
-import { PACK_LEFT_OUT_FILE, PACK_MANIFEST_FILE } from "../model/pack.js";
-import { type Mapping, placeIn, quoteCell, type Table } from "../model/table.js";
-import { DOMAINS, domainNamed } from "./domains.js";
-import { type DomainDraft, type NewPackOptions, packOptionsOf, type WrittenPack, writePack } from "./pack-write.js";
+import { isFolder } from "../../input/files.js";
+import { packFiles } from "../../input/pack-manifest.js";
+import { checkHeadings, foldHeading } from "../../input/tables/columns.js";
+import { readTables, TABLE_FILE, type TableOptions } from "../../input/tables/read.js";
+import { groupBy, minBy } from "../../model/collections.js";
+import type { Domain } from "../../model/domain.js";
+import { InputError, type InputProblem } from "../../model/errors.js";
+import { suggest } from "../../model/nearest.js";
+import { PACK_LEFT_OUT_FILE, PACK_MANIFEST_FILE } from "../../model/pack.js";
+import { type Mapping, placeIn, quoteCell, type Table } from "../../model/table.js";
+import { DOMAINS, domainNamed } from "../domains.js";
+import { type DomainDraft, type NewPackOptions, packOptionsOf, type WrittenPack, writePack } from "./write.js";
 
 export interface ImportOptions extends NewPackOptions, TableOptions {
   /** Tables, folders of tables, or folders in the DeepPlanning layout. */

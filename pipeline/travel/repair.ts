@@ -1,19 +1,19 @@
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
-import { repairTrip } from "../generator/travel/repair.js";
-import { readBytes, readText } from "../input/files.js";
-import { staleFigures } from "../input/travel/noted-figures.js";
-import { readTravelCase, travelHome } from "../input/travel/read-case.js";
-import type { CaseLocation, Failure, Repair } from "../model/domain.js";
-import { must } from "../model/errors.js";
-import type { Solving } from "../model/ilp.js";
-import type { OutputFile } from "../model/pack.js";
-import type { KeyPart, TravelConstraint, TravelProblem } from "../model/travel/problem.js";
-import { recordsOf } from "../model/travel/records.js";
-import type { Direction, Mode } from "../model/travel/requirement.js";
-import { TABLE_NAMES, TABLES, type TableName } from "../model/travel/sandbox.js";
-import { keyFields } from "../templates/travel/entry.js";
-import type { Entry } from "../templates/travel/kind.js";
+import { repairTrip } from "../../generator/travel/repair.js";
+import { readBytes, readText } from "../../input/files.js";
+import { staleFigures } from "../../input/travel/noted-figures.js";
+import { readTravelCase, travelHome } from "../../input/travel/read-case.js";
+import type { CaseLocation, Failure, Repair } from "../../model/domain.js";
+import { must } from "../../model/errors.js";
+import type { Solving } from "../../model/ilp.js";
+import type { OutputFile } from "../../model/pack.js";
+import type { KeyPart, TravelConstraint, TravelProblem } from "../../model/travel/problem.js";
+import { recordsOf } from "../../model/travel/records.js";
+import type { Direction, Mode } from "../../model/travel/requirement.js";
+import { TABLE_NAMES, TABLES, type TableName } from "../../model/travel/sandbox.js";
+import { keyFields } from "../../templates/travel/entry.js";
+import type { Entry } from "../../templates/travel/kind.js";
 
 const BYTE_ORDER_MARK = "\ufeff";
 

@@ -1,21 +1,21 @@
 import { basename } from "node:path";
-import { csvText } from "../input/tables/write.js";
-import { trainsToIn } from "../input/travel/pack/atlas.js";
-import { FIELDS } from "../input/travel/pack/columns.js";
-import { pointIn } from "../input/travel/pack/coordinates.js";
-import { importCityTables, isCityTable } from "../input/travel/pack/import.js";
-import { openTravelPacks } from "../input/travel/pack/open.js";
-import { readPublishedCities } from "../input/travel/pack/published.js";
-import type { ReadTables } from "../input/travel/pack/read.js";
-import { distinct } from "../model/collections.js";
-import type { Packs } from "../model/domain.js";
-import { describeProblem, InputError } from "../model/errors.js";
-import type { PackDraft, PackOptions, PackTools } from "../model/pack.js";
-import { placeCount } from "../model/travel/city-tables.js";
-import type { TravelPack } from "../model/travel/pack.js";
-import { cityFiles } from "../output/travel/pack-files.js";
-import { synthesiseCity } from "../packs/travel/new-city.js";
-import { checkCities } from "./city-check.js";
+import { csvText } from "../../input/tables/write.js";
+import { trainsToIn } from "../../input/travel/pack/atlas.js";
+import { FIELDS } from "../../input/travel/pack/columns.js";
+import { pointIn } from "../../input/travel/pack/coordinates.js";
+import { importCityTables, isCityTable } from "../../input/travel/pack/import.js";
+import { openTravelPacks } from "../../input/travel/pack/open.js";
+import { readPublishedCities } from "../../input/travel/pack/published.js";
+import type { ReadTables } from "../../input/travel/pack/read.js";
+import { distinct } from "../../model/collections.js";
+import type { Packs } from "../../model/domain.js";
+import { describeProblem, InputError } from "../../model/errors.js";
+import type { PackDraft, PackOptions, PackTools } from "../../model/pack.js";
+import { placeCount } from "../../model/travel/city-tables.js";
+import type { TravelPack } from "../../model/travel/pack.js";
+import { cityFiles } from "../../output/travel/pack-files.js";
+import { synthesiseCity } from "../../packs/travel/new-city.js";
+import { checkCities } from "./pack-check.js";
 
 const PROBLEMS_SHOWN = 8;
 

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { currencyNamed } from "../input/tables/currencies.js";
-import { csvText } from "../input/tables/write.js";
-import { distinct } from "../model/collections.js";
-import { InputError, must } from "../model/errors.js";
-import type { Language } from "../model/language.js";
-import type { Currency } from "../model/money.js";
+import { currencyNamed } from "../../input/tables/currencies.js";
+import { csvText } from "../../input/tables/write.js";
+import { distinct } from "../../model/collections.js";
+import { InputError, must } from "../../model/errors.js";
+import type { Language } from "../../model/language.js";
+import type { Currency } from "../../model/money.js";
 import {
   PACK_FORMAT_VERSION,
   PACK_LEFT_OUT_FILE,
@@ -13,8 +13,8 @@ import {
   type PackDraft,
   type PackManifest,
   type PackOptions,
-} from "../model/pack.js";
-import { writeInto, writeWholeFolder } from "../output/folder.js";
+} from "../../model/pack.js";
+import { writeInto, writeWholeFolder } from "../../output/folder.js";
 
 /** What `importPack` and `newPack` share. */
 export interface NewPackOptions {

@@ -1,15 +1,15 @@
-import { drawSkeleton } from "../generator/travel/skeleton.js";
-import { unsupportedBy } from "../generator/travel/support.js";
-import { clashesAmong, combineCityPacks, hasCities, readCityPack } from "../input/travel/pack/open.js";
-import { warningsAbout } from "../input/travel/pack/warnings.js";
-import { distinct, range } from "../model/collections.js";
-import { describeProblem, must } from "../model/errors.js";
-import type { PackReport, Support } from "../model/pack.js";
-import { Random } from "../model/random.js";
-import { countsOf } from "../model/travel/city-tables.js";
-import { anyName, type City, type TravelPack } from "../model/travel/pack.js";
-import { TRAVEL_KINDS } from "../templates/travel/kinds.js";
-import { TRIP_DAYS } from "../templates/travel/trip.js";
+import { drawSkeleton } from "../../generator/travel/skeleton.js";
+import { unsupportedBy } from "../../generator/travel/support.js";
+import { clashesAmong, combineCityPacks, hasCities, readCityPack } from "../../input/travel/pack/open.js";
+import { warningsAbout } from "../../input/travel/pack/warnings.js";
+import { distinct, range } from "../../model/collections.js";
+import { describeProblem, must } from "../../model/errors.js";
+import type { PackReport, Support } from "../../model/pack.js";
+import { Random } from "../../model/random.js";
+import { countsOf } from "../../model/travel/city-tables.js";
+import { anyName, type City, type TravelPack } from "../../model/travel/pack.js";
+import { TRAVEL_KINDS } from "../../templates/travel/kinds.js";
+import { TRIP_DAYS } from "../../templates/travel/trip.js";
 
 /** The first pattern that a kind's name matches says what it needs. */
 const REMEDIES: readonly (readonly [RegExp, string])[] = [

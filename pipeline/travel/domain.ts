@@ -15,8 +15,8 @@ import { travelScoring } from "../../scoring/travel/scoring.js";
 import { travelPlaying } from "../../solver/travel/agents/playing.js";
 import { verifyTrip } from "../../solver/travel/verify.js";
 import { travelStatement } from "../../templates/travel/statement.js";
-import { cityTools, travelPacks } from "../travel-packs.js";
-import { repairTravelCase } from "../travel-repair.js";
+import { cityTools, travelPacks } from "./packs.js";
+import { repairTravelCase } from "./repair.js";
 
 export const travel: Domain<TravelProblem, TravelKey, Plan, TravelPack> = {
   name: "travel",

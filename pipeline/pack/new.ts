@@ -1,6 +1,6 @@
-import { InputError } from "../model/errors.js";
-import { DOMAINS } from "./domains.js";
-import { type NewPackOptions, packOptionsOf, type WrittenPack, writePack } from "./pack-write.js";
+import { InputError } from "../../model/errors.js";
+import { DOMAINS } from "../domains.js";
+import { type NewPackOptions, packOptionsOf, type WrittenPack, writePack } from "./write.js";
 
 /** Starts a made-up pack to edit. The flags given choose the domain. */
 export async function newPack(options: NewPackOptions): Promise<WrittenPack> {

@@ -16,8 +16,8 @@ import { shoppingScoring } from "../../scoring/shopping/score.js";
 import { shoppingPlaying } from "../../solver/shopping/agents/playing.js";
 import { verifyCase } from "../../solver/shopping/verify.js";
 import { shoppingStatement } from "../../templates/shopping/statement.js";
-import { catalogTools } from "../pack-catalog.js";
-import { repairShopping } from "../shopping-repair.js";
+import { catalogTools } from "./packs.js";
+import { repairShopping } from "./repair.js";
 
 export const shopping: Domain<ShoppingProblem, ShoppingKey, CartFile, Catalog> = {
   name: SHOPPING,
