@@ -3,10 +3,12 @@ import { differences } from "../../wording/compare.js";
 import { readingParser } from "../../wording/read-back.js";
 import { CARTS, TRIPS } from "./fixtures.js";
 
+const PARSERS = new Map([TRIPS[0], CARTS[0]].map(({ vocabulary }) => [vocabulary, readingParser(vocabulary)]));
+
 function compare({ request, wishes, vocabulary }, change = () => {}) {
   const reading = { ...structuredClone(request), others: [] };
   change(reading);
-  return differences(readingParser(vocabulary).parse(reading), request, wishes, vocabulary);
+  return differences(PARSERS.get(vocabulary).parse(reading), request, wishes, vocabulary);
 }
 const of = (reading, kind) => reading.constraints.find((it) => it.kind === kind);
 

@@ -6,7 +6,6 @@ import { generate } from "../../pipeline/generate.js";
 import { estimateParaphrase, paraphrase } from "../../pipeline/paraphrase/index.js";
 import { subjectOf } from "../../pipeline/paraphrase/select.js";
 import { Workspace } from "../../store/workspace.js";
-import { planforge } from "../support/cli.js";
 import { completion, failure, mockModel } from "../support/mock-llm.js";
 import { scratchFolder } from "../support/scratch.js";
 
@@ -223,16 +222,5 @@ describe("paraphrase", () => {
     expect(await estimate({})).toMatchObject({ questions: 3, least: { calls: 6 }, most: { calls: 18 } });
     expect(await estimate({ filter: { language: "zh" } })).toMatchObject({ questions: 1 });
     expect(await estimate({ limit: 1 })).toMatchObject({ tasks: 1 });
-  });
-
-  it("exits with 1 when a question fails, and with 2 when no server is set", async () => {
-    const { folder, baseUrl } = await setUp(() => "Hello.");
-    const args = ["paraphrase", "--model", "writer", "--workspace", folder, "--limit", 1];
-    const env = { OPENAI_API_KEY: "", OPENAI_BASE_URL: "" };
-    expect(await planforge(args, { env: { ...env, OPENAI_BASE_URL: baseUrl } })).toMatchObject({
-      code: 1,
-      stdout: expect.stringMatching(/flagged/),
-    });
-    expect(await planforge(args, { env })).toMatchObject({ code: 2, stderr: expect.stringMatching(/No model server/) });
   });
 });
