@@ -18,6 +18,11 @@ export async function secondsFor(work: () => unknown): Promise<number> {
   return (performance.now() - start) / 1000;
 }
 
+/** Of an odd number of values. */
+export function median(values: readonly number[]): number {
+  return [...values].sort((left, right) => left - right)[(values.length - 1) / 2] ?? Number.NaN;
+}
+
 export async function inScratchFolder<T>(work: (folder: string) => T | Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), "planforge-bench-"));
   try {

@@ -1,9 +1,9 @@
 // Whole commands, from a cold start, as a user runs them.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { hasShared, publishedTasks, ROOT, recordedResults } from "../tests/support/shared.js";
-import { inScratchFolder, type Measurement } from "./measure.js";
+import { inScratchFolder, type Measurement, median } from "./measure.js";
 
 const OFFICIAL_SECONDS_A_PLAN = 0.44;
 const REPORT_MEMORY = `data:text/javascript,import fs from "node:fs";import {isMainThread} from "node:worker_threads";
@@ -18,28 +18,44 @@ function run(cwd: string, ...args: (string | number)[]): { seconds: number; mega
   return { seconds, megabytes: Number(readFileSync(join(cwd, "peak"), "utf8")) / 1024 };
 }
 
-const generating = (...args: (string | number)[]): Promise<ReturnType<typeof run>> =>
-  inScratchFolder((cwd) => run(cwd, "generate", ...args));
+const generating = (...args: (string | number)[]): Promise<ReturnType<typeof run> & { storedBytes: number }> =>
+  inScratchFolder((cwd) => ({
+    ...run(cwd, "generate", ...args),
+    storedBytes: statSync(join(cwd, ".planforge/workspace.db")).size,
+  }));
 
 async function medianSeconds(times: number, work: (cwd: string) => number): Promise<number> {
   const seconds: number[] = [];
   for (let time = 0; time < times; time++) seconds.push(await inScratchFolder(work));
-  return seconds.sort((left, right) => left - right)[Math.floor(times / 2)] ?? Number.NaN;
+  return median(seconds);
 }
 
 const COMPARED_COUNT = 2000;
+const COMPARED_PAIRS = 3;
+
+/** The runs take turns, since a shared machine's speed drifts. */
+async function twoWorkers(domain: string): Promise<Measurement[]> {
+  const pairs: { one: number; two: number }[] = [];
+  const secondsWith = async (workers: number): Promise<number> =>
+    (await generating(domain, "--count", COMPARED_COUNT, "--workers", workers)).seconds;
+  while (pairs.length < COMPARED_PAIRS) pairs.push({ one: await secondsWith(1), two: await secondsWith(2) });
+  const rate = COMPARED_COUNT / median(pairs.map(({ one }) => one));
+  const gains = pairs.map(({ one, two }) => one / two);
+  const each = gains.map((gain) => gain.toFixed(2)).join(", ");
+  return [
+    { name: `${COMPARED_COUNT} ${domain} tasks, one worker`, value: rate, unit: "tasks/s" },
+    { name: `  two workers against one (${each})`, value: median(gains), unit: "times as fast", atLeast: 1.7 },
+  ];
+}
 
 async function scaling(domain: string, count: number): Promise<Measurement[]> {
   const few = await generating(domain, "--count", count / 10, "--workers", 2);
   const many = await generating(domain, "--count", count, "--workers", 2);
-  const one = await generating(domain, "--count", COMPARED_COUNT, "--workers", 1);
-  const two = count === COMPARED_COUNT ? many : few;
   return [
     { name: `${count} ${domain} tasks, two workers`, value: many.seconds, unit: "s" },
     { name: `  against ${count / 10} tasks`, value: many.seconds / few.seconds, unit: "times as long", atMost: 11 },
     { name: "  peak memory", value: many.megabytes, unit: "MB", atMost: 1000 },
-    { name: `${COMPARED_COUNT} ${domain} tasks, one worker`, value: COMPARED_COUNT / one.seconds, unit: "tasks/s" },
-    { name: "  two workers against one", value: one.seconds / two.seconds, unit: "times as fast", atLeast: 1.7 },
+    { name: "  the workspace, for each task", value: many.storedBytes / count / 1000, unit: "kB" },
   ];
 }
 
@@ -81,6 +97,8 @@ export default async function (): Promise<Measurement[]> {
       atMost: 20,
     },
     ...(await scoring()),
+    ...(await twoWorkers("shopping")),
+    ...(await twoWorkers("travel")),
     ...(await scaling("shopping", 20_000)),
     ...(await scaling("travel", 2000)),
   ];

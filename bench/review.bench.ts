@@ -6,7 +6,7 @@ import { generate } from "../dist/pipeline/generate.js";
 import { recordFor } from "../dist/pipeline/task.js";
 import { serveReview } from "../dist/review/server.js";
 import { withWorkspace } from "../dist/store/workspace.js";
-import { inScratchFolder, type Measurement, secondsFor } from "./measure.js";
+import { inScratchFolder, type Measurement, median, secondsFor } from "./measure.js";
 
 const TASKS = 100_000;
 const ORIGINALS_PER_DOMAIN = 48;
@@ -60,7 +60,7 @@ export default function (): Promise<Measurement[]> {
       for (const [name, pathAt] of Object.entries(REQUESTS)) {
         const seconds: number[] = [];
         for (const repeat of range(REPEATS)) seconds.push(await secondsFor(() => ask(pathAt(repeat))));
-        const value = 1000 * seconds.sort((left, right) => left - right)[(REPEATS - 1) / 2];
+        const value = 1000 * median(seconds);
         measurements.push({ name: `${name}, median with 100,000 tasks`, value, unit: "ms", atMost: 100 });
       }
       return measurements;

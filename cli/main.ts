@@ -5,6 +5,7 @@ import { VERSION } from "../model/version.js";
 import type { Command, Entry, GlobalOptions } from "./command.js";
 import { COMMANDS } from "./commands.js";
 import { createContext, reportError } from "./context.js";
+import { tuneEngine } from "./engine.js";
 
 const words = process.argv.slice(2);
 
@@ -19,6 +20,7 @@ function register(parser: Argv<GlobalOptions>, entries: readonly Entry[]): Argv<
         return (await command())?.options(inner) ?? inner.demandCommand(1, "Name a subcommand");
       },
       async (args) => {
+        tuneEngine();
         const context = createContext(args.json === true);
         const result = await (await command())?.run(args, context);
         if (result) context.print(result);

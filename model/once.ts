@@ -4,8 +4,10 @@ export function oncePer<Source extends object, Derived>(
 ): (source: Source) => Derived {
   const known = new WeakMap<Source, { readonly value: Derived }>();
   return (source) => {
-    const entry = known.get(source) ?? { value: derive(source) };
-    known.set(source, entry);
-    return entry.value;
+    const entry = known.get(source);
+    if (entry) return entry.value;
+    const value = derive(source);
+    known.set(source, { value });
+    return value;
   };
 }
