@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import yargs, { type Argv } from "yargs";
+import { createRequire } from "node:module";
+import type { Argv } from "yargs";
 import { InputError } from "../model/errors.js";
 import { VERSION } from "../model/version.js";
 import type { Command, Entry, GlobalOptions } from "./command.js";
@@ -7,6 +8,8 @@ import { COMMANDS } from "./commands.js";
 import { createContext, reportError } from "./context.js";
 import { tuneEngine } from "./engine.js";
 
+// The ES module build wraps help in the middle of words.
+const yargs: (words: readonly string[]) => Argv = createRequire(import.meta.url)("yargs/yargs");
 const words = process.argv.slice(2);
 
 function register(parser: Argv<GlobalOptions>, entries: readonly Entry[]): Argv<GlobalOptions> {

@@ -33,3 +33,7 @@ it("exits with 1 while there is nothing to export, and with 0 once a task is app
 it("prints a user's escape codes as harmless text", () => {
   expect(printable("a\u001b]0;title\u0007b\r\n", { isTTY: true })).toBe("a]0;titleb\n");
 });
+
+it("wraps its help between words", async () => {
+  expect((await planforge(["paraphrase", "--help"])).stdout).toMatch(/\n +OPENAI_API_KEY /);
+});
