@@ -98,11 +98,12 @@ export function itemWords(item: Item, voice: Voice, random: Random): { phrase: s
 
   const rest = clauses.map(({ words }) => words);
   const naming = item.features.find((feature) => feature.field === "name" && feature !== plainNameOf(item));
-  if (naming?.operator === "contains" && random.chance(0.75)) {
+  const noun = nounOf(item);
+  // "I need something." would say nothing.
+  if (naming?.operator === "contains" && (!noun || random.chance(0.75))) {
     phrase += `${tails.length > 0 ? "," : ""} with "${naming.value}" in the name`;
     rest.shift();
   }
-  const noun = nounOf(item);
   const isPlural = noun !== undefined && (noun.isPair || item.quantity > 1);
   const subject = isPlural ? "They" : "It";
   const must = random.pick(isPlural ? ["must", "should", "need to"] : ["must", "should", "needs to"]);
