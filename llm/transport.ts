@@ -45,6 +45,22 @@ function rootCause(error: unknown): string {
 const isEmptyAccount = ({ status, message }: Failure): boolean =>
   status === 402 || /insufficient[_ ](?:quota|balance|credit)|arrearage|credit balance/i.test(message);
 
+async function connect({ url, query, authorization }: Endpoint, seconds: number): Promise<OpenAI> {
+  const [{ default: Client }, { Agent, fetch }] = await Promise.all([import("openai"), import("undici")]);
+  return new Client({
+    baseURL: url,
+    apiKey: "unused",
+    defaultHeaders: { Authorization: authorization },
+    defaultQuery: query,
+    maxRetries: 0,
+    timeout: Math.ceil(seconds * 1000) + 1000,
+    logLevel: "off",
+    // Node's own fetch gives up after five minutes, whatever the time-out, and a model may think for longer.
+    fetch: fetch as unknown as typeof globalThis.fetch,
+    fetchOptions: { dispatcher: new Agent({ headersTimeout: 0, bodyTimeout: 0 }) as never },
+  });
+}
+
 /** Sends requests, and tries again while the fault is the server's. */
 export class Transport {
   readonly #endpoint: Endpoint;
@@ -83,20 +99,9 @@ export class Transport {
   }
 
   async #once(request: object, signal: AbortSignal | undefined): Promise<{ body: unknown } | Failure> {
-    const { url, query, authorization, redact } = this.#endpoint;
+    const { redact } = this.#endpoint;
     const seconds = this.#patience.timeout ?? DEFAULT_TIMEOUT;
-    this.#openai ??= import("openai").then(
-      ({ default: Client }) =>
-        new Client({
-          baseURL: url,
-          apiKey: "unused",
-          defaultHeaders: { Authorization: authorization },
-          defaultQuery: query,
-          maxRetries: 0,
-          timeout: Math.ceil(seconds * 1000) + 1000,
-          logLevel: "off",
-        }),
-    );
+    this.#openai ??= connect(this.#endpoint, seconds);
     const openai = await this.#openai;
     signal?.throwIfAborted();
     // The client's own time-out ends with the headers, and a body can stall too.

@@ -1,4 +1,6 @@
-import { describe, expect, it } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Agent, getGlobalDispatcher, setGlobalDispatcher } from "undici";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { z } from "zod";
 import { ModelClient } from "../../llm/client.js";
 import { endpointOf } from "../../llm/endpoint.js";
@@ -77,6 +79,14 @@ describe("an unwilling server", () => {
     const { client, waits } = await connect([reply], { retries: 1, ...(reply === "stall" && { timeout: 0.05 }) });
     await expect(client.chat(HELLO)).rejects.toMatchObject({ name: "ModelUnavailable", reason });
     expect(waits).toHaveLength(1);
+  });
+
+  it("has its whole time-out, however soon Node's own fetch would give up", async () => {
+    const usual = getGlobalDispatcher();
+    onTestFinished(() => setGlobalDispatcher(usual));
+    setGlobalDispatcher(new Agent({ headersTimeout: 1 }));
+    const { client } = await connect(() => sleep(1500, "Hi"), { retries: 0 });
+    expect((await client.chat(HELLO)).text).toBe("Hi");
   });
 
   it("is waited for as long as it asks, within reason", async () => {
