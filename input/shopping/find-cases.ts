@@ -6,6 +6,7 @@ import { CASE_FILES, casePath, listingName, listingPath } from "../../model/shop
 import { LEVELS, type Level, SHOPPING } from "../../model/shopping/problem.js";
 import { textSchema } from "../../model/shopping/product.js";
 import { conform, isFile, isFolder, namesIn, readJson } from "../files.js";
+import { remembering } from "../remembered.js";
 import { budgetIn } from "./budget-sentence.js";
 
 const LEVEL_FOLDER = /^database_level_?([123])$/i;
@@ -63,21 +64,26 @@ function isCase(folder: string): boolean {
 
 const listingSchema = z.array(z.object({ id: textSchema, query: z.string() }));
 
+const questionsIn = remembering(
+  (file) => new Map(conform(listingSchema, readJson(file), file).map(({ id, query }) => [id, query])),
+);
+
 /** The questions in `data/` beside a level's folder, by id. None where that list is absent. */
-function readListing(root: string, level: Level): Map<string, string> {
+function readListing(root: string, level: Level): ReadonlyMap<string, string> {
   const roots = basename(resolve(root)) === "database" ? [root, join(root, "..")] : [root];
   const file = roots.map((folder) => join(folder, "data", listingName(level))).find(isFile);
-  return new Map(file ? conform(listingSchema, readJson(file), file).map(({ id, query }) => [id, query]) : []);
+  return file ? questionsIn(file) : new Map();
+}
+
+/** The question that the official harness gives an agent. Undefined for a case that no list holds. */
+export function listedQuestion(caseFolder: string): string | undefined {
+  const [level, levelFolder] = [levelByFolder(caseFolder), levelFolderOf(caseFolder)];
+  return level && levelFolder ? readListing(dirname(levelFolder), level).get(caseNumber(caseFolder)) : undefined;
 }
 
 /** Where a found case belongs in a whole layout, with its entry in the list of its level. */
 export function homeOf({ folder }: CaseLocation): { folder: string; listing?: ExportedCase["listing"] } {
-  const [level, id, levelFolder] = [
-    levelByFolder(folder) ?? strayLevel(folder),
-    caseNumber(folder),
-    levelFolderOf(folder),
-  ];
-  const query = levelFolder === undefined ? undefined : readListing(dirname(levelFolder), level).get(id);
+  const [level, id, query] = [levelByFolder(folder) ?? strayLevel(folder), caseNumber(folder), listedQuestion(folder)];
   return {
     folder: casePath(level, id),
     ...(query === undefined ? {} : { listing: { path: listingPath(level), entry: { id, query } } }),

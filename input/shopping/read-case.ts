@@ -21,7 +21,7 @@ import { shopperSchema } from "../../model/shopping/shopper.js";
 import type { Finding } from "../../model/verdict.js";
 import { conform, isFile, isFolder, readJson } from "../files.js";
 import { budgetIn } from "./budget-sentence.js";
-import { levelByContent, levelByFolder } from "./find-cases.js";
+import { levelByContent, levelByFolder, listedQuestion } from "./find-cases.js";
 import { readProducts } from "./products-file.js";
 import {
   readItems,
@@ -93,6 +93,12 @@ function findingsOf(validation: ValidationFile, { products, level, shopper, orde
   return findings;
 }
 
+function copyFindings(written: string, listed: string): Finding[] {
+  if (written.trim() === listed.trim()) return [];
+  const message = `The question in data/ differs from the one in ${CASE_FILES.validation}. Agents get the first; the verdict goes by the second.`;
+  return [{ code: "question-mismatch", message }];
+}
+
 export function readCase({ id, folder }: CaseLocation): ShoppingCase {
   if (!isFolder(folder)) {
     const fix = "Restore the folder, or take the task off the list in data/.";
@@ -100,6 +106,7 @@ export function readCase({ id, folder }: CaseLocation): ShoppingCase {
   }
   const file = join(folder, CASE_FILES.validation);
   const validation = conform(validationSchema, readJson(file), file);
+  const question = listedQuestion(folder) ?? validation.query;
   const shopperFile = join(folder, CASE_FILES.shopper);
   const profile = readJson(shopperFile);
   const shopper = mergedInto(profile, conform(shopperSchema, profile, shopperFile));
@@ -133,10 +140,10 @@ export function readCase({ id, folder }: CaseLocation): ShoppingCase {
     domain: SHOPPING,
     language: "en",
     group: groupOf(level),
-    question: validation.query,
+    question,
     problem,
     key: readKey(validation, problem),
-    findings: [...findings, ...findingsOf(validation, problem)],
+    findings: [...findings, ...copyFindings(validation.query, question), ...findingsOf(validation, problem)],
   };
 }
 

@@ -1,10 +1,10 @@
-import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { groupBy } from "../../model/collections.js";
 import { InputError } from "../../model/errors.js";
 import type { Language } from "../../model/language.js";
 import { conform, isFile, readJson } from "../files.js";
+import { remembering } from "../remembered.js";
 
 export function listName(language: Language): string {
   return `travelplanning_query_${language}.json`;
@@ -31,21 +31,10 @@ const list = z.array(z.looseObject({ id }), "expected a list of tasks");
 
 export type ListedTask = z.infer<typeof list>[number];
 
-/** The two languages' lists, so that each is parsed once although it is asked for task by task. */
-const recent = new Map<string, { version: string; tasks: Map<string, ListedTask[]> }>();
-const LISTS_KEPT = 2;
-
 /** By id, in the file's order. */
-export function tasksIn(file: string): ReadonlyMap<string, readonly ListedTask[]> {
-  const { size, mtimeNs, ino } = isFile(file) ? statSync(file, { bigint: true }) : { size: 0, mtimeNs: 0, ino: 0 };
-  const version = `${size} ${mtimeNs} ${ino}`;
-  const known = recent.get(file);
-  if (known?.version === version) return known.tasks;
-  const tasks = groupBy(conform(list, readJson(file), file), (task) => task.id);
-  for (const stale of [...recent.keys()].slice(0, 1 - LISTS_KEPT)) recent.delete(stale);
-  recent.set(file, { version, tasks });
-  return tasks;
-}
+export const tasksIn = remembering(
+  (file): ReadonlyMap<string, readonly ListedTask[]> => groupBy(conform(list, readJson(file), file), (task) => task.id),
+);
 
 export function listedTask(file: string, taskId: string): ListedTask {
   const [task, twice] = tasksIn(file).get(taskId) ?? [];

@@ -4,6 +4,7 @@ import type { Case } from "../../model/task.js";
 import { type Verification, worstOf } from "../../model/verdict.js";
 import { loadSolving } from "../../solver/load.js";
 import { domainNamed } from "../domains.js";
+import { questionFindings } from "../question-findings.js";
 import { CaseReader, type TaskRef } from "../sources.js";
 
 export interface CheckJob {
@@ -31,8 +32,13 @@ function verifyCase(taskCase: Case, solvings: readonly Solving[]): Verification 
 
 function verifyTask(ref: TaskRef, reader: CaseReader, solvings: readonly Solving[]): Verification {
   try {
-    const results = reader.read(ref).map((taskCase) => verifyCase(taskCase, solvings));
-    const findings = new Map(results.flatMap((result) => result.findings).map((finding) => [finding.message, finding]));
+    const cases = reader.read(ref);
+    const results = cases.map((taskCase) => verifyCase(taskCase, solvings));
+    const found = [
+      ...results.flatMap((result) => result.findings),
+      ...cases.flatMap((taskCase) => questionFindings(domainNamed(taskCase.domain), taskCase)),
+    ];
+    const findings = new Map(found.map((finding) => [finding.message, finding]));
     return { ...worstOf(must(results[0]), ...results), findings: [...findings.values()] };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

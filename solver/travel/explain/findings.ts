@@ -39,10 +39,25 @@ function missingPlaces(problem: TravelProblem): Finding[] {
     .map(([what, names]) => ({ code: "missing-place", message: `There are no ${what} for ${some(names)}.` }));
 }
 
+/** Rows that were copied without a new `route_index` are read as one journey with a change. */
+function repeatedSegments(problem: TravelProblem): Finding[] {
+  const { outbound, inbound } = recordsOf(problem).journeys;
+  return [...outbound, ...inbound]
+    .filter(({ segments }) => distinct(segments.map(({ row }) => row.segment_index)).length < segments.length)
+    .map(({ mode, segments }) => ({
+      code: "repeated-segment",
+      message: `The ${mode} rows ${some(segments.map(({ number }) => number))} share a route_index and repeat a segment_index, so they count as one journey.`,
+    }));
+}
+
 /** What is wrong with a sandbox, whatever the verdict. */
 export function findingsIn(problem: TravelProblem): Finding[] {
   const stray = strayRows(problem);
   const routes = some(distinct(stray.map((row) => `${row.origin_city} to ${row.destination_city}`)));
   const message = `${stray.length} timetable rows are for routes that are not this trip's: ${routes}.`;
-  return [...(stray.length > 0 ? [{ code: "stray-rows", message }] : []), ...missingPlaces(problem)];
+  return [
+    ...(stray.length > 0 ? [{ code: "stray-rows", message }] : []),
+    ...repeatedSegments(problem),
+    ...missingPlaces(problem),
+  ];
 }
