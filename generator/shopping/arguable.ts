@@ -1,7 +1,7 @@
 import { conditionsOf } from "../../model/shopping/matching.js";
 import { type ShoppingProblem, slotOf } from "../../model/shopping/problem.js";
 import { fold, type Product } from "../../model/shopping/product.js";
-import { mightMeet } from "../../templates/shopping/generous.js";
+import { mightMeet, statesOtherwise } from "../../templates/shopping/generous.js";
 import type { Shelf } from "./shelf.js";
 
 export interface Arguable {
@@ -21,7 +21,7 @@ export function arguableIn(problem: ShoppingProblem, shelves: readonly Shelf[] =
     const shelf = shelves[index];
     const isNamed = item.features.some(({ field }) => field === "name");
     const conditions = conditionsOf(item, index, problem);
-    // Figures are quick to test and leave no room for argument, so they go first.
+    // Figures are quick to test and leave little room for argument, so they go first.
     const figures = conditions.filter(({ feature, fact }) => typeof feature?.value === "number" && !fact);
     const others = conditions.filter((condition) => !figures.includes(condition));
     const ownSize =
@@ -37,7 +37,7 @@ export function arguableIn(problem: ShoppingProblem, shelves: readonly Shelf[] =
     };
     return problem.products.flatMap((product) => {
       const doubt =
-        figures.every(({ holds }) => holds(product)) &&
+        figures.every(({ holds, field }) => holds(product) || statesOtherwise(product, field)) &&
         others.every((condition) => mightMeet(product, condition, shopper)) &&
         doubtAbout(product);
       return doubt ? [{ product, item: index, reason: `Arguable for ${slotOf(index)}: ${doubt}.` }] : [];

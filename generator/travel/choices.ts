@@ -1,7 +1,7 @@
 import type { Minutes } from "../../model/time.js";
 import type { Hours } from "../../model/travel/cells.js";
 import type { Journey } from "../../model/travel/journeys.js";
-import { type Attraction, byName, type Records, type Restaurant } from "../../model/travel/records.js";
+import type { Attraction, Records, Restaurant } from "../../model/travel/records.js";
 import type { Requirement } from "../../model/travel/requirement.js";
 import {
   ATTRACTION_FIELDS,
@@ -15,7 +15,7 @@ import {
   selectVisits,
 } from "../../model/travel/select.js";
 import type { Sample } from "../../templates/travel/kind.js";
-import { type Choice, isHotel, isJourney, isRestaurant, nameOf } from "./edits.js";
+import { type Choice, isHotel, isJourney, isRestaurant } from "./edits.js";
 
 /** A requirement that picks records. */
 export type Picking = RequirementOf<"journey" | "hotel" | "meal" | "visits">;
@@ -67,27 +67,6 @@ export function standingOf(choice: Choice, { rank }: Picking, records: Records):
   const figure = Number(sampleOf(choice, records)(rank.field));
   const shown = rank.field === "rating" ? Math.round(figure * 10) : figure;
   return rank.best === "lowest" ? shown : -shown;
-}
-
-const LOOSELY_READ = ["carrier", "seatClass", "brand"];
-
-/**
- * The records that a generous reader would weigh: one for whom Premium Economy Class is Economy Class, and for whom the
- * closest restaurant need not be on the place's own list.
- */
-export function generouslyEligibleFor(requirement: Picking, records: Records): readonly Choice[] {
-  const filters = requirement.filters.map((filter) =>
-    "equals" in filter && LOOSELY_READ.includes(filter.field)
-      ? { field: filter.field, contains: String(filter.equals) }
-      : filter,
-  );
-  const eligible = eligibleFor({ ...requirement, filters } as Picking, records);
-  const [listed] = eligible.filter(isRestaurant);
-  if (!listed || requirement.rank?.field !== "distance") return eligible;
-  const unlisted = [...byName(records.restaurants).values()].filter(
-    ({ name }) => !eligible.some((it) => nameOf(it) === name),
-  );
-  return [...eligible, ...unlisted.map((restaurant) => ({ ...restaurant, nearPoint: listed.nearPoint }))];
 }
 
 const HOUR = 60;

@@ -4,16 +4,9 @@ import type { Constraint, Values } from "../../model/request.js";
 import type { Records } from "../../model/travel/records.js";
 import type { ChoiceKind } from "../../templates/travel/kind.js";
 import { mistakesIn } from "../../templates/travel/kinds.js";
-import {
-  eligibleFor,
-  generouslyEligibleFor,
-  isDecidedBy,
-  isPicking,
-  type Picking,
-  sampleOf,
-  standingOf,
-} from "./choices.js";
+import { eligibleFor, isDecidedBy, isPicking, type Picking, sampleOf, standingOf } from "./choices.js";
 import { type Choice, nameOf } from "./edits.js";
+import { generouslyEligibleFor } from "./generous.js";
 
 export type Seed = readonly [Choice, ...Choice[]];
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sumOf } from "../collections.js";
 import { type Cents, toCents } from "../money.js";
 
 export const HIGHEST_PRICE = 100_000_000;
@@ -24,6 +25,22 @@ export const numberSchema = z.union(
 export const countSchema = numberSchema.pipe(z.int("expected a whole number").min(0));
 export const amountSchema = numberSchema.pipe(z.number().min(0).max(HIGHEST_PRICE));
 
+const STARS = ["1_star", "2_star", "3_star", "4_star", "5_star"];
+
+const ratingSchema = z
+  .looseObject({
+    average_score: numberSchema,
+    total_reviews: countSchema,
+    distribution: z.record(z.string(), countSchema),
+  })
+  .transform((rating) => {
+    // Where the counts given add up to every review, those left out can only be 0.
+    const { distribution, total_reviews } = rating;
+    const absent = STARS.filter((stars) => distribution[stars] === undefined);
+    if (absent.length === 0 || sumOf(STARS, (stars) => distribution[stars] ?? 0) !== total_reviews) return rating;
+    return { ...rating, distribution: { ...distribution, ...Object.fromEntries(absent.map((stars) => [stars, 0])) } };
+  });
+
 /** A line of `products.jsonl`. Money is in the currency's units, as the tools show it. */
 export const productSchema = z.object({
   product_id: textSchema.pipe(z.string().min(1, "a product needs an id")),
@@ -43,13 +60,7 @@ export const productSchema = z.object({
   details_craftsmanship: textSchema,
   washing_instructions: textSchema,
   sales_volume: z.looseObject({ monthly: countSchema, total: countSchema }).optional(),
-  rating: z
-    .looseObject({
-      average_score: numberSchema,
-      total_reviews: countSchema,
-      distribution: z.record(z.string(), countSchema),
-    })
-    .optional(),
+  rating: ratingSchema.optional(),
   review_summary: z.array(z.string()).default([]),
   shipping_info: z.looseObject({ origin: textSchema, provider: textSchema }).optional(),
   applicable_coupons: z.array(z.string()).optional(),

@@ -72,14 +72,24 @@ export const ATTRACTION_FIELDS: Readers<Fields["attraction"], Attraction> = {
   type: (attraction) => attraction.type,
 };
 
+/** A name must be copied exactly, but "jinjiang inn" is the brand Jinjiang Inn. */
+function isSame(value: string, wanted: string, field: string): boolean {
+  return value === wanted || (field !== "name" && value.toLowerCase() === wanted.toLowerCase());
+}
+
+/** In another letter case it must start a word, or "Tea" would be part of "Steak". */
+function holdsPart(value: string, part: string): boolean {
+  return value.includes(part) || ` ${value.toLowerCase().replace(/[;,/(]/g, " ")}`.includes(` ${part.toLowerCase()}`);
+}
+
 function passes(value: FieldValue, filter: Filter<string>): boolean {
   if (value === undefined) return false;
   if (typeof value === "object") {
     return "each" in value ? value.each.every((one) => passes(one, filter)) : value.some((one) => passes(one, filter));
   }
-  if ("equals" in filter) return String(value) === String(filter.equals).trim();
-  if ("oneOf" in filter) return filter.oneOf.some((choice) => choice.trim() === String(value));
-  if ("contains" in filter) return String(value).includes(filter.contains);
+  if ("equals" in filter) return isSame(String(value), String(filter.equals).trim(), filter.field);
+  if ("oneOf" in filter) return filter.oneOf.some((choice) => choice.trim() === String(value).trim());
+  if ("contains" in filter) return holdsPart(String(value), filter.contains);
   return typeof value === "number" && value >= (filter.min ?? value) && value <= (filter.max ?? value);
 }
 

@@ -1,7 +1,7 @@
 /** How a lenient reader takes a wish. A product that only such a reader would accept makes a task unfair. */
 import type { Condition } from "../../model/shopping/matching.js";
 import type { Feature } from "../../model/shopping/problem.js";
-import { fold, type Product, textAt } from "../../model/shopping/product.js";
+import { attributeOf, fold, type Product, textAt } from "../../model/shopping/product.js";
 import { demographicOf, type Shopper, sizesOf } from "../../model/shopping/shopper.js";
 import { nounAtEnd } from "./goods.js";
 
@@ -107,7 +107,17 @@ export function mightPassFor(field: string, actual: string, wanted: string): boo
   return (lenient ?? eitherHolds)(actual, wanted);
 }
 
+const stemOf = (attribute: string): string => attribute.replace(/_(?:label|\(.*\))$/, "");
+
+/** The product gives the attribute only in another unit or in words, as `weight_(oz)` or `weight_label`. */
+export function statesOtherwise({ attributes }: Product, field: string): boolean {
+  const name = attributes && attributeOf(field);
+  if (!name || Object.hasOwn(attributes, name)) return false;
+  return Object.keys(attributes).some((other) => stemOf(other) === stemOf(name));
+}
+
 function mightHave(product: Product, { field, value }: Feature): boolean {
+  if (statesOtherwise(product, field)) return true;
   if (typeof value === "number") return false;
   if (field === "name") return namesAlike(`${product.name} ${product.category ?? ""}`, value);
   if (field === "category" && nounAtEnd(value)?.family.some((word) => nounAtEnd(product.name)?.family.includes(word)))

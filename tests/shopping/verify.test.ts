@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { arguableIn } from "../../generator/shopping/arguable.js";
 import { findCases } from "../../input/shopping/find-cases.js";
 import { readCase } from "../../input/shopping/read-case.js";
 import { loadSolving } from "../../solver/load.js";
@@ -105,4 +106,31 @@ describe("an infeasible task names a smallest conflict", () => {
     const validation = { cart_rules: [{ rule: "same", field: "brand" }], meta_info: [named("Coat"), named("Cap")] };
     expect(verdictOf({ products, validation }).details).toContain("all items have the same brand");
   });
+});
+
+test("a star count that is left out is 0 where the others add up", () => {
+  const rated = (distribution) => ({ rating: { average_score: 5, total_reviews: 3, distribution } });
+  const meta_info = [{ features: [{ field: "rating.distribution.1_star", operator: "less_than", operator_value: 2 }] }];
+  const beside = (distribution) => {
+    const products = [
+      product("a", "Cap", 20, rated({ "5_star": 3, "1_star": 0 })),
+      product("b", "Cap", 20, rated(distribution)),
+    ];
+    return verdictOf({ products, validation: { meta_info, ...keyed("a") } }).verdict;
+  };
+  expect([beside({ "5_star": 3 }), beside({ "5_star": 1 })]).toEqual(["ambiguous", "unique"]);
+});
+
+test("a product that gives an attribute in another unit is arguable", () => {
+  const attributes = [
+    { weight: 500 },
+    { "weight_(oz)": 12 },
+    { weight_label: "light" },
+    { weight: 2000 },
+    { width: 3 },
+  ];
+  const products = attributes.map((each, index) => product(`p${index}`, "Pasta", 5, { attributes: each }));
+  const meta_info = [{ features: [{ field: "attributes.weight", operator: "at_most", operator_value: 1000 }] }];
+  const { problem } = readCase(caseAt({ products, validation: { meta_info } }));
+  expect(arguableIn(problem).map(({ product }) => product.product_id)).toEqual(["p1", "p2"]);
 });

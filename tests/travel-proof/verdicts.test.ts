@@ -42,11 +42,22 @@ describe("a sound task", () => {
   });
 });
 
+test("a timetable row that repeats a segment is a finding", () => {
+  const problem = problemOf(PORTBY);
+  const { trains } = problem.sandbox;
+  const sandbox = { ...problem.sandbox, trains: [...trains, { ...trains[1], train_no: "T5" }] };
+  expect(verifyTrip({ problem: { ...problem, sandbox }, key: PORTBY_KEY, findings: [] }, solving).findings).toEqual([
+    { code: "repeated-segment", message: expect.stringContaining("T3, T5") },
+  ]);
+});
+
 describe("the proof can fail", () => {
   test.each([
     ["train", twin("journeys", { number: "T5" }), "T5"],
     ["hotel", twin("hotels", { name: "Twin Inn" }), "Twin Inn"],
     ["restaurant", twin("restaurants", { name: "Twin Shack" }), "Twin Shack"],
+    ["restaurant, with its tag in lower case", twin("restaurants", { name: "Twin", tags: "terrace" }), "Twin"],
+    ["attraction, with its type in capitals", twin("attractions", { name: "Twin", type: "HISTORY" }), "Twin"],
     ["attraction", twin("attractions", { name: "Twin Fort" }), "Twin Fort"],
     [
       "hotel whose rating differs only by rounding noise",
