@@ -97,6 +97,6 @@ export async function run({ onProgress, signal, onWait, wait, filter = {}, ...gi
   const report = reportOf({ model, rules, runs, maxCalls }, tally);
   folder.write("report.json", `${JSON.stringify(report, null, 2)}\n`);
   folder.write("report.html", reportPage(report));
-  const recorded = options.record ? await recordPassRates(tally.attempts, options) : 0;
+  const recorded = options.record ? await recordPassRates(tally, options) : 0;
   return { ...report, out, resumed: tally.resumed, recorded };
 }

@@ -1,3 +1,4 @@
+import { ECHOED_FIELDS, type Echo, echoes, withoutEchoes } from "./echo.js";
 import { type EndpointOptions, endpointOf } from "./endpoint.js";
 import { BadReply } from "./errors.js";
 import { type Reply, replyOf, type ToolCall, tokensOf } from "./reply.js";
@@ -7,7 +8,12 @@ export type JsonSchema = Readonly<Record<string, unknown>>;
 
 export type Message =
   | { readonly role: "system" | "user"; readonly content: string }
-  | { readonly role: "assistant"; readonly content: string; readonly toolCalls?: readonly ToolCall[] }
+  | {
+      readonly role: "assistant";
+      readonly content: string;
+      readonly toolCalls?: readonly ToolCall[];
+      readonly echo?: Echo | undefined;
+    }
   | { readonly role: "tool"; readonly content: string; readonly toolCallId: string };
 
 export interface ChatRequest {
@@ -47,10 +53,16 @@ const without = (field: string): Concession => ({
   answers: (body, complaint) => body[field] !== undefined && complaint.includes(field),
   apply: ({ [field]: _dropped, ...body }) => body,
 });
+const withoutEchoed = (fields: readonly string[], about: RegExp): Concession => ({
+  answers: (body, complaint) => about.test(complaint) && echoes(body.messages as Body[], fields),
+  apply: (body) => ({ ...body, messages: withoutEchoes(body.messages as Body[], fields) }),
+});
+const UNKNOWN_FIELD = /(unknown|unrecogni[sz]ed|unexpected|unsupported|extra|additional) ?(field|propert|input|key)/i;
 const formatOf = (body: Body): unknown => (body.response_format as { type: string } | undefined)?.type;
 
 /** What servers and models are known to refuse, and what to send instead. */
 const CONCESSIONS: readonly Concession[] = [
+  ...ECHOED_FIELDS.map((field) => withoutEchoed([field], new RegExp(`\\b${field}\\b`))),
   ...["temperature", "seed", "parallel_tool_calls"].map(without),
   {
     answers: (body, complaint) => body.max_tokens !== undefined && complaint.includes("max_completion_tokens"),
@@ -65,6 +77,8 @@ const CONCESSIONS: readonly Concession[] = [
     apply: (body) => (formatOf(body) ? { ...body, response_format: { type: "json_object" } } : body),
   },
   { ...without("response_format"), answers: (body) => formatOf(body) === "json_object" },
+  // Not on any refusal: a full context would then cost every later request its reasoning.
+  withoutEchoed(ECHOED_FIELDS, UNKNOWN_FIELD),
 ];
 
 function wireMessage(message: Message): Body {
@@ -74,7 +88,13 @@ function wireMessage(message: Message): Body {
   return {
     role,
     content,
-    tool_calls: message.toolCalls.map(({ id, ...call }) => ({ id, type: "function", function: call })),
+    ...message.echo?.message,
+    tool_calls: message.toolCalls.map(({ id, ...call }, index) => ({
+      id,
+      type: "function",
+      function: call,
+      ...message.echo?.calls[index],
+    })),
   };
 }
 

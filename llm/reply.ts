@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { type Echo, echoOf } from "./echo.js";
 import { BadReply } from "./errors.js";
 
 export interface ToolCall {
@@ -20,6 +21,8 @@ export interface Reply {
   /** It stopped at the length limit. */
   readonly cutOff: boolean;
   readonly tokens: Tokens;
+  /** To go back in the assistant's message, with its tool calls. */
+  readonly echo?: Echo | undefined;
 }
 
 const count = z.number().nonnegative().catch(0);
@@ -27,12 +30,12 @@ const usageSchema = z.object({ usage: z.object({ prompt_tokens: count, completio
 
 const choiceSchema = z.object({
   finish_reason: z.string().nullish(),
-  message: z.object({
+  message: z.looseObject({
     content: z.union([z.string(), z.array(z.object({ type: z.string(), text: z.string().optional() }))]).nullish(),
     refusal: z.string().nullish(),
     tool_calls: z
       .array(
-        z.object({
+        z.looseObject({
           id: z.string().nullish(),
           function: z.object({ name: z.string(), arguments: z.unknown().optional() }),
         }),
@@ -68,8 +71,9 @@ export function replyOf(body: unknown, serial: number, redact: (text: string) =>
   const cutOff = choice.finish_reason === "length";
   if (choice.finish_reason === "content_filter")
     throw new BadReply("refused", "The server's content filter stopped the reply.");
+  const echo = echoOf(choice.message, tool_calls ?? []);
   if (text !== "" || toolCalls.length > 0)
-    return { text, toolCalls, cutOff, tokens: tokensOf(body) ?? { input: 0, output: 0 } };
+    return { text, toolCalls, cutOff, tokens: tokensOf(body) ?? { input: 0, output: 0 }, ...(echo && { echo }) };
   if (cutOff) throw new BadReply("cut-off", "The reply reached the length limit before it said anything.");
   throw new BadReply("empty", refusal ? `The model declined: ${redact(refusal)}` : "The reply is empty.");
 }

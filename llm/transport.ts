@@ -3,6 +3,7 @@ import type OpenAI from "openai";
 import { InputError, messageOf } from "../model/errors.js";
 import type { Endpoint } from "./endpoint.js";
 import { BadReply, ModelUnavailable } from "./errors.js";
+import { explanationOf } from "./explanation.js";
 
 export interface Patience {
   /** Seconds for one request, body included. Default: 120. */
@@ -47,7 +48,18 @@ const isEmptyAccount = ({ status, message }: Failure): boolean =>
 
 async function connect({ url, query, authorization }: Endpoint, seconds: number): Promise<OpenAI> {
   const [{ default: Client }, { Agent, fetch }] = await Promise.all([import("openai"), import("undici")]);
-  return new Client({
+  class Explaining extends Client {
+    // The library reads only a body's `error`, and reports any other JSON as "no body".
+    protected override makeStatusError(
+      status: number,
+      body: object | undefined,
+      text: string | undefined,
+      headers: Headers,
+    ): InstanceType<typeof Client.APIError> {
+      return super.makeStatusError(status, {}, body ? explanationOf(body) : text, headers);
+    }
+  }
+  return new Explaining({
     baseURL: url,
     apiKey: "unused",
     defaultHeaders: { Authorization: authorization },
@@ -115,16 +127,16 @@ export class Transport {
         },
       );
       // Some gateways report a failure upstream with status 200.
-      const error = (body as { error?: { code?: unknown; message?: unknown } } | null)?.error;
-      return error ? { status: Number(error.code) || 502, message: brief(String(error.message ?? error)) } : { body };
+      const { error, object, code } = (body ?? {}) as { error?: { code?: unknown }; object?: unknown; code?: unknown };
+      if (!error && object !== "error") return { body };
+      return { status: Number(error?.code ?? code) || 502, message: brief(explanationOf(body)) };
     } catch (error) {
       signal?.throwIfAborted();
       if (timeout.aborted) return { message: `no answer within ${seconds} s (see --timeout)` };
       if (error instanceof SyntaxError) throw new BadReply("malformed", "The reply's body is not JSON.");
-      const { status, headers, code } = error as { status?: number; headers?: Headers; code?: unknown };
+      const { status, headers } = error as { status?: number; headers?: Headers };
       const said = status ? messageOf(error).replace(/^\d+ /, "") : rootCause(error);
-      const message = brief(status && typeof code === "string" && !said.includes(code) ? `${code}: ${said}` : said);
-      return { status, message, retryAfter: retryAfterOf(headers) };
+      return { status, message: brief(said), retryAfter: retryAfterOf(headers) };
     }
   }
 

@@ -8,6 +8,7 @@ import type { TaskSource } from "../../pipeline/sources.js";
 import { DEFAULT_WORKSPACE, hasWorkspace } from "../../store/connect.js";
 import { withWorkspace } from "../../store/workspace.js";
 import { type Attempt, stampOf } from "./attempt.js";
+import type { Tally } from "./runner.js";
 
 const manifestSchema = z.object({
   format: z.literal(EXPORT_FORMAT),
@@ -33,14 +34,19 @@ function exportedIds(path: string): Map<string, string> {
   return new Map();
 }
 
-/** Stores the pass rate of each task that the workspace still holds as it was played, and says how many those were. */
+/**
+ * Stores the pass rate of each task that the workspace still holds as it was played, and says how many those were.
+ * A task with episodes left keeps the rate that it has.
+ */
 export async function recordPassRates(
-  attempts: readonly Attempt[],
+  { attempts, unfinished }: Tally,
   { path, workspace: folder = DEFAULT_WORKSPACE }: TaskSource,
 ): Promise<number> {
   if (attempts.length === 0 || !hasWorkspace(folder)) return 0;
   const exported = path === undefined ? undefined : exportedIds(path);
-  const byTask = groupBy(attempts, ({ id }) => (exported ? exported.get(id) : basename(id)));
+  const taskOf = (caseId: string): string | undefined => (exported ? exported.get(caseId) : basename(caseId));
+  const byTask = groupBy(attempts, ({ id }) => taskOf(id));
+  for (const caseId of unfinished) byTask.delete(taskOf(caseId));
   return withWorkspace(folder, {}, (workspace) => {
     const record = (id: string, played: readonly Attempt[]): boolean => {
       const task = workspace.task(id);

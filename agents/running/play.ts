@@ -8,8 +8,9 @@ import type { BuiltInAgent } from "../../model/player.js";
 import type { Case } from "../../model/task.js";
 import { domainNamed } from "../../pipeline/domains.js";
 import type { Episode } from "../episode.js";
+import { isModelsDoing } from "./blame.js";
 
-/** Why the agent stopped. `refused`: the server would not take the conversation, as when it outgrew the context. */
+/** Why the agent stopped. `refused`: the server would not take what the model wrote, as when it outgrew the context. */
 export const ENDINGS = ["answered", "call-cap", "cut-off", "empty", "refused"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
@@ -32,20 +33,25 @@ export class Transcript {
   }
 
   /** Adds the agent's turn, and carries out its calls in the order given. */
-  add({ text, toolCalls, tokens }: Pick<Reply, "text" | "toolCalls"> & Partial<Reply>): ToolResult[] {
+  add({ text, toolCalls, tokens, echo }: Pick<Reply, "text" | "toolCalls"> & Partial<Reply>): ToolResult[] {
     this.turns++;
     this.tokens = {
       input: this.tokens.input + (tokens?.input ?? 0),
       output: this.tokens.output + (tokens?.output ?? 0),
     };
     this.finalMessage = text;
-    this.messages.push({ role: "assistant", content: text, ...(toolCalls.length > 0 && { toolCalls }) });
+    this.messages.push({ role: "assistant", content: text, ...(toolCalls.length > 0 && { toolCalls, echo }) });
     return toolCalls.map(({ id, name, arguments: args }) => {
       const result = this.#episode.call(name, args);
       this.calls.push({ tool: name, ...result });
       this.messages.push({ role: "tool", content: result.text, toolCallId: id });
       return result;
     });
+  }
+
+  /** The messages without what is only for the server. */
+  get record(): Message[] {
+    return this.messages.map((message) => (message.role === "assistant" ? { ...message, echo: undefined } : message));
   }
 }
 
@@ -94,8 +100,10 @@ export function modelAgent(client: ModelClient, sampling: Sampling): Agent {
       const isLastChance = episode.hitCap;
       const reply = await replyTo(client, { ...sampling, messages: transcript.messages, tools: episode.tools });
       if (reply instanceof BadReply) {
-        // Neither a broken reply nor a refusal of the opening request can be the model's doing.
-        if (reply.reason === "malformed" || (reply.reason === "refused" && transcript.turns === 0)) {
+        if (
+          reply.reason === "malformed" ||
+          (reply.reason === "refused" && !isModelsDoing(reply.message, transcript.turns))
+        ) {
           throw new ModelUnavailable("outage", reply.message);
         }
         return { transcript, ending: reply.reason, note: reply.message };

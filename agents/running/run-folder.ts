@@ -73,7 +73,7 @@ export class RunFolder {
     return attempt?.hash === hashOfCase(taskCase) ? attempt : undefined;
   }
 
-  save(attempt: Attempt, { transcript: { messages }, note }: Played, { answer, score }: Submission): void {
+  save(attempt: Attempt, { transcript: { record: messages }, note }: Played, { answer, score }: Submission): void {
     const { id, run, domain } = attempt;
     const [extension, content] =
       "json" in answer

@@ -25,6 +25,8 @@ export interface Tally {
   resumed: number;
   /** Episodes that were not played, because of the server. None is scored. */
   left: number;
+  /** The ids of their cases. */
+  readonly unfinished: Set<string>;
   unavailable?: string;
   /** Tasks that could not be read. */
   readonly invalid: { readonly id: string; readonly cause: string }[];
@@ -63,10 +65,14 @@ function* jobsOf({ refs, filter, limit, runs }: Plan, tally: Tally, passOver: ()
 
 /** Plays every episode that the folder lacks, and saves each as soon as it ends. */
 export async function playAll(agent: Agent, folder: RunFolder, plan: Plan): Promise<Tally> {
-  const tally: Tally = { attempts: [], resumed: 0, left: 0, invalid: [] };
+  const tally: Tally = { attempts: [], resumed: 0, left: 0, unfinished: new Set(), invalid: [] };
   const progress = { done: 0, of: plan.refs.length };
   const jobs = jobsOf(plan, tally, () => progress.of--);
   let outages = 0;
+  const leave = ({ id }: Case): void => {
+    tally.left++;
+    tally.unfinished.add(id);
+  };
 
   const play = async ({ taskCase, run }: Job): Promise<void> => {
     const episode = new Episode(taskCase, plan);
@@ -80,7 +86,7 @@ export async function playAll(agent: Agent, folder: RunFolder, plan: Plan): Prom
       if (!(error instanceof ModelUnavailable)) throw error;
       outages += error.reason === "quota" ? OUTAGES_IN_A_ROW : 1;
       tally.unavailable = error.message;
-      tally.left++;
+      leave(taskCase);
     }
   };
 
@@ -93,7 +99,7 @@ export async function playAll(agent: Agent, folder: RunFolder, plan: Plan): Prom
       if (earlier) {
         tally.attempts.push(earlier);
         tally.resumed++;
-      } else if (outages >= OUTAGES_IN_A_ROW) tally.left++;
+      } else if (outages >= OUTAGES_IN_A_ROW) leave(job.taskCase);
       else await play(job);
       progress.done += job.share;
       plan.onProgress?.(Math.floor(progress.done + 1e-6), Math.min(progress.of, plan.limit));

@@ -68,6 +68,50 @@ describe("a model", () => {
     expect([left, domains[0]]).toMatchObject([0, { failed: 1, ...expected }]);
   });
 
+  test.each([
+    ["This model's maximum context length is 8192 tokens", 0],
+    ["the request exceeds the available context size, try increasing it", 0],
+    ["prompt is too long: 210000 tokens > 200000 maximum", 0],
+    ["The input token count (9) exceeds the maximum number of tokens allowed (8)", 0],
+    ["Output data may contain inappropriate content.", 0],
+    ['The "function.arguments" parameter of the code model must be in JSON format.', 0],
+    ["tool_use_failed: Failed to call a function.", 0],
+    ["Model unloaded.", 1],
+    ["context deadline exceeded", 1],
+    ["Request too large on tokens per minute (TPM)", 1],
+    ["messages.2.content: Input should be a valid string", 1],
+    ["Function call is missing a thought_signature", 1],
+  ])("that is refused part way with %j has %i episodes left", async (message, left) => {
+    const result = await runOn(await mockModel([looking, failure(400, message)]), { runs: 1, limit: 1, record: false });
+    expect([result.left, result.summary.episodes]).toEqual([left, 1 - left]);
+  });
+
+  test("keeps its pass rate until the episodes that a server's fault left are played", async () => {
+    let isUnloaded = true;
+    const unloaded = { status: 400, body: { error: "Model unloaded." } };
+    const mock = await mockModel((body, index) => (isUnloaded && index === 3 ? unloaded : solver(body)));
+    await withWorkspace(workspace, {}, (store) => store.setRuns(carts[0].task.id, { runs: 8, passes: 3 }));
+    const options = { out: scratchFolder(), concurrency: 1, runs: 2, limit: 1 };
+    const first = await runOn(mock, options);
+    expect(first).toMatchObject({ left: 1, recorded: 0, unavailable: expect.stringContaining("400: Model unloaded.") });
+    expect((await rates())[0]).toBe("3/8");
+
+    isUnloaded = false;
+    expect(await runOn(mock, options)).toMatchObject({ left: 0, resumed: 1, recorded: 1 });
+    expect((await rates())[0]).toBe("2/2");
+  });
+
+  test("gets its reasoning back within an episode, and the trajectory does not keep it", async () => {
+    const tool_calls = [{ id: "a", function: { name: "get_cart_info", arguments: "{}" } }];
+    const [mock, out] = [
+      await mockModel([completion({ tool_calls, reasoning_content: "Musing" }), "Done."]),
+      scratchFolder(),
+    ];
+    await runOn(mock, { out, runs: 1, limit: 1, record: false });
+    expect(mock.requests[1].body.messages[2].reasoning_content).toBe("Musing");
+    expect(readFileSync(join(out, "trajectories", carts[0].cases[0].id, "run-1.json"), "utf8")).not.toContain("Musing");
+  });
+
   test("whose server takes no tools is not scored, and the command exits with 1", async () => {
     const { baseUrl } = await mockModel([failure(400, "tools are not supported")]);
     const args = ["run", "--workspace", workspace, "--model", "m", "--base-url", baseUrl, "--json"];

@@ -81,6 +81,21 @@ describe("an unwilling server", () => {
     expect(waits).toHaveLength(1);
   });
 
+  it.each([
+    [400, { object: "error", message: `No ${KEY}`, code: 400 }, "400: No [redacted]."],
+    [200, { object: "error", message: "No", code: 400 }, "400: No."],
+    [422, { detail: "No" }, "422: No."],
+    [422, { detail: [{ loc: ["body", "n"], msg: "Too big", input: "long" }] }, "422: body.n: Too big."],
+    [400, { error: "Bad Request", message: "No" }, "400: Bad Request: No."],
+    [400, [{ error: { message: "No", code: "odd_request" } }], "400: odd_request: No."],
+    [400, { error: { message: "Upstream", metadata: { raw: "No" } } }, "400: Upstream: No."],
+    [500, { why: KEY }, '500: {"why":"[redacted]"}.'],
+    [502, "Bad gateway", "502: Bad gateway."],
+  ])("has its explanation shown: %i %j", async (status, body, shown) => {
+    const { client } = await connect([{ status, body }], { apiKey: KEY, retries: 0 });
+    await expect(client.chat(HELLO)).rejects.toThrow(`answered ${shown}`);
+  });
+
   it("has its whole time-out, however soon Node's own fetch would give up", async () => {
     const usual = getGlobalDispatcher();
     onTestFinished(() => setGlobalDispatcher(usual));
@@ -171,5 +186,35 @@ describe("a reply", () => {
     expect(() => read('{"b": 1}')).toThrow(/a: /);
     expect(() => read('{"a": 1} {"a": 2}')).toThrow(/not valid JSON/);
     expect(() => read('{"a": 1}', true)).toThrow(/cut off/);
+  });
+});
+
+describe("reasoning and signatures", () => {
+  const extra_content = { google: { thought_signature: "abc" } };
+  const call = { id: "a", type: "function", function: { name: "f", arguments: "{}" } };
+  const bare = { role: "assistant", content: "", tool_calls: [call] };
+  const signed = { ...bare, tool_calls: [{ ...call, extra_content }] };
+  const whole = { ...signed, reasoning_content: "Hm" };
+
+  /** The assistant's message as it was sent, each time, over two further requests. */
+  async function sentBack(...replies) {
+    const { client, requests } = await connect([completion({ ...whole, reasoning: null, audio: 1 }), ...replies, "Hi"]);
+    const { text, toolCalls: calls, echo } = await client.chat(HELLO);
+    const request = { model: "m", messages: [{ role: "assistant", content: text, toolCalls: calls, echo }] };
+    await Promise.allSettled([client.chat(request)]);
+    await client.chat(request);
+    return requests.slice(1).map(({ body }) => body.messages[0]);
+  }
+
+  it("go back with their tool calls", async () => {
+    expect(await sentBack()).toEqual([whole, whole]);
+  });
+
+  it.each([
+    ["property 'reasoning_content' is unsupported", [whole, signed, signed]],
+    ["Extra inputs are not permitted", [whole, bare, bare]],
+    ["The maximum context length is 8192", [whole, whole]],
+  ])("are left out only as far as %j asks", async (complaint, expected) => {
+    expect(await sentBack(failure(400, complaint))).toEqual(expected);
   });
 });

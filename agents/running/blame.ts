@@ -1,0 +1,26 @@
+const anyOf = (...forms: RegExp[]): RegExp => new RegExp(forms.map(({ source }) => source).join("|"), "i");
+
+// "Context" alone would also match a gateway's "context deadline exceeded", and "tokens" a rate limit.
+const TOO_LONG = anyOf(
+  /context[ _-](length|size|window|limit)|context (is )?(too long|full|overflow)|maximum (model|prompt|sequence) length/,
+  /(prompt|input|conversation|messages?)( length)? (is |are )?too long|range of input length|max_model_len/,
+  /(input|prompt) (token count|tokens|length).{0,30}exceed|exceeded model token limit|`inputs` tokens \+/,
+);
+const FILTERED = anyOf(
+  /content[ _-]?(filter|policy|management policy|moderation|exists risk)|usage polic/,
+  /data_?inspection_?failed|(inappropriate|prohibited|unsafe|sensitive)[ _]content|敏感内容/,
+);
+const BAD_CALL = anyOf(
+  /tool_use_failed|malformed[ _](function|tool)[ _]call|tool call validation failed/,
+  /(failed to parse|error parsing) (the )?(tool|function)[ _]call|invalid (tool|function)[ _]call arguments/,
+  /(function|tool[ _]calls?)\W.{0,30}arguments.{0,60}json|invalid.{0,20}json.{0,30}(function|tool[ _]call) arguments/,
+);
+
+/**
+ * Whether a refusal is plainly the model's doing, so that the episode ends and is scored. Servers also answer 400
+ * for troubles of their own, such as an unloaded model, so one counts only if it says why.
+ */
+export function isModelsDoing(message: string, turnsPlayed: number): boolean {
+  // The opening request holds nothing that the model wrote.
+  return BAD_CALL.test(message) || (turnsPlayed > 0 && (TOO_LONG.test(message) || FILTERED.test(message)));
+}
