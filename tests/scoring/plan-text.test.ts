@@ -51,6 +51,20 @@ describe("reading a plan's text", () => {
     ["free entry in words", TEXT.replace("Park, ¥0/person", "Park, Free")],
     ["days inside the budget", TEXT.replace("   **Meals", "Day 1: 500\nDay 2:\n- Total: 40\n$&")],
     ["a worked total", TEXT.replace("5762.5 RMB", "¥3,000 + ¥2,762.5 = ¥5,762.5 (for 5)")],
+    ["a colon after a label", TEXT.replaceAll("Meal, ", "Dinner: ").replaceAll("Rest, ", "Rest: ")],
+    ["a Chinese label", TEXT.replaceAll("Meal, ", "晚餐：").replaceAll("Rest, ", "办理入住")],
+    [
+      "labels in words",
+      TEXT.replaceAll("Meal, ", "Dinner at ")
+        .replaceAll("Rest, ", "Check-in and rest at ")
+        .replace("| Park,", "| Visit Park,"),
+    ],
+    ["non-breaking hyphens and spaces", TEXT.replaceAll("-", "\u2011").replaceAll(" ", "\u202f")],
+    ["a total on the next line", TEXT.replace("Budget: 5762.5 RMB**", "Budget:**\n\n¥5,762.5")],
+    [
+      "a total under a heading",
+      TEXT.replace("**Budget Summary**:", "").replace(/ +\*\*Transp.*/s, "## Total cost\n5762.5 RMB"),
+    ],
     ["a class before the fare", TEXT.replace("¥100/person", "Second class, 100 yuan")],
   ])("takes %s", (_, text) => {
     expect(text).not.toBe(TEXT);
@@ -90,17 +104,52 @@ describe("reading a plan's text", () => {
     expect(score(TEXT.replace("Meal, Grill", "Meal, Grill (West Branch)")).checks.validated_meals).toBe(false);
   });
 
-  it.each(["then a nap", "16:00 | buffer | Nap", "16:00-17:00 | nap | Hotel", "25:00-26:00 | buffer | Nap"])(
-    "reports %j by its line",
-    (line) => {
-      const { passed, failures } = score(
-        `Hello\n<plan>\n${TEXT.replace("12:00-14:00", `${line}\n$&`)}</plan>`,
-        "official",
+  it("settles the vehicle by its number, but overrules none that is named", () => {
+    const modesIn = (text) =>
+      readPlanText(text, problem).plan.daily_plans.flatMap((day) =>
+        day.activities.flatMap(({ details }) => details.mode ?? []),
       );
-      expect(passed).toBe(false);
-      expect(failures).toEqual([{ check: "readable_plan", message: expect.stringMatching(/^Line 6 /) }]);
-    },
-  );
+    expect(modesIn(TEXT.replace("train T1", "T1").replace("flight F9", "Swift F9"))).toEqual(["train", "flight"]);
+    expect(modesIn(TEXT.replace("train T1", "bus T1").replace("flight F9", "F9 train"))).toEqual(["bus", "train"]);
+    const flights = problem.sandbox.flights.map((row) => ({ ...row, flight_no: "T1" }));
+    const shared = { ...problem, sandbox: { ...problem.sandbox, flights } };
+    expect(readPlanText(TEXT.replace("train T1", "T1"), shared).faults).toEqual([
+      expect.stringMatching(/^Line 4 .*both/),
+    ]);
+  });
+
+  it("reads a meal that has only a label as one with no restaurant", () => {
+    expect(failedChecks(score(TEXT.replace("Meal, Grill", "Dinner"), "official"))).toEqual(["validated_meals"]);
+  });
+
+  it("keeps an unknown name after a label as it is written", () => {
+    expect(score(TEXT.replace("Meal, Grill", "Dinner at Bar at Grill"), "official").failures).toEqual([
+      { check: "validated_meals", message: expect.stringContaining('named "Bar at Grill"') },
+    ]);
+  });
+
+  it.each(["3000\n2762.5", "2 adults pay 5762.5"])("reports a total that is followed by %j", (next) => {
+    expect(score(TEXT.replace("5762.5 RMB**", `**\n${next}`), "official").failures).toEqual([
+      { check: "readable_plan", message: expect.stringMatching(/^Line \d+ .*no single amount/) },
+      { check: "cost_calculation_correctness", message: "The plan states no total" },
+    ]);
+  });
+
+  it.each([
+    "16:00-17:00 | meal | Dinner near Grill, ¥80",
+    "16:00-17:00 | hotel | Walk past Cheap Beds",
+    "then a nap",
+    "16:00 | buffer | Nap",
+    "16:00-17:00 | nap | Hotel",
+    "25:00-26:00 | buffer | Nap",
+  ])("reports %j by its line", (line) => {
+    const { passed, failures } = score(
+      `Hello\n<plan>\n${TEXT.replace("12:00-14:00", `${line}\n$&`)}</plan>`,
+      "official",
+    );
+    expect(passed).toBe(false);
+    expect(failures).toEqual([{ check: "readable_plan", message: expect.stringMatching(/^Line 6 /) }]);
+  });
 
   it("never throws on mangled text", () => {
     const scraps = fc.oneof(

@@ -1,7 +1,8 @@
 import { distinct } from "../../../model/collections.js";
+import type { Currency } from "../../../model/money.js";
 import type { Plan } from "../../../model/travel/plan.js";
-import { firstNumber, withoutNotes } from "./fields.js";
-import type { PlanLine } from "./lines.js";
+import { firstNumber, signsOf, withoutNotes } from "./fields.js";
+import { type PlanLine, unreadable } from "./lines.js";
 
 export type Sums = Partial<Omit<Plan["budget_summary"], "currency">>;
 
@@ -30,11 +31,30 @@ export function statesTotal(line: PlanLine): boolean {
   return entryOf(line).some(({ label }) => TOTAL_LABELS.some((form) => form.test(label)));
 }
 
+/** The line's label, if it is a total's and nothing follows it. */
+function bareTotalLabel({ text }: PlanLine): string | undefined {
+  const label = /^([^:|]+)[:|]?$/.exec(withoutNotes(text).trim())?.[1]?.trim();
+  const isTotal = label && [...TOTAL_LABELS, PLAIN_TOTAL].some((form) => form.test(label.toLowerCase()));
+  return isTotal && (/[:|]/.test(withoutNotes(text)) || !/\d/.test(label)) ? label : undefined;
+}
+
+/** Gives a total's label the amount on the next line, where that line holds nothing else and starts no list. */
+export function withTotalsJoined(lines: readonly PlanLine[], currency: Currency): PlanLine[] {
+  const signs = new RegExp(`${signsOf(currency)}|\\s`, "gi");
+  const isAmount = (line: PlanLine | undefined): line is PlanLine =>
+    line !== undefined && /^([\d,.+×]*[=≈])?\d[\d,.]*。?$/.test(withoutNotes(line.text).replace(signs, ""));
+  return lines.map((line, at) => {
+    const [label, next] = [bareTotalLabel(line), lines[at + 1]];
+    return label && isAmount(next) && !isAmount(lines[at + 2]) ? { ...line, text: `${label}: ${next.text}` } : line;
+  });
+}
+
 export function readBudget(lines: readonly PlanLine[]): { sums: Sums; faults: string[] } {
   const entries = lines.flatMap(entryOf);
   const labelled = (form: RegExp): Entry[] => entries.filter(({ label }) => form.test(label));
   const totals = TOTAL_LABELS.map(labelled).find((found) => found.length > 0) ?? labelled(PLAIN_TOTAL).slice(-1);
   const agree = distinct(totals.map(({ amount }) => amount)).length <= 1;
+  const unstated = totals.length === 0 ? lines.filter(bareTotalLabel) : [];
   return {
     sums: {
       transportation: labelled(/^(transportation|交通)/)[0]?.amount,
@@ -45,7 +65,7 @@ export function readBudget(lines: readonly PlanLine[]): { sums: Sums; faults: st
       total_estimated_budget: agree ? totals[0]?.amount : undefined,
     },
     faults: agree
-      ? []
+      ? unstated.map((line) => unreadable(line, "no single amount follows it"))
       : [
           `Lines ${totals
             .slice(0, 5)

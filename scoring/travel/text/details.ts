@@ -1,14 +1,16 @@
-import { range } from "../../../model/collections.js";
+import { distinct, range } from "../../../model/collections.js";
 import type { ActivityDetails } from "../../../model/travel/plan.js";
-import { modeOf } from "../timetable.js";
-import { type Fields, narrow, type PriceReader, withoutNotes } from "./fields.js";
+import { modeOf, type Segment } from "../timetable.js";
+import { type Fields, fieldsOf, narrow, type PriceReader, withoutNotes } from "./fields.js";
+import { cutLabel, type LabelledType } from "./labels.js";
 import { type Ends, type Found, knownEnds, longestRun, type NameFinder, writtenEnds } from "./names.js";
 
 /** What the task contributes to reading a line. */
 export interface Vocabulary {
   readonly findName: NameFinder;
   readonly readPrice: PriceReader;
-  readonly journeyNumbers: readonly string[];
+  readonly mentionsHotel: (text: string) => boolean;
+  readonly segments: readonly Segment[];
   readonly city: string;
 }
 
@@ -38,6 +40,28 @@ function nameIn(fields: Fields, usualStart: number, vocabulary: Vocabulary): Fou
   return known ?? { value: end > usualStart ? fields.text(usualStart, end) : "", start: usualStart, end };
 }
 
+interface Stop {
+  readonly label: string;
+  readonly name: string;
+  readonly cost: number | undefined;
+}
+
+const NO_NAME = /^(?:the |your )?(?:hotel|room|酒店|房间)$/i;
+
+/** A line of the form "label, name, price", or with something else than a comma after its label. */
+function stopIn(type: LabelledType, fields: Fields, vocabulary: Vocabulary): Stop {
+  const { value, start, end } = nameIn(fields, type === "attraction" ? 0 : 1, vocabulary);
+  const plain = { label: fields.text(0, start), name: value, cost: priceAfter(fields, end, vocabulary) };
+  const cut = cutLabel(type, fields.text(0, fields.count));
+  if (!cut) return plain;
+  const rest = fieldsOf(cut.rest);
+  const found = nameIn(rest, 0, vocabulary);
+  const knownLength = (name: string): number => vocabulary.findName(name)?.length ?? 0;
+  const isOnlyName = plain.name === "" && cut.isMarked && !NO_NAME.test(found.value);
+  if (!isOnlyName && knownLength(found.value) <= knownLength(plain.name)) return plain;
+  return { label: cut.label, name: found.value, cost: priceAfter(rest, found.end, vocabulary) };
+}
+
 function endsIn(fields: Fields, first: number, vocabulary: Vocabulary): Found<Ends> {
   const known = longestRun(fields, first, (text) => knownEnds(text, vocabulary.findName));
   if (known) return known;
@@ -45,14 +69,28 @@ function endsIn(fields: Fields, first: number, vocabulary: Vocabulary): Found<En
   return { value: writtenEnds(fields.text(first, end), vocabulary.findName), start: first, end };
 }
 
-function vehicleIn(head: string, { journeyNumbers }: Vocabulary): { mode: string; number: string } {
+const OTHER_VEHICLE = /\b(bus|coach|ferry|boat|ship|taxi|car)\b|巴|船/i;
+
+function modeIn(words: string): string | undefined {
+  if (/flight|plane|air|飞机|航/i.test(words)) return "flight";
+  return /train|rail|车|铁/i.test(words) ? "train" : undefined;
+}
+
+function modesOf(number: string, { segments }: Vocabulary): string[] {
+  return distinct(segments.filter((segment) => segment.number === number).map(({ mode }) => mode));
+}
+
+function vehicleIn(head: string, vocabulary: Vocabulary): { mode: string; number: string } {
   const text = withoutNotes(head).trim();
-  const known = journeyNumbers.find((number) => text.endsWith(` ${number}`));
+  const known = vocabulary.segments.find(({ number }) => ` ${text}`.endsWith(` ${number}`))?.number;
   const number = known ?? text.match(/[A-Za-z\d+/-]+/g)?.find((word) => /\d/.test(word)) ?? "";
   const words = (number ? text.slice(0, text.lastIndexOf(number)) : text).trim();
   if (modeOf(words.toLowerCase())) return { mode: words, number };
-  if (/flight|plane|air|飞机|航/i.test(words)) return { mode: "flight", number };
-  return { mode: /train|rail|车|铁/i.test(words) ? "train" : words, number };
+  const stated = modeIn(words) ?? modeIn(text);
+  if (stated || OTHER_VEHICLE.test(text)) return { mode: stated ?? words, number };
+  // Where the line names no vehicle, the number settles it, unless a flight and a train share it.
+  const [mode, other] = modesOf(number, vocabulary);
+  return { mode: mode && !other ? mode : words, number };
 }
 
 export function readLodging(fields: Fields, vocabulary: Vocabulary): { name: string; price_per_night?: number } {
@@ -61,14 +99,19 @@ export function readLodging(fields: Fields, vocabulary: Vocabulary): { name: str
 }
 
 type Readers = {
-  readonly [Type in keyof ActivityDetails]: (fields: Fields, vocabulary: Vocabulary) => Partial<ActivityDetails[Type]>;
+  readonly [Type in keyof ActivityDetails]: (
+    fields: Fields,
+    vocabulary: Vocabulary,
+  ) => Partial<ActivityDetails[Type]> | string;
 };
 
-/** What a line leaves out stays out, and fails the checks that need it. */
+/** What a line leaves out stays out, and fails the checks that need it. A text says why the line can't be read. */
 export const DETAIL_READERS: Readers = {
   travel_intercity_public(fields, vocabulary) {
     const { value, start, end } = endsIn(fields, 1, vocabulary);
     const vehicle = vehicleIn(narrow(fields.text(0, start)).replaceAll(",", " "), vocabulary);
+    const isShared = !modeOf(vehicle.mode.toLowerCase()) && modesOf(vehicle.number, vocabulary).length > 1;
+    if (isShared) return `${vehicle.number} is both a flight and a train`;
     return { ...vehicle, ...value, cost: priceAfter(fields, end, vocabulary) };
   },
   travel_city(fields, vocabulary) {
@@ -83,17 +126,21 @@ export const DETAIL_READERS: Readers = {
     };
   },
   attraction(fields, vocabulary) {
-    const { value, end } = nameIn(fields, 0, vocabulary);
+    const { name, cost } = stopIn("attraction", fields, vocabulary);
     // A visit with no ticket on its line is planned as free, whatever the table says.
-    return { name: value, city: vocabulary.city, cost: priceAfter(fields, end, vocabulary) ?? 0 };
+    return { name, city: vocabulary.city, cost: cost ?? 0 };
   },
   meal(fields, vocabulary) {
-    const { value, start, end } = nameIn(fields, 1, vocabulary);
-    return { meal_type: fields.text(0, start), name: value, cost: priceAfter(fields, end, vocabulary) };
+    const { label, name, cost } = stopIn("meal", fields, vocabulary);
+    // A label alone is read, as a meal with no restaurant. Further words may be a name.
+    if (!name && cutLabel("meal", label)?.rest !== "")
+      return 'its details are not of the form "meal, restaurant, price"';
+    return { meal_type: label, name, cost };
   },
   hotel(fields, vocabulary) {
-    const { value, start } = nameIn(fields, 1, vocabulary);
-    return { activity: fields.text(0, start), name: value };
+    const { label, name } = stopIn("hotel", fields, vocabulary);
+    if (!name && vocabulary.mentionsHotel(label)) return 'its details are not of the form "activity, hotel"';
+    return { activity: label, name };
   },
   buffer: (fields) => ({ description: fields.text(0, fields.count) }),
 };

@@ -1,10 +1,11 @@
 import type { Currency } from "../../../model/money.js";
 
-/** The same text, character for character, with full-width forms as their ASCII twins. */
+/** The same text, character for character, with full-width forms and typeset hyphens and spaces as their ASCII twins. */
 export function narrow(text: string): string {
-  return text.replace(/[！-～\u3000\u00a0￥【】]/g, (wide) => {
-    const special = { "\u3000": " ", "\u00a0": " ", "￥": "¥", "【": "[", "】": "]" }[wide];
-    return special ?? String.fromCharCode(wide.charCodeAt(0) - 0xfee0);
+  return text.replace(/[！-～\u3000\u00a0\u2007\u2009\u202f\u2010-\u2012￥【】]/g, (wide) => {
+    if (/\s/.test(wide)) return " ";
+    if (/[\u2010-\u2012]/.test(wide)) return "-";
+    return { "￥": "¥", "【": "[", "】": "]" }[wide] ?? String.fromCharCode(wide.charCodeAt(0) - 0xfee0);
   });
 }
 
@@ -54,12 +55,17 @@ export function firstNumber(text: string): number | undefined {
   return digits === undefined ? undefined : Number(digits.replaceAll(",", ""));
 }
 
+/** A pattern for the ways to write the currency. */
+export function signsOf({ symbol, code }: Currency): string {
+  const own = [symbol, code].map((sign) => narrow(sign).replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
+  return `(?:${[...own, "¥", "RMB", "yuan", "元"].join("|")})`;
+}
+
 export type PriceReader = (field: string) => number | undefined;
 
 /** Reads "¥1,200/person", "35元", "CNY 35", "35" and "free". Distances and durations are no prices. */
-export function priceReader({ symbol, code }: Currency): PriceReader {
-  const own = [symbol, code].map((sign) => narrow(sign).replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
-  const sign = `(?:${[...own, "¥", "RMB", "yuan", "元"].join("|")})`;
+export function priceReader(currency: Currency): PriceReader {
+  const sign = signsOf(currency);
   const price = new RegExp(
     `${sign}\\s*${NUMBER}|(?<![\\d.])${NUMBER}\\s*(?:${sign}|/\\s*(?:p|room|night|人|间|晚))|^${NUMBER}$`,
     "i",

@@ -62,3 +62,7 @@ export function planLines(answer: string): PlanLine[] {
       return text === "" ? [] : [{ number, text, form: formOf(text, isAside) }];
     });
 }
+
+export function unreadable({ number, text }: PlanLine, reason: string): string {
+  return `Line ${number} can't be read, as ${reason}: "${text.slice(0, 80)}"`;
+}

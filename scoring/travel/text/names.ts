@@ -8,6 +8,12 @@ export type NameFinder = (text: string) => string | undefined;
 
 const spelling = (name: string): string => narrow(withoutEmphasis(name)).trim();
 
+/** Whether one of the sandbox's hotels is named anywhere in the text. */
+export function mentionsHotel(sandbox: TravelSandbox, text: string): boolean {
+  const written = spelling(text);
+  return [...factsOf(sandbox).hotels.keys()].some((name) => name !== "" && written.includes(spelling(name)));
+}
+
 export const nameFinderOf = oncePer((sandbox: TravelSandbox): NameFinder => {
   const { hotels, attractions, restaurants, segments } = factsOf(sandbox);
   const names = new Set([

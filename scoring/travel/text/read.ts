@@ -3,11 +3,11 @@ import { parseClock } from "../../../model/time.js";
 import type { ActivityDetails } from "../../../model/travel/plan.js";
 import type { TravelProblem } from "../../../model/travel/problem.js";
 import { factsOf } from "../facts.js";
-import { readBudget, type Sums, statesTotal } from "./budget.js";
+import { readBudget, type Sums, statesTotal, withTotalsJoined } from "./budget.js";
 import { DETAIL_READERS, readLodging, type Vocabulary } from "./details.js";
 import { fieldsOf, priceReader, withoutNotes } from "./fields.js";
-import { type PlanLine, planLines } from "./lines.js";
-import { nameFinderOf } from "./names.js";
+import { type PlanLine, planLines, unreadable } from "./lines.js";
+import { mentionsHotel, nameFinderOf } from "./names.js";
 
 const LONGEST_ANSWER = 1_000_000;
 /** Several times a seven-day plan. Settling names is the slow part, and this bounds it. */
@@ -53,6 +53,7 @@ function addLine(day: WrittenDay, { form }: PlanLine, vocabulary: Vocabulary): s
       return `the type is not one of ${Object.keys(DETAIL_READERS).join(", ")}`;
     if (form.slot.split("-").some((time) => parseClock(time) === undefined)) return "times run from 00:00 to 24:00";
     const details = DETAIL_READERS[form.type as keyof ActivityDetails](fields, vocabulary);
+    if (typeof details === "string") return details;
     day.activities.push({ time_slot: form.slot, type: form.type, details });
   } else if (day.accommodation) {
     return "the day already has an Accommodation";
@@ -74,16 +75,18 @@ function headsDay(lines: readonly PlanLine[], at: number): boolean {
 /** Reads an agent's answer by rules. The sandbox's names settle where a name ends; nothing is filled in from it. */
 export function readPlanText(answer: string, { sandbox, currency, trip }: TravelProblem): PlanReading {
   if (answer.length > LONGEST_ANSWER) return { noPlan: `The answer is past the limit of ${LONGEST_ANSWER} characters` };
-  const lines = planLines(answer);
-  if (lines.length > MOST_LINES || sumOf(lines, ({ text }) => text.length) > LONGEST_PLAN) {
+  const written = planLines(answer);
+  if (written.length > MOST_LINES || sumOf(written, ({ text }) => text.length) > LONGEST_PLAN) {
     return { noPlan: `The plan is past the limit of ${MOST_LINES} lines or ${LONGEST_PLAN} characters` };
   }
   const vocabulary: Vocabulary = {
     findName: nameFinderOf(sandbox),
     readPrice: priceReader(currency),
-    journeyNumbers: factsOf(sandbox).segments.map(({ number }) => number),
+    mentionsHotel: (text) => mentionsHotel(sandbox, text),
+    segments: factsOf(sandbox).segments,
     city: trip.destination,
   };
+  const lines = withTotalsJoined(written, currency);
   const days: WrittenDay[] = [];
   const budget: PlanLine[] = [];
   const faults: string[] = [];
@@ -106,7 +109,7 @@ export function readPlanText(answer: string, { sandbox, currency, trip }: Travel
     } else if (form.is === "activity") {
       fault = "it belongs to no day";
     }
-    if (fault) faults.push(`Line ${line.number} can't be read, as ${fault}: "${line.text.slice(0, 80)}"`);
+    if (fault) faults.push(unreadable(line, fault));
   }
   if (days.length === 0) return { noPlan: 'There is no plan: no "Day 1" with a city or activities was found' };
   const summary = readBudget(budget);
