@@ -5,12 +5,15 @@ import type { Case } from "../../model/task.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { meaningsOf } from "../../templates/travel/kinds.js";
 
-const KEPT_AFTER_A_FAULT = 0.8;
+/** Mild, since one slip fails up to seven checks: a misspelt hotel is unknown, has no roads and is not the key's. */
+const KEPT_AFTER_A_FAULT = 0.9;
+/** Less than the worst slip keeps, so that a needed line earns more when it is wrong than when it is left out. */
+const KEPT_AFTER_A_GAP = 0.25;
 
-/** A plan that only names the key passes many checks by having nothing to check, so only filled days count. */
-export function tripNearness({ checks, metrics }: Score): number {
+/** Failed checks alone would favour a stub, which passes those that find nothing to check. */
+export function tripNearness({ checks, metrics: { gaps = 0, true_facts = 0 } }: Score): number {
   const failed = Object.values(checks).filter((passed) => !passed).length;
-  return (metrics.filled_days ?? 0) * KEPT_AFTER_A_FAULT ** failed;
+  return true_facts * KEPT_AFTER_A_FAULT ** failed * KEPT_AFTER_A_GAP ** gaps;
 }
 
 /** The checks of a plan that are not here are about fitting the whole together: times, transfers, variety, sums. */

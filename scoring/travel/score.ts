@@ -9,11 +9,13 @@ import { activityDiversity } from "./checks/diversity.js";
 import { durationRationality } from "./checks/durations.js";
 import { businessHours } from "./checks/hours.js";
 import { routeConsistency } from "./checks/route.js";
-import { itineraryStructure, shareOfFilledDays } from "./checks/structure.js";
+import { itineraryStructure } from "./checks/structure.js";
 import { timeFeasibility } from "./checks/timing.js";
+import { countGaps } from "./gaps.js";
 import { readItinerary } from "./itinerary.js";
 import { keyFaults } from "./key-checks.js";
 import { overspending, requirementFaults } from "./requirement-checks.js";
+import { shareOfTrueFacts } from "./true-facts.js";
 
 export const DIMENSIONS: readonly Dimension[] = [
   routeConsistency,
@@ -118,6 +120,8 @@ export function scoreTrip(
   };
   const score = scoreWith(problem, key, rules, passes, unreadLines);
   if (rules === "official") return { ...score, failures };
-  const filled_days = score.passed ? 1 : shareOfFilledDays(attempt);
-  return { ...score, failures, metrics: { ...score.metrics, filled_days } };
+  const nearness = score.passed
+    ? { gaps: 0, true_facts: 1 }
+    : { gaps: countGaps(attempt), true_facts: shareOfTrueFacts(attempt) };
+  return { ...score, failures, metrics: { ...score.metrics, ...nearness } };
 }

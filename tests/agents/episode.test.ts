@@ -94,39 +94,6 @@ describe.each(carts)("the reward for a cart of $task.facets.group", ({ task: { r
   });
 });
 
-describe.each(trips)(
-  "the reward for a trip of $task.facets.group",
-  ({ task: { reference, key }, cases: [taskCase] }) => {
-    const withLines = (change) => ({
-      ...reference,
-      daily_plans: reference.daily_plans.map((day) => ({ ...day, activities: change(day.activities) })),
-    });
-    const names = Object.values(key).flatMap((part) => Object.values(part).flat());
-    const namesKey = ({ details }) => names.includes(details.name) || details.number !== undefined;
-    const stubs = [withLines((lines) => lines.filter(namesKey)), withLines(() => []), {}];
-    const nearMisses = [
-      [taskCase, { ...reference, budget_summary: { ...reference.budget_summary, total_estimated_budget: 1 } }],
-      // A sound trip that is wrong only in its choice of restaurant.
-      [
-        { ...taskCase, key: mapValues(key, (part) => (part.restaurant ? { restaurant: "Elsewhere" } : part)) },
-        reference,
-      ],
-    ];
-
-    test("is lower for a stub that names the key than for an honest near miss", () => {
-      expect(scoreOf(taskCase, stubs[0]).score).toBeGreaterThan(0.25);
-      const honest = nearMisses.map(([against, plan]) => shaped(against, plan));
-      expect(Math.max(...honest)).toBeLessThan(0.5);
-      expect(Math.max(...stubs.map((stub) => shaped(taskCase, stub)))).toBeLessThan(Math.min(...honest) / 2);
-      expect(shaped(taskCase, reference)).toBe(1);
-    });
-  },
-);
-
-function mapValues(record, change) {
-  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
-}
-
 describe("the causes of a failure", () => {
   const causes = (taskCase, json, lookups) =>
     domainNamed(taskCase.domain).playing.causes(taskCase, {

@@ -1,7 +1,8 @@
 import { fromCents } from "../../../model/money.js";
 import { formatClock } from "../../../model/time.js";
 import { type Attempt, type Dimension, journeyOn } from "../attempt.js";
-import { isSamePlace } from "../facts.js";
+import { type Facts, isSamePlace } from "../facts.js";
+import type { Line } from "../itinerary.js";
 import { amountOf, priceAgrees, showPrice } from "../prices.js";
 import { type Journey, seatsOn } from "../timetable.js";
 
@@ -78,29 +79,31 @@ function* seatsAvailable(attempt: Attempt): Iterable<string> {
   }
 }
 
-function* cityTravelMatch({ days, facts }: Attempt): Iterable<string> {
-  for (const { where, from, to, cost, exactSlot } of days.flatMap((day) => day.cityTrips)) {
-    const unknown = [from, to].find((place) => !facts.pointOf(place));
-    if (unknown !== undefined) {
-      yield `${where}: there is no place named "${unknown}"`;
-      continue;
-    }
-    if (isSamePlace(facts, from, to)) {
-      if (amountOf(cost) !== 0) yield `${where}: ${from} and ${to} are at the same point, so the trip costs 0`;
-      continue;
-    }
-    const road = facts.road(from, to);
-    if (!road) {
-      yield `${where}: there is no road from ${from} to ${to}`;
-      continue;
-    }
-    if (!priceAgrees(amountOf(cost), fromCents(road.fare))) {
-      yield `${where}: the fare from ${from} to ${to} is ${fromCents(road.fare)}, and the plan has ${showPrice(cost)}`;
-    }
-    if (!exactSlot || Math.abs(exactSlot.end - exactSlot.start - road.minutes) > ROAD_SLACK_MINUTES) {
-      yield `${where}: the road from ${from} to ${to} takes ${road.minutes} minutes`;
-    }
+export function* cityTripFaults(facts: Facts, { where, from, to, cost, exactSlot }: Line): Iterable<string> {
+  const unknown = [from, to].find((place) => !facts.pointOf(place));
+  if (unknown !== undefined) {
+    yield `${where}: there is no place named "${unknown}"`;
+    return;
   }
+  if (isSamePlace(facts, from, to)) {
+    if (amountOf(cost) !== 0) yield `${where}: ${from} and ${to} are at the same point, so the trip costs 0`;
+    return;
+  }
+  const road = facts.road(from, to);
+  if (!road) {
+    yield `${where}: there is no road from ${from} to ${to}`;
+    return;
+  }
+  if (!priceAgrees(amountOf(cost), fromCents(road.fare))) {
+    yield `${where}: the fare from ${from} to ${to} is ${fromCents(road.fare)}, and the plan has ${showPrice(cost)}`;
+  }
+  if (!exactSlot || Math.abs(exactSlot.end - exactSlot.start - road.minutes) > ROAD_SLACK_MINUTES) {
+    yield `${where}: the road from ${from} to ${to} takes ${road.minutes} minutes`;
+  }
+}
+
+function* cityTravelMatch({ days, facts }: Attempt): Iterable<string> {
+  for (const line of days.flatMap((day) => day.cityTrips)) yield* cityTripFaults(facts, line);
 }
 
 export const sandboxCompliance: Dimension = {

@@ -47,8 +47,8 @@ interface MealRule {
   readonly max?: number;
 }
 
-function* mealRules({ day, arrives, leaves }: Passing): Iterable<MealRule> {
-  if (!day.route) yield { occasion: "a full day", min: 2 };
+function* mealRules({ arrives, leaves }: Omit<Passing, "day">, isFullDay: boolean): Iterable<MealRule> {
+  if (isFullDay) yield { occasion: "a full day", min: 2 };
   if (arrives !== undefined) {
     const count = arrives < 10 * HOUR ? { min: 2 } : arrives < 15 * HOUR ? { min: 1 } : { max: 1 };
     yield { occasion: `arriving at ${formatClock(arrives)}`, ...count };
@@ -62,7 +62,7 @@ function* mealRules({ day, arrives, leaves }: Passing): Iterable<MealRule> {
 function* mealFaults(passing: Passing): Iterable<string> {
   const { number, meals } = passing.day;
   const has = `Day ${number} has ${meals.length} meal${meals.length === 1 ? "" : "s"}`;
-  for (const { occasion, min, max } of mealRules(passing)) {
+  for (const { occasion, min, max } of mealRules(passing, !passing.day.route)) {
     if (min !== undefined && meals.length < min) yield `${has}, and ${occasion} needs at least ${min}`;
     if (max !== undefined && meals.length > max) yield `${has}, and ${occasion} allows at most ${max}`;
   }
@@ -78,25 +78,42 @@ function sightseeingMinutes({ visits, cityTrips }: Day): Minutes {
   return sumOf([...visits, ...rides], ({ slot }) => (slot ? slot.end - slot.start : 0));
 }
 
+const arrivesEarly = (time: Minutes | undefined): boolean => time !== undefined && time < 12 * HOUR;
+const leavesLate = (time: Minutes | undefined): boolean => time !== undefined && time > 16 * HOUR;
+
 function* visitFaults({ day, arrives, leaves }: Passing): Iterable<string> {
   if (!day.route && day.visits.length < 2 && sightseeingMinutes(day) < FULL_DAY_OF_SIGHTS) {
     yield `Day ${day.number} needs 2 attractions, or 4 hours at one and on the way to and from it`;
   }
   if (day.visits.length > 0) return;
-  if (arrives !== undefined && arrives < 12 * HOUR)
-    yield `Day ${day.number} arrives before noon, so it needs an attraction`;
-  if (leaves !== undefined && leaves > 16 * HOUR)
-    yield `Day ${day.number} leaves after 16:00, so it needs an attraction`;
+  if (arrivesEarly(arrives)) yield `Day ${day.number} arrives before noon, so it needs an attraction`;
+  if (leavesLate(leaves)) yield `Day ${day.number} leaves after 16:00, so it needs an attraction`;
 }
 
 function onEachDay(faultsOf: (passing: Passing) => Iterable<string>): Check {
   return (attempt) => passings(attempt).flatMap((passing) => [...faultsOf(passing)]);
 }
 
-/** The share of the trip's days that have the meals and visits that they need. */
-export function shareOfFilledDays(attempt: Attempt): number {
-  const filled = passings(attempt).filter((passing) => [...mealFaults(passing), ...visitFaults(passing)].length === 0);
-  return filled.length / Math.max(attempt.days.length, attempt.trip.days);
+/** The time at sights and on the trips beside them, whatever places those trips name. */
+function minutesAroundVisits({ lines }: Day): Minutes {
+  const steps = lines.filter(({ type }) => type !== "buffer");
+  const isVisit = (at: number): boolean => steps[at]?.type === "attraction";
+  const counted = steps.filter(
+    ({ type }, at) => isVisit(at) || (type === "travel_city" && (isVisit(at - 1) || isVisit(at + 1))),
+  );
+  return sumOf(counted, ({ slot }) => (slot ? slot.end - slot.start : 0));
+}
+
+/** How many more meals and visits the day needs. It goes by the day's place in the plan, since a heading may be wrong. */
+export function stopsLacking(day: Day): number {
+  const slot = day.journeys[0]?.slot;
+  const arrives = slot && day.number === 1 ? slot.end % MINUTES_PER_DAY : undefined;
+  const leaves = slot && day.isLast ? slot.start : undefined;
+  const isFull = day.number > 1 && !day.isLast;
+  const meals = Math.max(0, ...[...mealRules({ arrives, leaves }, isFull)].map(({ min = 0 }) => min));
+  const onFullDay = minutesAroundVisits(day) < FULL_DAY_OF_SIGHTS ? 2 : 1;
+  const visits = isFull ? onFullDay : Number(arrivesEarly(arrives) || leavesLate(leaves));
+  return Math.max(0, meals - day.meals.length) + Math.max(0, visits - day.visits.length);
 }
 
 function* consistentLodging({ days, key, facts }: Attempt): Iterable<string> {
