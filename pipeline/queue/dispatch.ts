@@ -14,6 +14,7 @@ import {
   RUN_LIFE_SECONDS,
   repliesKey,
   runKey,
+  workerUrlOf,
 } from "./protocol.js";
 
 /** Enough to keep some hundred cores busy, and little for Redis to hold. */
@@ -97,7 +98,7 @@ export async function* dispatch(
 
       const now = performance.now();
       if (now > hintAt) {
-        onNote?.(`Waiting for workers. Start one with: planforge worker --queue ${addressOf(url)}`);
+        onNote?.(`Waiting for workers. Start one with: planforge worker --queue ${workerUrlOf(url)}`);
         hintAt = Infinity;
       }
       if (now - resentAt > RESEND_MILLISECONDS) {

@@ -58,6 +58,23 @@ export function addressOf(url: string): string {
   throw new InputError({ place: "--queue", cause: "this is not a Redis URL", fix: "Write it as redis://HOST:6379." });
 }
 
+/** The URL as a worker needs it, with its user and database, and a placeholder for the password. */
+export function workerUrlOf(url: string): string {
+  const { protocol, username, password, host, pathname, searchParams } = new URL(url);
+  const secret = password || searchParams.has("password") ? ":PASSWORD" : "";
+  // A name with no password may be the password, written without its colon.
+  const login = secret ? `${username}${secret}@` : username && "USER@";
+  return `${protocol}//${login}${host}${pathname}`;
+}
+
+function connectionProblem(address: string, error: string): Pick<InputProblem, "cause" | "fix"> {
+  const fix = "Give it as redis://:PASSWORD@HOST:PORT, with any of @ : / ? # % in it percent-encoded.";
+  if (/WRONGPASS|invalid password/.test(error))
+    return { cause: `the password or user name for Redis at ${address} is wrong`, fix };
+  if (error.includes("NOAUTH")) return { cause: `the password for Redis at ${address} is missing`, fix };
+  return { cause: `Redis at ${address} can't be reached (${error})`, fix: "Start it, and check the URL." };
+}
+
 /** Fails at once if Redis is not there. Once connected, it reconnects for ever, and commands wait for it. */
 export async function connectRedis(url: string, onNote?: (text: string) => void): Promise<Redis> {
   const address = addressOf(url);
@@ -84,10 +101,6 @@ export async function connectRedis(url: string, onNote?: (text: string) => void)
     return redis;
   } catch {
     redis.disconnect();
-    throw new InputError({
-      place: "--queue",
-      cause: `Redis at ${address} can't be reached (${lastError})`,
-      fix: "Start it, and check the URL.",
-    });
+    throw new InputError({ place: "--queue", ...connectionProblem(address, lastError) });
   }
 }

@@ -99,8 +99,8 @@ describe("an interrupted run ends with the bytes of an undisturbed one", () => {
   });
 });
 
-async function startRedis(port) {
-  const server = spawn("redis-server", ["--bind", "127.0.0.1", "--port", String(port), "--save", ""], {
+async function startRedis(port, ...flags) {
+  const server = spawn("redis-server", ["--bind", "127.0.0.1", "--port", String(port), "--save", "", ...flags], {
     cwd: scratchFolder(),
   });
   onTestFinished(() => server.kill("SIGKILL"));
@@ -173,6 +173,23 @@ describe("the queue", () => {
       code: 2,
       stderr: expect.stringContaining("planforge 0.0.1"),
     });
+  });
+
+  it("says when the password is missing or wrong, and leaves a place for it in the worker's command", async () => {
+    const { port } = await freePort();
+    await startRedis(port, "--requirepass", "hunter2");
+    const url = (login) => `redis://${login}127.0.0.1:${port}/3`;
+    for (const [login, cause] of [
+      ["", "is missing"],
+      [":hunter3@", "is wrong"],
+    ]) {
+      const { code, stderr } = await planforge(["worker", "--queue", url(login)]);
+      expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining(cause) });
+      expect(stderr).not.toMatch(/hunter|Start it/);
+    }
+    const { output } = started([...GENERATE, "--queue", url(":hunter2@")], scratchFolder());
+    await vi.waitUntil(() => output.stderr.includes("Waiting for workers"), { timeout: 60_000 });
+    expect(output.stderr).toContain(`planforge worker --queue ${url(":PASSWORD@")}`);
   });
 
   it("says so when Redis is not there, without showing its password", async () => {
