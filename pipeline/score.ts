@@ -6,7 +6,8 @@ import { parseOptions } from "../model/options.js";
 import type { Watching } from "../model/progress.js";
 import { RULE_SETS, type RuleSet, type Score } from "../model/score.js";
 import { domainNamed } from "./domains.js";
-import { CaseReader, findTasks } from "./sources.js";
+import { findScorableTasks } from "./export/sealed.js";
+import { CaseReader } from "./sources.js";
 
 const optionsSchema = z.object({
   /** A folder in the DeepPlanning layout, or any part of one. Default: the workspace. */
@@ -62,7 +63,7 @@ function summarize(tasks: readonly ScoredCase[]): ScoreResult["summary"] {
 export async function score({ onProgress, ...given }: ScoreOptions): Promise<ScoreResult> {
   const { answers, rules, ...source } = parseOptions(optionsSchema, given);
   const folder = new AnswerFolder(answers);
-  const refs = findTasks(source);
+  const refs = findScorableTasks(source);
   const reader = new CaseReader();
   const tasks: ScoredCase[] = [];
   const invalid: { id: string; cause: string }[] = [];

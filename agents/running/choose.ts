@@ -1,6 +1,7 @@
 import { InputError } from "../../model/errors.js";
 import type { Case } from "../../model/task.js";
-import { findTasks, type TaskRef, type TaskSource } from "../../pipeline/sources.js";
+import { findScorableTasks } from "../../pipeline/export/sealed.js";
+import type { TaskRef, TaskSource } from "../../pipeline/sources.js";
 import type { TaskFilter } from "../../store/record.js";
 import { withWorkspace } from "../../store/workspace.js";
 
@@ -8,7 +9,7 @@ export type RunFilter = Pick<TaskFilter, "domains" | "groups" | "language" | "di
 
 /** The tasks that may pass the filter. In a folder, a case's group and language are known only once it is read. */
 export async function chooseTasks(source: TaskSource, filter: RunFilter): Promise<TaskRef[]> {
-  const refs = findTasks(source);
+  const refs = findScorableTasks(source);
   if (source.path === undefined) {
     const ids = await withWorkspace(source.workspace, {}, (store) => new Set(store.list(filter).map(({ id }) => id)));
     return refs.filter(({ id }) => ids.has(id));

@@ -1,6 +1,7 @@
 import { InputError } from "../../model/errors.js";
 import type { Case } from "../../model/task.js";
-import { CaseReader, findTasks, type TaskRef, type TaskSource } from "../../pipeline/sources.js";
+import { findScorableTasks } from "../../pipeline/export/sealed.js";
+import { CaseReader, type TaskRef, type TaskSource } from "../../pipeline/sources.js";
 
 /** A published trip with its road table takes several megabytes. */
 const TASKS_KEPT = 64;
@@ -12,7 +13,7 @@ export class Shelf {
   readonly #kept = new Map<TaskRef, readonly Case[]>();
 
   constructor(source: TaskSource) {
-    this.#refs = new Map(findTasks(source).map((ref) => [ref.id, ref]));
+    this.#refs = new Map(findScorableTasks(source).map((ref) => [ref.id, ref]));
     if (this.#refs.size === 0) {
       throw new InputError({ cause: "There are no tasks to serve", fix: "Make some with `planforge generate`." });
     }

@@ -41,7 +41,7 @@ export default defineCommand({
       },
       "include-unreviewed": { type: "boolean", describe: "Add pending tasks; rejected ones never leave" },
       split: text("Shares such as train=0.9,test=0.1; a task keeps its split as the workspace grows"),
-      "hold-out": text("Cities or themes that go wholly to the last split"),
+      "hold-out": text("Cities or themes that go wholly to the test split"),
       sealed: { type: "boolean", describe: "Leave out keys, references, proofs and seeds, and add a canary string" },
       ...FILTER_OPTIONS,
       ...WORKERS_OPTION,

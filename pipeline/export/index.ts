@@ -26,7 +26,7 @@ const optionsSchema = z.object({
   includeUnreviewed: z.boolean().default(false),
   /** Each split's share: { train: 0.9, test: 0.1 }. */
   split: z.record(z.string(), z.number().min(0)).optional(),
-  /** Cities or themes that go wholly to the last split. */
+  /** Cities or themes that go wholly to the test split. */
   holdOut: z.array(z.string()).default([]),
   /** Leave out keys, references, proofs and seeds, and add a canary string. */
   sealed: z.boolean().default(false),

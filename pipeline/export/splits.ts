@@ -4,7 +4,7 @@ import { suggest } from "../../model/nearest.js";
 import { Random } from "../../model/random.js";
 import type { TaskSummary } from "../../store/record.js";
 
-/** Each split's share, in order: { train: 0.9, test: 0.1 }. */
+/** Each split's share, in any order: { train: 0.9, test: 0.1 }. */
 export type Shares = Readonly<Record<string, number>>;
 
 function refuse(flag: string, cause: string, fix = "Write it as train=0.9,test=0.1."): never {
@@ -31,13 +31,27 @@ export function checkShares(shares: Shares): void {
   if (Math.abs(total - 1) > 1e-6) refuse("--split", `the shares add up to ${Number(total.toFixed(6))}, not 1`);
 }
 
+const isNamed = (wanted: string, name: string): boolean => name.toLowerCase() === wanted;
+
+/** The order in which splits divide the range of hashes. With test at one end, a larger share only adds to it. */
+function namesInOrder(shares: Shares): string[] {
+  const rank = (name: string): number => Number(isNamed("test", name)) - Number(isNamed("train", name));
+  const byName = (left: string, right: string): number => (left.toLowerCase() < right.toLowerCase() ? -1 : 1);
+  return Object.keys(shares).sort((left, right) => rank(left) - rank(right) || byName(left, right));
+}
+
 /** Depends on nothing but the task's lineage, so a task stays in its split however the workspace grows. */
-function splitOf(lineage: string, shares: Shares): string {
-  const names = Object.keys(shares);
+function splitOf(lineage: string, names: readonly string[], shares: Shares): string {
   return new Random("split", lineage).weighted(names, (name) => shares[name] ?? 0);
 }
 
-/** Held-out themes go wholly to the last split, and take their variations with them. */
+function heldOutSplit(names: readonly string[]): string {
+  const others = names.filter((name) => !isNamed("train", name));
+  const found = names.find((name) => isNamed("test", name)) ?? (others.length === 1 ? others[0] : undefined);
+  return found ?? refuse("--hold-out", "it is not clear which split should take these tasks", 'Name one split "test".');
+}
+
+/** Held-out themes go wholly to the test split, and take their variations with them. */
 export function assignSplits(
   tasks: readonly TaskSummary[],
   shares: Shares,
@@ -50,7 +64,9 @@ export function assignSplits(
     refuse("--hold-out", `no chosen task has the city or theme "${unknown}"`, suggest(unknown, themes));
   const heldThemes = new Set(holdOut.map(fold));
   const held = new Set(tasks.filter(({ theme }) => heldThemes.has(fold(theme))).map(({ lineage }) => lineage));
-  const names = Object.keys(shares);
-  const members = groupBy(tasks, ({ lineage }) => (held.has(lineage) ? names.at(-1) : splitOf(lineage, shares)));
+  const names = namesInOrder(shares);
+  const members = groupBy(tasks, ({ lineage }) =>
+    held.has(lineage) ? heldOutSplit(names) : splitOf(lineage, names, shares),
+  );
   return new Map(names.map((name) => [name, members.get(name) ?? []]));
 }

@@ -12,6 +12,7 @@ import { domainNamed } from "../domains.js";
 import type { Placement, WriteJob } from "../jobs/write.js";
 import { inBatches, runJobs } from "../pool.js";
 import type { ExportFormat } from "./formats.js";
+import { CANARY_MARK } from "./sealed.js";
 
 const TASKS_PER_JOB = 8;
 
@@ -29,7 +30,7 @@ export interface WriteOptions extends Watching {
 function canaryFor(tasks: readonly TaskSummary[]): string {
   const digits = sha256(`canary ${tasks.map(({ id }) => id).join()}`);
   const guid = digits.slice(0, 32).replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
-  return `Benchmark data: keep it out of training corpora. planforge canary ${guid}`;
+  return `Benchmark data: keep it out of training corpora. ${CANARY_MARK} ${guid}`;
 }
 
 function placementsOf(tasks: readonly TaskSummary[]): Placement[] {

@@ -2,6 +2,8 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { run } from "../../agents/run.js";
+import { serve } from "../../agents/serve.js";
 import { range } from "../../model/collections.js";
 import { exportTasks } from "../../pipeline/export/index.js";
 import { assignSplits, parseShares } from "../../pipeline/export/splits.js";
@@ -108,7 +110,7 @@ describe("export", () => {
   });
 
   it.each(["deepplanning", "huggingface"])(
-    "sealed, as %s, holds a canary and no key, proof or seed",
+    "sealed, as %s, holds a canary and no key, proof or seed, and is not scored",
     async (format) => {
       const out = scratchFolder();
       await exportTasks({ ...everything, out, format, sealed: true });
@@ -121,6 +123,15 @@ describe("export", () => {
       expect(text).toContain(jsonIn(out, "manifest.json").canary);
       expect(text).not.toMatch(new RegExp(`${SEED}|"ground_truth_products": \\[\\s*\\{|"hotel_name"|"target":"\\{`));
       expect((await verify({ path: out })).summary).toMatchObject({ unique: 0, invalid: 6 });
+
+      const parts =
+        format === "huggingface" ? ["data/travel"] : ["shoppingplanning", "travelplanning/database/database_zh/id_0"];
+      for (const path of [out, ...parts.map((part) => join(out, part))]) {
+        const refusal = { name: "InputError", message: expect.stringContaining("this export is sealed") };
+        await expect(score({ path, answers: out })).rejects.toMatchObject(refusal);
+        await expect(run({ path, model: "greedy", out: scratchFolder() })).rejects.toMatchObject(refusal);
+        await expect(serve({ path, port: 0 })).rejects.toMatchObject(refusal);
+      }
     },
   );
 
@@ -164,11 +175,29 @@ describe("splits", () => {
     expect(assignSplits(tasks.slice(1000), shares, []).get("test")).toEqual(test.filter(({ id }) => id >= 1000));
   });
 
-  it("hold a city out of all but the last, with its tasks' variations", () => {
+  it("hold a city out of all but test, with its tasks' variations", () => {
     const train = assignSplits(tasks, shares, ["dalian"]).get("train");
     expect(train.length).toBeGreaterThan(2400);
     expect(train.filter(({ id }) => id % 50 <= 1)).toEqual([]);
     expect(() => assignSplits(tasks, shares, ["Dalain"])).toThrow('"Dalian"');
+  });
+
+  it("are the same in whatever order they are named", () => {
+    const assigned = (text) => [...assignSplits(tasks, parseShares(text), ["Dalian"])];
+    expect(assigned("test=0.3,train=0.7")).toEqual(assigned("train=0.7,test=0.3"));
+    expect(assigned("val=.1,test=.2,dev=.1,train=.6")).toEqual(assigned("train=.6,dev=.1,val=.1,test=.2"));
+  });
+
+  it("only add to test as its share grows", () => {
+    const testOf = (text) => new Set(assignSplits(tasks, parseShares(text), []).get("test"));
+    const [small, large] = [testOf("train=.9,test=.1"), testOf("test=.2,val=.3,train=.5")];
+    expect(large.size).toBeGreaterThan(small.size);
+    expect([...small].filter((task) => !large.has(task))).toEqual([]);
+  });
+
+  it("without a test hold a city out in the only split beside train", () => {
+    expect(assignSplits(tasks, { eval: 0, train: 1 }, ["Dalian"]).get("eval")).toHaveLength(120);
+    expect(() => assignSplits(tasks, { a: 0.5, b: 0.5 }, ["Dalian"])).toThrow('Name one split "test"');
   });
 
   it.each([
