@@ -2,6 +2,7 @@ import { distinct } from "../../model/collections.js";
 import { cellOf, type Row } from "../../model/table.js";
 import { foldHeading, splitHeading } from "../tables/columns.js";
 import { isMissing } from "../tables/words.js";
+import { SORT_OF_RECORD } from "./rival-columns.js";
 import { loneUnit, type Unit, unitNamed } from "./units.js";
 
 const ACRONYMS = /^(ram|cpu|gpu|usb|hdmi|ssd|hdd|dpi|led|rgb|os|tdp|abv|spf|nfc|gps|hdr|anc|uv|ip)$/;
@@ -23,7 +24,7 @@ export function attributeNamed(heading: string): { name: string; unit: Unit | un
   const { name, note } = splitHeading(heading);
   const words = wordsOf(name);
   const last =
-    words.length > 1 && !note && !/^(year|month|bar|ct|min)$/.test(words.at(-1) ?? "")
+    words.length > 1 && !note && !/^(year|month|bar|ct|min|yard|pint)$/.test(words.at(-1) ?? "")
       ? unitNamed(words.at(-1) ?? "")
       : undefined;
   if (last) words.splice(words.length > 2 && words.at(-2) === "in" ? -2 : -1);
@@ -66,14 +67,17 @@ const NEVER_WISHED: readonly (readonly [why: string, pattern: RegExp])[] = [
     grouped product, button text, position, sort order, date, added, created, updated, modified, ad ?word, custom label,
     custom product, included, linked to, variant gram, weight value, weight unit, variation theme, relationship,
     update delete, supplier, warehouse, category, handling, continue selling, attribute \\d+, option\\d, product option, ribbon, parent,
-    related, complementary, package, store view, attribute set, website, adult, is bundle, distribution, review, coupon`),
+    related, complementary, package, store view, attribute set, website, adult, is bundle, distribution, review, coupon,
+    archived, discontinued, sellable, stockable, reorder, vendor, aisle, (?<!\\w )(bin|bay|shelf|rack|location)(?! (?!(no|number|location)\\b)\\w),
+    (store|storage|stock) location`),
   ],
-  ["shop settings", /^action|^variation \d|状态|上架|运费|邮费|时间$|日期|供应商|仓库|类目|店铺|发票/],
+  ["shop settings", /^action|^variation \d|状态|上架|运费|邮费|时间$|日期|供应商|仓库|类目|店铺|发票|[货库仓]位|^货架/],
 ];
 
 const NEVER_WISHED_CELLS: readonly (readonly [why: string, pattern: RegExp])[] = [
   ["links and images", /^(https?:|www\.|\/\/|gid:)|\.(jpe?g|png|webp|gif)\b|^[\w.]+@[\w.]+$/i],
   ["free text", /^.{80}|<\/?[a-z]+[ >]|^[[{]/is],
+  ["shop settings", SORT_OF_RECORD],
   ["dates", /^\d{4}[-/.]\d\d?[-/.]\d\d?|^\d\d?[-/.]\d\d?[-/.]\d{4}/],
   ["dates", /^(\d\d?[ -])?(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*[ -](\d\d?,? )?\d{4}/i],
   ["identifiers", /^'?(\d{8,}|0\d{3,}|\d\.\d+E\+\d\d)$/],

@@ -1,9 +1,10 @@
 import { groupBy, minBy } from "../../model/collections.js";
 import { InputError, must } from "../../model/errors.js";
-import { placeIn, type Reading, type Table } from "../../model/table.js";
+import { placeIn, quoteCell, type Reading, type Table } from "../../model/table.js";
 import { isAmbiguity, type Quantity } from "../tables/numbers.js";
 import { readFlag } from "../tables/words.js";
-import { loneUnit, type Unit, unitNamed } from "./units.js";
+import { partedAmount, unifyUnits } from "./conversion.js";
+import { britishUnit, loneUnit, type Unit, unitNamed } from "./units.js";
 
 /** One product's cell under one attribute. */
 export interface Stated {
@@ -35,11 +36,14 @@ interface Measure {
   readonly cell: Cell;
   amount: number;
   unit: Unit;
+  /** Whether the number leaves out something that the cell says. */
+  isReworded?: boolean;
 }
 
 const NO_UNIT = loneUnit("");
 /** The share of a category's cells that must be numbers for the attribute to be one there. */
 const MOSTLY = 0.6;
+const FEWEST_TO_COMPARE = 5;
 
 function measureOf(cell: Cell, text = cell.stated.text): Measure | undefined {
   const { source, name, unit: given, row } = cell.stated;
@@ -51,7 +55,11 @@ function measureOf(cell: Cell, text = cell.stated.text): Measure | undefined {
       cause: reading.cause,
     });
   }
-  if (!reading || "cause" in reading) return undefined;
+  if (!reading) return undefined;
+  if ("cause" in reading) {
+    const parted = partedAmount(text, given);
+    return parted && { cell, ...parted, isReworded: true };
+  }
   const { amount, unit: written } = reading.value;
   const counted = /\d [a-z]{3,}$/i.test(text) ? loneUnit(written.toLowerCase().replace(/s?$/, "s")) : undefined;
   const unit = written ? (unitNamed(written, name) ?? counted) : (given ?? NO_UNIT);
@@ -63,17 +71,16 @@ function commonest(measures: readonly Measure[]): Unit {
   return minBy(groups, (group) => -group.length)?.[0]?.unit ?? NO_UNIT;
 }
 
-/** "156cm Wide" among lengths is a length too. Its full text is kept beside the number. */
+/** "156cm Wide" among lengths is a length too. */
 function qualifiedMeasure(cell: Cell, unit: Unit): Measure | undefined {
   const [, digits = "", rest = ""] = /^([\d.,]+) ?(\p{L}[\p{L} ]*)$/u.exec(cell.stated.text) ?? [];
   const [word = ""] = rest.split(" ");
   const fits = unit !== NO_UNIT && (rest.toLowerCase().startsWith(unit.symbol.toLowerCase()) || !unitNamed(word));
   const measure = fits ? measureOf(cell, digits) : undefined;
-  if (measure) cell.into.values.set(`${cell.stated.name}_label`, cell.stated.text);
-  return measure && { ...measure, unit };
+  return measure && { ...measure, unit, isReworded: true };
 }
 
-/** The cells of one attribute in one category that are numbers, those of each scale in its smallest unit. */
+/** The cells of one attribute in one category that are numbers. */
 function measuresOf(cells: readonly Cell[]): Measure[] {
   const read = cells.map((cell) => measureOf(cell));
   const plain = read.filter((measure) => measure !== undefined);
@@ -88,17 +95,11 @@ function measuresOf(cells: readonly Cell[]): Measure[] {
   });
   const isAgreed = measures.every(({ unit }) => unit === NO_UNIT || unit.symbol === usual.symbol);
   if (isAgreed) for (const measure of measures) measure.unit = usual;
-  for (const group of groupBy(measures, ({ unit }) => unit.scale).values()) {
-    const { unit } = must(minBy(group, (measure) => measure.unit.factor));
-    for (const measure of group.filter((each) => each.unit !== unit)) {
-      measure.amount = Number(((measure.amount * measure.unit.factor) / unit.factor).toPrecision(15));
-      measure.unit = unit;
-    }
-  }
   return measures;
 }
 
-function typeAttribute(name: string, cells: readonly Cell[]): void {
+/** Returns a note for the report if it converted between metric and imperial units. */
+function typeAttribute(name: string, cells: readonly Cell[], isBritish: boolean): string | undefined {
   const areFlags =
     cells.every(({ stated }) => "value" in readFlag(stated.text)) &&
     cells.some(({ stated }) => !/^[\dxn]$/i.test(stated.text));
@@ -106,7 +107,14 @@ function typeAttribute(name: string, cells: readonly Cell[]): void {
     const flag = areFlags ? readFlag(stated.text) : undefined;
     into.values.set(name, flag && "value" in flag ? (flag.value ? "yes" : "no") : stated.text);
   }
-  const measures = areFlags ? [] : [...groupBy(cells, ({ category }) => category).values()].flatMap(measuresOf);
+  // Where one shade is 01, shade 220 is a code too.
+  const areNumbers = (group: readonly Cell[]): boolean => !group.some(({ stated }) => /^0\d+$/.test(stated.text));
+  const measures = areFlags
+    ? []
+    : [...groupBy(cells, ({ category }) => category).values()].filter(areNumbers).flatMap(measuresOf);
+  if (isBritish) for (const measure of measures) measure.unit = britishUnit(measure.unit);
+  const converted = unifyUnits(measures);
+  for (const measure of converted) measure.isReworded = true;
   // The tools compare bare values, so one name must mean one type and one unit throughout.
   const usual = measures.length * 2 >= cells.length ? commonest(measures) : undefined;
   const measured = new Set(measures.map(({ cell }) => cell));
@@ -114,19 +122,56 @@ function typeAttribute(name: string, cells: readonly Cell[]): void {
     if (usual || measured.has(cell)) cell.into.values.delete(name);
     if (usual && !measured.has(cell)) cell.into.values.set(`${name}_label`, cell.stated.text);
   }
-  for (const { cell, amount, unit } of measures) {
+  for (const { cell, amount, unit, isReworded } of measures) {
     const key = unit.symbol === usual?.symbol ? name : `${name}_(${unit.symbol.replaceAll(".", "") || "number"})`;
     cell.into.values.set(key, amount);
     if (unit.symbol) cell.into.units.set(key, unit.symbol);
+    if (isReworded) cell.into.values.set(`${name}_label`, writtenIn(cell.stated));
   }
+  const [first] = converted;
+  if (!first) return undefined;
+  const example = `${quoteCell(writtenIn(first.cell.stated))} is ${first.amount} ${first.unit.symbol}`;
+  return `${name} mixes metric and imperial units, so ${converted.length} of its values are converted (${example}). ${name}_label keeps them as written.`;
+}
+
+/** With the unit that a heading or a column of units gave it. */
+function writtenIn({ text, unit }: Stated): string {
+  return unit && /[\d¼-¾]$/.test(text) ? `${text} ${unit.symbol}` : text;
+}
+
+/** A wish that nearly every product meets, and that none contradicts, is no wish. */
+function isUniform(cells: readonly Cell[], products: number): boolean {
+  const first = cells[0]?.stated.text.toLowerCase();
+  return (
+    products >= FEWEST_TO_COMPARE &&
+    cells.length > products * 0.9 &&
+    cells.every(({ stated }) => stated.text.toLowerCase() === first)
+  );
+}
+
+export interface Typing {
+  /** Whether pints and gallons are British ones. */
+  readonly isBritish: boolean;
+  /** Whether the user asked for the cell's column. */
+  isWanted(stated: Stated): boolean;
 }
 
 /** Each product's attributes as text, yes or no, or numbers with units, judged by the whole catalog's cells. */
-export function typedAttributes(products: readonly Attributed[]): Attributes[] {
+export function typedAttributes(
+  products: readonly Attributed[],
+  { isBritish, isWanted }: Typing,
+): { typed: Attributes[]; notes: string[] } {
   const typed = products.map((): Attributes => ({ values: new Map(), units: new Map() }));
   const cells = products.flatMap(({ category, stated }, index) =>
     stated.map((each): Cell => ({ stated: each, category, into: must(typed[index]) })),
   );
-  for (const [name, group] of groupBy(cells, ({ stated }) => stated.name)) typeAttribute(name, group);
-  return typed;
+  const uniform: string[] = [];
+  const notes = [...groupBy(cells, ({ stated }) => stated.name)].flatMap(([name, group]) => {
+    if (!isUniform(group, products.length) || isWanted(must(group[0]).stated))
+      return typeAttribute(name, group, isBritish) ?? [];
+    uniform.push(name);
+    return [];
+  });
+  if (uniform.length > 0) notes.unshift(`Not used (one value throughout): ${uniform.join(", ")}.`);
+  return { typed, notes };
 }

@@ -8,9 +8,9 @@ import { CATALOG_PRODUCTS_FILE, CATALOG_SHOP_FILE } from "../../model/shopping/c
 import { shopFrom } from "../../model/shopping/shop.js";
 import { placeIn, quoteCell, type Table } from "../../model/table.js";
 import { MOST_PRODUCTS } from "../shopping/products-file.js";
-import { checkHeadings, foldHeading } from "../tables/columns.js";
+import { checkHeadings, foldHeading, isAmong } from "../tables/columns.js";
 import { markFits } from "../tables/currencies.js";
-import { typedAttributes } from "./attributes.js";
+import { type Attributes, typedAttributes } from "./attributes.js";
 import { layoutOf } from "./layout.js";
 import { currencyOfMarks } from "./prices.js";
 import { type Offer, readOffers, type TableReading } from "./read-table.js";
@@ -50,9 +50,13 @@ function currencyOf(offers: readonly Offer[]): Currency {
 }
 
 /** Leaves out repeats and other currencies. An id follows from what the product is, not from its row or its price. */
-function identified(offers: readonly Offer[], currency: Currency, leftOut: LeftOut[]): Map<string, Entry> {
+function identified(
+  offers: readonly Offer[],
+  typed: readonly Attributes[],
+  currency: Currency,
+  leftOut: LeftOut[],
+): Map<string, Entry> {
   const byId = new Map<string, Entry>();
-  const typed = typedAttributes(offers.map(({ listing }) => listing));
   const traits = ({ offer: { listing, sku, identity }, attributes }: Entry): string =>
     JSON.stringify([listing.name, listing.fields, attributes, sku, identity]);
   const terms = ({ offer: { price, known } }: Entry): string => JSON.stringify([price.cents, known]);
@@ -128,7 +132,14 @@ export function importCatalog(all: readonly Table[], options: PackOptions): Pack
   const leftOut = readings.flatMap((reading) => reading.leftOut);
   const stated = options.currency ?? shopCurrency;
   const currency = stated ?? currencyOf(offers);
-  const products = identified(offers, currency, leftOut);
+  const { typed, notes: attributeNotes } = typedAttributes(
+    offers.map(({ listing }) => listing),
+    {
+      isBritish: currency.code === "GBP",
+      isWanted: ({ source }) => isAmong(source.table.header[source.column] ?? "", choices.keep),
+    },
+  );
+  const products = identified(offers, typed, currency, leftOut);
   refuseCount(products.size, all, leftOut);
 
   const complete = completer(shopFrom(rules).shipping);
@@ -174,6 +185,7 @@ export function importCatalog(all: readonly Table[], options: PackOptions): Pack
       .map(({ file, place, reason }) => ({ file, place, reason })),
     notes: [
       ...readings.flatMap((reading) => reading.notes),
+      ...attributeNotes,
       ...describeAttributes(products.values()),
       ...(onSale
         ? [`The sale price is used for ${onSale} of the products. --map price=HEADING uses one column throughout.`]

@@ -1,6 +1,7 @@
 import { cellOf, type Mapping, type Table } from "../../model/table.js";
 import { findColumns, foldHeading, splitHeading } from "../tables/columns.js";
 import { CATALOG_FIELDS, type CatalogField, TEXT_FIELDS, type TextField } from "./fields.js";
+import { bestCategoryColumn, bestPriceColumn } from "./rival-columns.js";
 
 /** What the columns of a catalog's table mean. */
 export interface Layout {
@@ -102,6 +103,10 @@ export function layoutOf(table: Table, mapping: Mapping): Layout {
   if (!isMapped("name") && (columns.name === undefined || LAST_RESORT_NAME.test(headings[columns.name] ?? ""))) {
     columns.name = sole(NAME_WORD, OTHER_NAME) ?? columns.name;
   }
+  const claimed = [role, ...Object.values(columns)];
+  if (!isMapped("price") && columns.price !== undefined) columns.price = bestPriceColumn(table, columns.price, claimed);
+  if (!isMapped("category") && columns.category !== undefined)
+    columns.category = bestCategoryColumn(table, columns.category, claimed);
   columns.stock ??= sole(STOCK_WORD, OTHER_STOCK);
   if (!isMapped("rating") && isOnAnotherScale(table, columns.rating)) delete columns.rating;
   columns.price ??= columns.sale_price ?? sole(PRICE_WORD, OTHER_PRICE);

@@ -1,14 +1,16 @@
+import { distinct } from "../../model/collections.js";
 import type { Product } from "../../model/shopping/product.js";
-import { cellOf, type Row } from "../../model/table.js";
+import { cellOf, type Row, type Table } from "../../model/table.js";
 import { foldHeading } from "../tables/columns.js";
 import { numberReader } from "../tables/numbers.js";
 import { isMissing } from "../tables/words.js";
 import { attributeNamed } from "./attribute-columns.js";
 import type { Attributed, Stated } from "./attributes.js";
+import { demographicCalled, demographicIn, listsWorks } from "./audience.js";
 import { CATALOG_FIELDS, TEXT_FIELDS, type TextField } from "./fields.js";
 import type { Layout } from "./layout.js";
 import { unitNamed } from "./units.js";
-import { demographicCalled, demographicIn, isBodySize } from "./wearables.js";
+import { isBodySize } from "./wearables.js";
 
 /** What a row says of its product, besides its price and figures. Fields that it leaves empty are absent. */
 export interface Listing extends Attributed {
@@ -48,9 +50,16 @@ function plainText(cell: string): string {
     .trim();
 }
 
+/** "Hats/Caps" is one category, but "Fasteners/Bolts" beside "Fasteners/Screws" is a path. */
+function holdsSlashedPaths({ rows }: Table, column: number | undefined): boolean {
+  const all = distinct(rows.slice(0, 2000).map((row) => cellOf(row, column))).filter(Boolean);
+  const tops = all.flatMap((cell) => /^([^/>›»|]+)\/[^>›»|]+$/.exec(cell)?.[1] ?? []);
+  return tops.length > all.length * 0.7 && distinct(tops).length < tops.length;
+}
+
 /** The most specific of "Clothing > Hoodies, Sale" is Hoodies. A taxonomy's number names nothing. */
-function categoryIn(cell: string): string {
-  const separator = /^default category\//i.test(cell) ? "/" : /[>›»]+|\|/;
+function categoryIn(cell: string, hasSlashedPaths: boolean): string {
+  const separator = hasSlashedPaths || /^default category\//i.test(cell) ? "/" : /[>›»]+|\|/;
   const isPath = cell.split(separator).length > 1;
   const paths = cell
     .split(isPath ? /; |(?<!\\),(?![^,>]*&)(?![^,>]*, [^,>]*&)/ : "; ")
@@ -106,7 +115,9 @@ export function listingReader(
     const attribute = attributeNamed(heading);
     return { ...attribute, choice: CHOICE_NAMED.get(foldHeading(attribute.name)) };
   });
-  const categoryOf = remembering(categoryIn);
+  const hasSlashedPaths = holdsSlashedPaths(table, columns.category);
+  const categoryOf = remembering((cell: string) => categoryIn(cell, hasSlashedPaths));
+  const areWorks = listsWorks(table.header);
   const headed = [...CHOICES.flatMap((field) => columns[field] ?? []), ...attributeColumns];
   const textFields = (Object.keys(TEXT_FIELDS) as TextField[]).filter((field) => columns[field] !== undefined);
   const fieldAt = new Map(CHOICES.map((field) => [columns[field], field]));
@@ -136,6 +147,12 @@ export function listingReader(
       if (pairs.length === 0 && text(column).length < 60) state(table.header[column], text(column), column);
     }
     for (const column of headed) state(table.header[column], text(column), column);
+    if (columns.variation !== undefined && !/^(regular|standard)?$/i.test(text(columns.variation))) {
+      const value = text(columns.variation);
+      const heading = nameOfTitleOption(value, name);
+      const rival = heading === "size" || heading === "color" ? choices.get(heading) : undefined;
+      state(rival && rival.text !== value ? "variant" : heading, value, columns.variation);
+    }
 
     const chosen = (choice: Choice): string => choices.get(choice)?.text ?? "";
     const listed =
@@ -152,7 +169,7 @@ export function listingReader(
     };
     const isForKids = demographicCalled(text(columns.age_group)) === "Kids";
     const named = isForKids ? "Kids" : demographicCalled(chosen("gender"));
-    const demographic = named || demographicIn(goods);
+    const demographic = named || (areWorks ? "" : demographicIn(goods, name, text(columns.tags)));
     const [size, material] = [choices.get("size"), choices.get("material")];
     const bodySize = size && !size.unit && isBodySize(size.text, goods, demographic) ? size.text : "";
     const composition = material && compositionIn(material.text);

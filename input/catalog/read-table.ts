@@ -2,7 +2,7 @@ import { groupBy } from "../../model/collections.js";
 import type { PackDraft } from "../../model/pack.js";
 import { STARS } from "../../model/shopping/fields.js";
 import { cellOf, placeIn, type Row, type Table } from "../../model/table.js";
-import { foldHeading, splitHeading } from "../tables/columns.js";
+import { foldHeading, isAmong } from "../tables/columns.js";
 import { isMissing } from "../tables/words.js";
 import { whyUnused } from "./attribute-columns.js";
 import { figuresReader } from "./figures.js";
@@ -59,9 +59,11 @@ function sortColumns(
     .filter((column) => rows.some((row) => !isMissing(cellOf(row, column))))
     .map((column) => {
       const heading = table.header[column] ?? "";
-      const isIn = (chosen: ReadonlySet<string>): boolean =>
-        [heading, splitHeading(heading).name].some((form) => chosen.has(foldHeading(form)));
-      const why = isIn(ignore) ? "as you asked" : isIn(keep) ? undefined : whyUnused(heading, column, rows);
+      const why = isAmong(heading, ignore)
+        ? "as you asked"
+        : isAmong(heading, keep)
+          ? undefined
+          : whyUnused(heading, column, rows);
       return { column, heading: heading || `column ${column + 1}`, why };
     });
   const notes = [

@@ -39,7 +39,7 @@ function parentFinder({ table, columns, options, role }: Layout): (row: Row) => 
 
 /** The columns that describe one variant, and so are never inherited. */
 function ownColumns({ table, columns, options, role }: Layout): Set<number | undefined> {
-  const { price, sale_price, sale_ends, stock, sku, color, size } = columns;
+  const { price, sale_price, sale_ends, stock, sku, color, size, variation } = columns;
   const marked = table.header.flatMap((heading, column) => (foldHeading(heading).startsWith("variant") ? column : []));
   return new Set([
     role,
@@ -50,6 +50,7 @@ function ownColumns({ table, columns, options, role }: Layout): Set<number | und
     sku,
     color,
     size,
+    variation,
     ...marked,
     ...options.map(({ value }) => value),
   ]);

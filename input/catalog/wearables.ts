@@ -22,30 +22,9 @@ export interface Goods {
 export function isBodySize(size: string, goods: Goods, demographic: string): boolean {
   if (NOT_FOR_PEOPLE.test(goods.category || goods.words)) return false;
   if (LETTER_SIZE.test(size) && !/^\d ?[ls]$/i.test(size)) return true;
-  return (
-    (WORD_SIZE.test(size) || NUMBER_SIZE.test(size)) &&
-    (demographic !== "" || WORN.test(`${goods.category} ${goods.words}`))
-  );
+  return (WORD_SIZE.test(size) || NUMBER_SIZE.test(size)) && (demographic !== "" || isWorn(goods));
 }
 
-const DEMOGRAPHICS: readonly (readonly [name: string, whole: RegExp, within: RegExp])[] = [
-  [
-    "Kids",
-    /^(kids?|child(ren)?|toddler|infant|newborn|儿童)$/i,
-    /\b(kids'?|children'?s|boys'?|girls'?)(?!\w)|童[装鞋]|[儿男女]童/i,
-  ],
-  ["Unisex", /^(unisex|u|中性|通用|男女通用)$/i, /\bunisex\b|男女/i],
-  ["Women", /^(f|w|female|wom[ae]n['’]?s?|ladies|damen|女[士性]?)$/i, /\b(women['’]?s?|ladies)\b|女[士式款装鞋]/i],
-  ["Men", /^(m|male|m[ae]n['’]?s?|herren|男[士性]?)$/i, /\bmen['’]?s?\b|男[士式款装鞋]/i],
-];
-
-/** Men, Women, Unisex or Kids, as tasks spell them. Any other word stays as it is. */
-export function demographicCalled(word: string): string {
-  return DEMOGRAPHICS.find(([, whole]) => whole.test(word))?.[0] ?? word;
-}
-
-/** Whom a product is for, if its words name just one group. */
-export function demographicIn({ category, words }: Goods): string {
-  const [only, another] = DEMOGRAPHICS.filter(([, , within]) => within.test(`${category} ${words}`));
-  return only && !another ? only[0] : "";
+export function isWorn({ category, words }: Goods): boolean {
+  return WORN.test(`${category} ${words}`);
 }

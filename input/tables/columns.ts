@@ -24,6 +24,11 @@ export function splitHeading(heading: string): { name: string; note: string } {
   return { name, note: note.trim() };
 }
 
+/** Whether a heading, with or without its note, is one of these folded ones. */
+export function isAmong(heading: string, folded: ReadonlySet<string>): boolean {
+  return [heading, splitHeading(heading).name].some((form) => folded.has(foldHeading(form)));
+}
+
 /**
  * The column of each field that the table has. Earlier synonyms win, a mapping beats them all, and a column serves
  * one field. Two columns of one heading that differ are refused.

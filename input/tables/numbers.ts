@@ -41,8 +41,14 @@ function partsOf(cell: string): Parts | undefined {
     .replace(/^\(([^()-]+)\)$|^([^-]*\d)-$/, "-$1$2");
   const [, outer, before = "", inner, digits, exponent = "", after = ""] = SHAPE.exec(text) ?? [];
   if (digits === undefined || (before && !currencyNamed(before)) || /^[-+]|^\)$/.test(after)) return undefined;
-  if (before && after && !currencyNamed(after)) return undefined;
-  return { sign: outer === "-" || inner === "-" ? -1 : 1, digits, exponent, unit: (after || before).trim() };
+  const isRate = /^(\/|per |each$)/i.test(after);
+  if (before && after && !isRate && !currencyNamed(after)) return undefined;
+  return {
+    sign: outer === "-" || inner === "-" ? -1 : 1,
+    digits,
+    exponent,
+    unit: (isRate ? `${before.trim()} ${after}` : after || before).trim(),
+  };
 }
 
 /** The marks under which the digits are a number: both for 1,299 and for 12. */
@@ -117,7 +123,7 @@ export function priceReader(table: Table, column: number): (cell: string) => Rea
     const reading = read(cell);
     if ("cause" in reading) return reading;
     const { amount, unit } = reading.value;
-    const mark = unit.replace(/ ?(\/|per ).*$|^each$/i, "");
+    const mark = unit.replace(/ ?(\/|per ).*$| ?each$/i, "");
     if (mark && !currencyNamed(mark)) return { cause: `${quoteCell(cell)} is not a price` };
     if (amount < 0) return { cause: `the price ${quoteCell(cell)} is negative` };
     const cents = toCents(amount);
