@@ -2,7 +2,7 @@ import type { Mistake } from "../../model/domain.js";
 import { suggest } from "../../model/nearest.js";
 import type { Constraint, KindInfo, Parameters, Values } from "../../model/request.js";
 import { mistakesInValues } from "../../model/values.js";
-import { comparisonIn } from "./comparison.js";
+import { comparisonHint, comparisonIn } from "./comparison.js";
 import type { Path } from "./document.js";
 import { foldName, readValue } from "./values.js";
 
@@ -102,10 +102,7 @@ export function readConstraints(
     const main = mainParameter(info);
     const bare = main ? { [main]: given } : isComparison(info) && comparisonIn(given);
     const named = isMapping(given) ? given : given === null || given === true ? {} : bare;
-    if (!named && isComparison(info)) {
-      const figure = typeof given === "number" ? given : 4;
-      return refuse(`${kind} needs a comparison`, `Write \`at least ${figure}\`, or at most, over, under or exactly.`);
-    }
+    if (!named && isComparison(info)) return refuse(`${kind} needs a comparison`, comparisonHint(kind, given));
     if (!named) {
       const names = Object.keys(parameters);
       return refuse(

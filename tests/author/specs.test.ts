@@ -70,6 +70,15 @@ constraints:
     expect(() => cart("rating: 4.5")).toThrow(/rating needs a comparison. Write `at least 4.5`/);
   });
 
+  it("reads a comparison after its figure, and hints in the author's own figures", () => {
+    const cart = (item) => specIn(`domain: shopping\nitems: [{${item}}]`).constraints;
+    expect(cart("total_reviews: 100+, price: $80 or less")).toEqual(
+      cart("total_reviews: at least 100, price: at most 80"),
+    );
+    expect(() => cart("price: 100-200")).toThrow(/`price: at least 100` or `price: at most 200`/);
+    expect(() => cart("price: about 300")).toThrow(/`at least 300`/);
+  });
+
   it("lists the known fields beside an unknown one", () => {
     expect(() => specIn("domain: travel\nskeleton: {from: Beijing}")).toThrow(/Known here: .*origin/);
   });
