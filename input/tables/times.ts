@@ -12,13 +12,13 @@ const NAMED_TIMES = new Map([
   ["midnight", 0],
   ["午夜", 0],
 ]);
-const RANGE = /\s*(?:[-–—~〜至到]+|\b(?:to|until|through|thru)\b)\s*/;
+export const RANGE = /\s*(?:[-–—~〜至到]+|\b(?:to|until|through|thru)\b)\s*/;
 
-function plain(cell: string): string {
+export function plain(cell: string): string {
   return cell.slice(0, 200).normalize("NFKC").toLowerCase().trim();
 }
 
-function minutesOf(cell: string): Minutes | undefined {
+export function minutesOf(cell: string): Minutes | undefined {
   const text = plain(cell)
     .replace(/^(1899|190[04])-\d\d-\d\d[ t]/, "")
     .replace(/\s+|(?<=[apm])\./g, "");
@@ -39,24 +39,6 @@ function minutesOf(cell: string): Minutes | undefined {
 export function readClock(cell: string): Reading<Minutes> {
   const value = minutesOf(cell);
   return value === undefined ? { cause: `${quoteCell(cell)} is not a time of day, such as 09:30` } : { value };
-}
-
-/** "9am-5pm", "09:00–17:30", "24 hours", "全天". */
-export function readHours(cell: string): Reading<{ opens: Minutes; closes: Minutes }> {
-  if (/^(open )?(24 ?(h|hrs|hours|\/7|小时)|all day|always( open)?|全天)(开放|营业)?$/.test(plain(cell))) {
-    return { value: { opens: 0, closes: MINUTES_PER_DAY } };
-  }
-  const ends = plain(cell).replace("次日", "").split(RANGE);
-  const [opens, closes] = ends.map(minutesOf);
-  if (ends.length !== 2 || opens === undefined || closes === undefined) {
-    return { cause: `${quoteCell(cell)} is not one span of hours, such as 09:00-17:30` };
-  }
-  const [from = "", to = ""] = ends;
-  const inDoubt = /^[1-9]\d?$/.test(to)
-    ? closes <= opens
-    : /^[\d:]+$/.test(from) && /p/.test(to) && opens + 720 < closes;
-  if (inDoubt) return { cause: `${quoteCell(cell)} could be morning or afternoon; write it like 09:00-17:00` };
-  return { value: { opens, closes: closes === 0 ? MINUTES_PER_DAY : closes } };
 }
 
 const WEEKDAYS = [

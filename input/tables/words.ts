@@ -10,6 +10,11 @@ export function isMissing(cell: string): boolean {
   return NOTHING.test(cell);
 }
 
+/** A cell that says there is none, where a list or a name is expected. */
+export function saysNone(cell: string): boolean {
+  return /^(none|no|nothing|keine?|aucune?|无|没有)$/i.test(cell);
+}
+
 export function readFlag(cell: string): Reading<boolean> {
   if (YES.test(cell) || NO.test(cell)) return { value: YES.test(cell) };
   return { cause: `${quoteCell(cell)} is neither yes nor no` };

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { readHours } from "../../input/tables/hours.js";
 import { numberReader, priceReader } from "../../input/tables/numbers.js";
-import { readClock, readHours, readWeekdays } from "../../input/tables/times.js";
+import { readClock, readWeekdays } from "../../input/tables/times.js";
 
 const column = (cells, decimal = {}) => ({
   file: "",
@@ -65,7 +66,7 @@ test.each([
   ["18:00–02:00", { opens: 1080, closes: 120 }],
   ["全天开放", { opens: 0, closes: 1440 }],
   ["9-5", undefined],
-  ["1-5pm", undefined],
+  ["1-5pm", { opens: 780, closes: 1020 }],
   ["9:00-12:00, 14:00-18:00", undefined],
 ])("the hours %s", (cell, hours) => {
   expect(readHours(cell).value).toEqual(hours);

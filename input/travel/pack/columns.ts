@@ -7,34 +7,38 @@ import { pointIn } from "./coordinates.js";
 
 /** Each field of a pack's files, with the other headers that mean it, the likeliest first. */
 const SYNONYMS = {
-  name: "hotel name, restaurant name, attraction name, place name, poi name, station name, place, title, hotel, restaurant, attraction, sight, station, venue, nom, nombre, nome, 名称, 名字, 酒店名称, 景点名称, 餐厅名称, 地点, 酒店, 景点, 餐厅",
+  name: "hotel name, restaurant name, attraction name, place name, poi name, business name, venue name, property name, station name, place, title, hotel, restaurant, attraction, sight, station, venue, nom, nombre, nome, 名称, 名字, 酒店名称, 景点名称, 餐厅名称, 店名, 店铺名称, 商户名称, 商家名称, 门店名称, 景区名称, 饭店名称, 酒店名, 景点名, 餐厅名, 地点, 酒店, 景点, 餐厅",
   city: "town, city name, ville, stadt, ciudad, città, 城市, 所在城市",
   type: "kind, poi type, place type, mode, transport, typ, tipo, 类型, 种类, 交通方式",
   category: "attraction type, subtype, sub category, 类别, 分类, 景点类型",
   latitude: "lat, breitengrad, latitud, 纬度",
   longitude: "lon, lng, long, längengrad, longitud, 经度",
-  coordinates: "coords, lat lon, lat lng, lat long, latitude longitude, gps, location, 坐标",
+  coordinates:
+    "coords, lat lon, lat lng, lat long, latitude longitude, lon lat, lng lat, long lat, longitude latitude, gps, location, 坐标, 经纬度, 经纬度坐标, 纬经度",
   time_zone: "tz, 时区",
   trains_to: "train to, rail to, 火车可达",
   code: "station code, iata, iata code, 代码",
   address: "street address, street, adresse, dirección, 地址",
   description: "about, summary, 描述, 简介, 介绍",
-  stars: "star, hotel star, star rating, hotel class, étoiles, sterne, 星级",
+  stars: "star, hotel star, star rating, hotel class, étoiles, sterne, 星级, 酒店星级",
   price:
-    "price per night, nightly rate, ticket price, price per person, average price, avg price, entry fee, entrance fee, admission, ticket, fare, cost, rate, prix, preis, precio, 价格, 房价, 门票, 人均, 人均消费, 票价, 费用",
-  rating: "score, review score, guest rating, bewertung, 评分",
+    "price per night, nightly rate, ticket price, price per person, average price, avg price, entry fee, entrance fee, admission, ticket, fare, cost, rate, prix, preis, precio, 价格, 房价, 门票, 人均, 人均消费, 票价, 费用, 门票价格, 人均价格, 参考价, 均价, 最低价, 起价, lowest price, price from, room rate",
+  price_level: "price range, price tier, price band, 价位, 价格区间",
+  rating: "score, review score, guest rating, average rating, bewertung, 评分, 综合评分, 用户评分, 点评分, 口味评分",
   renovated: "decoration time, renovation year, year renovated, 装修时间, 装修年份",
   brand: "chain, 品牌",
-  services: "amenities, facilities, 服务, 设施",
+  services: "amenities, facilities, 服务, 设施, 酒店设施, 设施服务",
   cuisine: "cuisines, food, küche, 菜系",
-  tags: "features, 标签",
+  tags: "features, 标签, 特色",
   opens: "open, opening time, opening, opens at, open time, open from, 开门时间, 开始时间",
   closes: "close, closing time, closing, closes at, close time, open until, 关门时间, 关闭时间, 结束时间",
-  hours: "opening hours, business hours, open hours, öffnungszeiten, horaires, 营业时间, 开放时间",
+  hours:
+    "opening hours, opening times, hours of operation, business hours, open hours, öffnungszeiten, horaires, 营业时间, 开放时间",
   closed_on: "closed, closing dates, closing days, closed days, days closed, 闭馆日, 休息日",
   min_hours: "min visit hours, shortest visit, 最短游览时间",
   max_hours: "max visit hours, longest visit, 最长游览时间",
-  visit_hours: "visit length, visit duration, 游览时长, 建议游览时间",
+  visit_hours:
+    "visit length, visit duration, suggested duration, recommended duration, time needed, 游览时长, 建议游览时间, 建议游览时长, 游玩时长, 游玩时间, 建议游玩时长, 建议游玩时间",
   origin: "origin city, from city, departure city, 出发城市",
   destination: "destination city, to city, arrival city, 到达城市",
   from: "dep station name, from station, departure station, departure airport, start, 出发站, 起点, 出发地",
@@ -155,6 +159,15 @@ export function headingOf(columns: Columns, field: Field): string {
   return columns.sheet.header[columnOf(columns, field) ?? -1] ?? "";
 }
 
+/** Only a longitude is ever beyond 90. Where the figures don't tell, the heading does: 经纬度 has the longitude first. */
+export const putsLongitudeFirst = oncePer((columns: Columns): boolean => {
+  const cells = columns.sheet.rows.map((row) => cellOf(row, columnOf(columns, "coordinates"))).filter(Boolean);
+  const mostly = (isTurned: boolean): boolean =>
+    cells.filter((cell) => Math.abs(pointIn(cell, isTurned)?.[1] ?? 0) > 90).length > cells.length / 2;
+  const heading = headingOf(columns, "coordinates");
+  return mostly(true) || (!mostly(false) && /^(?:(?!lat|纬).)*(?:lon|lng|经).*(?:lat|纬)/i.test(heading));
+});
+
 /** What a sheet is called: its name in its workbook, or its file's. */
 export function titleOf({ file, sheet }: Table): string {
   return sheet ?? basename(file, extname(file));
@@ -170,6 +183,12 @@ export function roleOf({ sheet, at }: Columns): Role | undefined {
     return "roads";
   const located = (has("latitude") && has("longitude")) || has("coordinates");
   const ofCities = /^(?:cities|city|towns|城市)$/i.test(titleOf(sheet).trim()) || has("time_zone", "trains_to");
-  if (has("name", "city") && !has("type", "category") && (ofCities || (located && !has("name")))) return "cities";
+  // Places under an unknown heading for their names have a city and coordinates too.
+  const isOfPlaces = (): boolean => {
+    const cities = sheet.rows.map((row) => cellOf(row, Object.values(at.get("city") ?? {})[0]));
+    return has("price", "cuisine", "hours", "opens", "stars", "address") || new Set(cities).size <= cities.length / 2;
+  };
+  if (has("name", "city") && !has("type", "category") && (ofCities || (located && !has("name") && !isOfPlaces())))
+    return "cities";
   return located && has("name") ? "places" : undefined;
 }

@@ -13,13 +13,15 @@ export function degreesIn(text: string): number | undefined {
   return (degrees + minutes / 60 + seconds / 3600) * (/[-−]/.test(sign) || /[SW]/i.test(side) ? -1 : 1);
 }
 
-/** "48.8584, 2.2945", "48,8584; 2,2945", or 48°51′30″N 2°17′40″E. */
-export function pointIn(text: string): [number, number] | undefined {
-  const bare = text.replace(/^\(|\)$/g, "").trim();
-  const parts = [/\s*;\s*/, /\s*[,，]\s+/, /[,，]/, /\s+/, /(?<=[NS])\s+/i]
+/** "48.8584, 2.2945", "48,8584; 2,2945", or 48°51′30″N 2°17′40″E. A letter for the side outranks the order. */
+export function pointIn(text: string, isLongitudeFirst = false): [number, number] | undefined {
+  const bare = text.replace(/^[([]|[)\]]$/g, "").trim();
+  const parts = [/\s*;\s*/, /\s*[,，]\s+/, /[,，]/, /\s+/, /(?<=[NSEW])\s+/i]
     .map((gap) => bare.split(gap))
     .find(({ length }) => length === 2);
-  const [latitude, longitude] = parts?.map(degreesIn) ?? [];
+  const side = /[NSEW]$/i.exec(parts?.[0] ?? "")?.[0];
+  const isTurned = side ? /[EW]/i.test(side) : isLongitudeFirst;
+  const [latitude, longitude] = (isTurned ? parts?.toReversed() : parts)?.map(degreesIn) ?? [];
   return latitude === undefined || longitude === undefined || Math.abs(longitude) > 180
     ? undefined
     : [latitude, longitude];

@@ -1,6 +1,6 @@
-import { groupBy } from "../../../model/collections.js";
-import type { InputProblem } from "../../../model/errors.js";
-import { cellOf, placeIn } from "../../../model/table.js";
+import { distinct, groupBy } from "../../../model/collections.js";
+import { type InputProblem, must } from "../../../model/errors.js";
+import { cellOf, placeIn, quoteCell } from "../../../model/table.js";
 import { type CityRecord, placeCount } from "../../../model/travel/city-tables.js";
 import { anyName } from "../../../model/travel/pack.js";
 import { kilometersApart } from "../../../packs/travel/routes.js";
@@ -37,6 +37,22 @@ export function idleColumns(places: readonly Row[]): InputProblem[] {
     const { sheet } = columns;
     const cause = `these columns mean nothing for such places, and are not used: ${idle.join(", ")}`;
     return { file: sheet.file, place: placeIn(sheet) || "header", cause };
+  });
+}
+
+/** One line for each way in which a column's cells were read other than as they stand, with the first such cell. */
+export function inexactReadings(places: readonly Row[]): InputProblem[] {
+  const remarks = places.flatMap((row) => (row.sound ? row.remarks.map((remark) => ({ row, ...remark })) : []));
+  const groups = groupBy(remarks, ({ row, field, how }) => [row.sheet.file, row.sheet.sheet, field, how].join("\n"));
+  return [...groups.values()].map((group) => {
+    const { row, field, how, readAs } = must(group[0]);
+    const { length } = distinct(group.map((each) => each.row));
+    const example = `row ${row.source.row}: ${quoteCell(row.text(field) ?? "")} as ${readAs}`;
+    return {
+      file: row.sheet.file,
+      place: placeIn(row.sheet, undefined, columnOf(row.columns, field)),
+      cause: `in ${length === 1 ? "1 row" : `${length} rows`}, ${how} (${example})`,
+    };
   });
 }
 

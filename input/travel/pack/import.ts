@@ -11,13 +11,15 @@ import { isAmbiguity, priceReader } from "../../tables/numbers.js";
 import { type Columns, columnOf, columnsOf, headingOf, roleOf } from "./columns.js";
 import { guessedZones } from "./doubts.js";
 import { kindOfSheet } from "./kinds.js";
+import { figureIn, levelsIn } from "./price-words.js";
 import { type ReadTables, readCityTables } from "./read.js";
+import { unifySpellings } from "./spellings.js";
 
 /** A list of hotels that lacks its coordinates counts too, so that it is refused for that, not read as a catalog. */
 export function isCityTable(table: Table, mapping: Mapping): boolean {
   const columns = columnsOf(table, mapping);
   const has = columns.at.has.bind(columns.at);
-  if (roleOf(columns) || has("latitude")) return true;
+  if (roleOf(columns) || has("latitude") || (has("coordinates") && has("city"))) return true;
   const isLocated = columns.unread.some((heading) => foldHeading(heading) === "location");
   return has("name") && (has("city") || has("address") || isLocated) && kindOfSheet(columns) !== undefined;
 }
@@ -34,19 +36,25 @@ function languagesOf(sheets: readonly Columns[]): Language[] {
   return [2 * names.filter((name) => /\p{Script=Han}/u.test(name)).length > names.length ? "zh" : "en"];
 }
 
-/** The one that most prices name, in their cells or their heading. */
+const priceColumnOf = (columns: Columns): number | undefined =>
+  columnOf(columns, "price") ?? columnOf(columns, "price_level");
+
+/** The one that most prices name, in their cells or their heading; or else that of levels such as "€€". */
 function currencyOf(sheets: readonly Columns[]): Currency | undefined {
   const marks = sheets.flatMap((columns) => {
-    const column = columnOf(columns, "price");
+    const column = priceColumnOf(columns);
     if (column === undefined) return [];
     const [read, { note }] = [priceReader(columns.sheet, column), splitHeading(headingOf(columns, "price"))];
     return columns.sheet.rows.map((row) => {
-      const price = read(cellOf(row, column));
+      const price = read(figureIn(cellOf(row, column)).figure);
       return ("value" in price && price.value.mark) || note;
     });
   });
   const named = Object.entries(countBy(marks, (mark) => mark)).filter(([mark]) => currencyNamed(mark));
-  return currencyNamed(minBy(named, ([, count]) => -count)?.[0] ?? "");
+  const levels = sheets.flatMap((columns) =>
+    columns.sheet.rows.map((row) => levelsIn(cellOf(row, priceColumnOf(columns)))),
+  );
+  return currencyNamed(minBy(named, ([, count]) => -count)?.[0] ?? levels.find(Boolean)?.mark ?? "");
 }
 
 const GENERAL_WORDS =
@@ -94,6 +102,11 @@ export function importCityTables(tables: readonly Table[], options: PackOptions)
   ];
   return {
     ...read,
-    warnings: [...read.warnings, ...guessedZones(read.tables.cities), ...assumptions.flatMap((note) => note || [])],
+    warnings: [
+      ...read.warnings,
+      ...read.tables.cities.flatMap((city) => unifySpellings(city, languages)),
+      ...guessedZones(read.tables.cities),
+      ...assumptions.flatMap((note) => note || []),
+    ],
   };
 }

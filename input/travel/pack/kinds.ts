@@ -11,7 +11,8 @@ export type PlaceKind = "hotel" | "attraction" | "restaurant" | Mode;
 const KIND_WORDS: Readonly<Record<PlaceKind, string>> = {
   hotel: "h[oô]tels?|hostels?|accommodations?|lodging|guest ?houses?|inns?|motels?|b&b|酒店|宾馆|住宿|民宿",
   attraction: "attractions?|tourist attractions?|sights?|sightseeing|things to do|景点|景区",
-  restaurant: "restaurants?|caf[eé]s?|bistros?|bars?|pubs?|food|dining|eatery|餐厅|餐馆|饭馆|餐饮|美食",
+  restaurant:
+    "restaurants?|caf[eé]s?|bistros?|pizzerias?|trattorias?|brasseries?|diners?|steakhouses?|coffee shops?|bars?|pubs?|food|dining|eatery|餐厅|餐馆|饭馆|餐饮|美食",
   train: "trains?|rail|railway|(?:train |railway |rail )?stations?|火车站?|高铁站?|车站",
   flight: "airports?|flights?|planes?|air|机场|飞机|航班",
 };

@@ -9,10 +9,15 @@ import { attractionDetails, hotelDetails, NIGHTLY_RATES, restaurantDetails } fro
 import { cuisine } from "../../../packs/travel/lexicon.js";
 import { priceLevel } from "../../../packs/travel/prices.js";
 import { stationCode } from "../../../packs/travel/regions.js";
+import { minutesOpen } from "../../tables/hours.js";
+import { saysNone } from "../../tables/words.js";
 import { type Atlas, nameKey } from "./atlas.js";
-import { closedDaysOf, hoursOf, minutesOpen } from "./hours.js";
+import { closedDaysOf, hoursOf } from "./hours.js";
 import { kindCalled, type PlaceKind, placeKindOf, sightLike } from "./kinds.js";
+import { priceOf } from "./place-prices.js";
 import type { Row } from "./row.js";
+import { starsOf } from "./stars.js";
+import { visitOf } from "./visits.js";
 
 export interface PlaceRow {
   readonly row: Row;
@@ -30,27 +35,21 @@ interface Entry {
 }
 
 const HIGHEST_RATING = 10;
+const NIGHTLIFE = /night|club|\bbars?\b|casino|disco\b|karaoke|夜|酒吧/i;
 const LOCAL_FOOD = cuisine("Local Cuisine|本地菜", 85, "*|*");
-
-function starsOf(row: Row): number | undefined {
-  const stars = row.number("stars", 1, 5, (cell) =>
-    /^[★⭐*]+$/u.test(cell) ? String(cell.length) : cell.replace(/-(?=star)/i, " "),
-  );
-  return stars === undefined || Number.isInteger(stars)
-    ? stars
-    : row.fault("stars", "the format has no half stars", "Round it.");
-}
 
 function ratingOf(row: Row, madeUp: number): number {
   return row.or(
     "rating",
-    row.number("rating", 0, HIGHEST_RATING, (cell) => cell.replace(/\s*\/\s*(?:5|10)$/, "")),
+    row.number("rating", 0, HIGHEST_RATING, (cell) =>
+      cell.replace(/\s*\([\d,.]+k?(?: reviews)?\)$/i, "").replace(/\s*(?:\/|out of)\s*(?:5|10)$/, ""),
+    ),
     madeUp,
   );
 }
 
 function readHotel({ row, city, place, random, level }: Entry): void {
-  const price = row.money("price");
+  const price = priceOf(row, "hotel");
   const fitting =
     price && minBy(range(4), (index) => Math.abs(Math.log(price / 100 / level / must(NIGHTLY_RATES[index + 1]))));
   const stars = row.or("stars", starsOf(row), 2 + (price ? must(fitting) : random.pick([0, 1, 1, 2, 2, 3])));
@@ -61,20 +60,10 @@ function readHotel({ row, city, place, random, level }: Entry): void {
     price: row.or("price", price, usual.price),
     rating: ratingOf(row, usual.rating),
     renovated: row.or("renovated", row.number("renovated", 1000, 2100), usual.renovated),
-    brand: row.words("brand"),
+    brand: saysNone(row.text("brand") ?? "") ? undefined : row.words("brand"),
     services: row.or("services", row.list("services"), usual.services),
   };
   if (row.sound) city.hotels.push({ ...hotel, synthesised: row.synthesised() });
-}
-
-const RANGE = /^([\d.,]+)\s*(\p{L}*?)\s*(?:[-–~至到]|to)\s*([\d.,]+)\s*(\p{L}*)$/u;
-
-/** "90 min", or a range such as "1-2 hours". */
-function visitOf(row: Row): [shortest: number | undefined, longest?: number | undefined] {
-  const [, from, fromUnit, to, unit] = RANGE.exec(row.text("visit_hours") ?? "") ?? [];
-  const hours = (text?: string): number | undefined =>
-    row.duration("visit_hours", "hours", 24, (cell) => text?.trim() ?? cell);
-  return to === undefined ? [hours()] : [hours(`${from} ${fromUnit || unit}`), hours(`${to} ${unit}`)];
 }
 
 function readAttraction({ row, city, place, random, level }: Entry): void {
@@ -82,9 +71,10 @@ function readAttraction({ row, city, place, random, level }: Entry): void {
     (text) => text && kindCalled(anyName(text)) !== "attraction",
   );
   const usual = attractionDetails(sightLike(category && anyName(category), anyName(place.name)), level, random);
-  const hours = hoursOf(row, usual);
+  const isDaytime = !NIGHTLIFE.test(`${category ? anyName(category) : ""} ${anyName(place.name)}`);
+  const { hours, daysOff } = hoursOf(row, usual, isDaytime);
   const open = minutesOpen(hours) / 60;
-  const [shortest, longest] = visitOf(row);
+  const [shortest, longest] = visitOf(row, open);
   const [min, max] = [
     row.duration("min_hours", "hours", 24) ?? shortest,
     row.duration("max_hours", "hours", 24) ?? longest,
@@ -107,8 +97,8 @@ function readAttraction({ row, city, place, random, level }: Entry): void {
     type: row.or<Text>("category", category, usual.type),
     description: row.or<Text>("description", row.words("description"), about),
     rating: ratingOf(row, usual.rating),
-    price: row.or("price", row.money("price"), usual.price),
-    closedOn: row.or("closed_on", closedDaysOf(row), usual.closedOn),
+    price: row.or("price", priceOf(row, "attraction"), usual.price),
+    closedOn: row.or("closed_on", closedDaysOf(row, daysOff), usual.closedOn),
     minHours,
     maxHours,
   };
@@ -120,11 +110,13 @@ function readRestaurant({ row, city, place, random, level }: Entry): void {
   const cuisines = row
     .list(row.either("cuisine", "category"))
     ?.filter((text) => row.has("cuisine") || !kindCalled(anyName(text)));
+  const { hours, daysOff } = hoursOf(row, usual, false);
+  if (daysOff?.length) row.remark("hours", "closing days are not kept, as the format's restaurants have none", "daily");
   const restaurant = {
     ...place,
-    ...hoursOf(row, usual),
+    ...hours,
     cuisines: row.or("cuisine", cuisines?.length ? cuisines : undefined, usual.cuisines),
-    price: row.or("price", row.money("price"), usual.price),
+    price: row.or("price", priceOf(row, "restaurant"), usual.price),
     rating: ratingOf(row, usual.rating),
     tags: row.or("tags", row.list("tags"), usual.tags),
   };

@@ -5,7 +5,7 @@ import { type Mapping, placeIn, type Table } from "../../../model/table.js";
 import type { CityTables } from "../../../model/travel/city-tables.js";
 import { Atlas } from "./atlas.js";
 import { type Columns, columnsOf, type Role, roleOf } from "./columns.js";
-import { citiesInOnePlace, idleColumns } from "./doubts.js";
+import { citiesInOnePlace, idleColumns, inexactReadings } from "./doubts.js";
 import { readJourneys } from "./read-journeys.js";
 import { readPlaces } from "./read-places.js";
 import { readRoads, readTaxis } from "./read-roads.js";
@@ -90,6 +90,11 @@ export function readCityTables(sheets: readonly Table[], options: ReadOptions): 
   return {
     tables: { languages, currency, cities: atlas.cities, journeys },
     problems: inFileOrder(context.problems, sheets),
-    warnings: [...context.warnings, ...idleColumns(rows.places), ...citiesInOnePlace(atlas.cities)],
+    warnings: [
+      ...context.warnings,
+      ...idleColumns(rows.places),
+      ...inexactReadings(rows.places),
+      ...citiesInOnePlace(atlas.cities),
+    ],
   };
 }

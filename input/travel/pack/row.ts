@@ -7,9 +7,10 @@ import type { Position, Synthesised, Text } from "../../../model/travel/pack.js"
 import { knownTerm } from "../../../model/travel/vocabulary.js";
 import { splitHeading } from "../../tables/columns.js";
 import { currencyNamed, markFits } from "../../tables/currencies.js";
-import { numberReader, priceReader, type Quantity } from "../../tables/numbers.js";
-import { isMissing, splitList } from "../../tables/words.js";
-import { type Columns, columnOf, type Field } from "./columns.js";
+import { hoursAndMinutes, inFigures, minutesPer } from "../../tables/durations.js";
+import { isAmbiguity, numberReader, priceReader, type Quantity } from "../../tables/numbers.js";
+import { isMissing, saysNone, splitList } from "../../tables/words.js";
+import { type Columns, columnOf, type Field, putsLongitudeFirst } from "./columns.js";
 import { degreesIn, pointIn } from "./coordinates.js";
 
 /** What one reading of a pack's tables shares. */
@@ -19,6 +20,13 @@ export interface Context {
   /** Each one costs a row. */
   readonly problems: InputProblem[];
   readonly warnings: InputProblem[];
+}
+
+/** A cell that the format can't hold exactly, and how it was read. */
+export interface Remark {
+  readonly field: Field;
+  readonly how: string;
+  readonly readAs: string;
 }
 
 const LONGEST_CELL = 2000;
@@ -38,6 +46,7 @@ export class Row {
   sound = true;
   /** The fields that were looked at. */
   readonly consulted = new Set<Field>();
+  readonly remarks: Remark[] = [];
   readonly #madeUp = new Set<string>();
 
   constructor(
@@ -66,6 +75,12 @@ export class Row {
   fault(field: Field | undefined, cause: string, fix?: string): undefined {
     this.sound = false;
     this.context.problems.push({ ...this.where(field), cause, fix });
+  }
+
+  /** For the import's report. The `estimated` fields hold what the cell does not say, so they count as made up. */
+  remark(field: Field, how: string, readAs: string, estimated: readonly Field[] = []): void {
+    this.remarks.push({ field, how, readAs });
+    for (const each of estimated) this.#madeUp.add(each);
   }
 
   #cell(index: number | undefined): string | undefined {
@@ -99,7 +114,8 @@ export class Row {
   /** An empty cell is an empty list; only a missing column gives undefined. */
   list(field: Field): Text[] | undefined {
     if (!this.has(field)) return undefined;
-    const partsIn = (language: Language): string[] => splitList(this.text(field, language) ?? "");
+    const partsIn = (language: Language): string[] =>
+      splitList(this.text(field, language) ?? "").filter((part) => !saysNone(part));
     const [count = 0, ...others] = this.context.languages.map((language) => partsIn(language).length);
     if (others.some((other) => other !== count)) {
       return this.fault(field, "the two languages list different numbers of things", "List the same things in both.");
@@ -139,24 +155,35 @@ export class Row {
     return this.within(field, this.quantity(field, tidy)?.amount, min, max);
   }
 
-  /** A length of time, in the unit that a bare number has in this field. */
+  /** A length of time in `unit`, which a bare number has too unless its heading or `bareUnit` says otherwise. */
   duration(
     field: Field,
     unit: "minutes" | "hours",
     max: number,
-    tidy = (cell: string): string => cell,
+    { text = inFigures(this.text(field) ?? ""), bareUnit = unit }: { text?: string; bareUnit?: string } = {},
   ): number | undefined {
-    const clock = /^(\d{1,2})\s*[:h]\s*([0-5]\d)(?::00|\s*m(?:in)?)?$/i.exec(tidy(this.text(field) ?? ""));
-    const read = clock ? { amount: Number(clock[1]) * 60 + Number(clock[2]), unit: "min" } : this.quantity(field, tidy);
-    if (!read) return undefined;
-    const given = /^(?:h|小时)/.test(read.unit) ? "hours" : /^(?:m|分)/.test(read.unit) ? "minutes" : unit;
-    const converted = unit === "minutes" ? read.amount * 60 : Math.round(read.amount / 0.6) / 100;
-    return this.within(field, given === unit ? read.amount : converted, 0, max);
+    const readers = readersOf(this.sheet)[columnOf(this.columns, field) ?? -1];
+    const length =
+      readers &&
+      this.read(field, (cell): Reading<number> => {
+        const clock = hoursAndMinutes(text);
+        const read = clock === undefined ? readers.number(text) : { value: { amount: clock, unit: "min" } };
+        if ("cause" in read && isAmbiguity(read.cause)) return read;
+        const bare = minutesPer(readers.note) ?? minutesPer(bareUnit);
+        const minutes = "value" in read && (read.value.unit ? minutesPer(read.value.unit) : bare);
+        if ("cause" in read || !minutes)
+          return { cause: `${quoteCell(cell)} is not a time in hours or minutes, such as 90 min` };
+        const { amount } = read.value;
+        if (unit === "minutes") return { value: amount * minutes };
+        return { value: minutes === 60 ? amount : Math.round((amount * minutes) / 0.6) / 100 };
+      });
+    return this.within(field, length, 0, max);
   }
 
-  money(field: Field): Cents | undefined {
+  /** `figure` is the part of the cell that is the price. */
+  money(field: Field, figure?: string): Cents | undefined {
     const readers = readersOf(this.sheet)[columnOf(this.columns, field) ?? -1];
-    const price = readers && this.read(field, readers.price, "Give one figure.");
+    const price = readers && this.read(field, (cell) => readers.price(figure ?? cell), "Give one figure.");
     if (!price) return undefined;
     const { currency } = this.context;
     const mark = price.mark || (currencyNamed(readers.note) ? readers.note : "");
@@ -188,7 +215,12 @@ export class Row {
     const [latitude, longitude] =
       this.has("latitude") || !this.has("coordinates")
         ? (["latitude", "longitude"] as const).map((field) => this.#degrees(field))
-        : (this.parsed("coordinates", pointIn, "a latitude and a longitude", "48.8584, 2.2945") ?? []);
+        : (this.parsed(
+            "coordinates",
+            (cell) => pointIn(cell, putsLongitudeFirst(this.columns)),
+            "a latitude and a longitude",
+            "48.8584, 2.2945",
+          ) ?? []);
     if (latitude === undefined || longitude === undefined) return undefined;
     if (Math.abs(latitude) > 90) return this.swapped();
     // The format writes six decimals, which is a hand's breadth.

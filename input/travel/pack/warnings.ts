@@ -8,6 +8,7 @@ import { knownTerm } from "../../../model/travel/vocabulary.js";
 import { hasPriceLevel } from "../../../packs/travel/prices.js";
 import { usableJourneys } from "../../../packs/travel/timetable.js";
 import type { CityPack } from "./open.js";
+import { respellingsIn } from "./spellings.js";
 
 type Warning = Omit<InputProblem, "file"> & { readonly table: string };
 
@@ -37,6 +38,10 @@ function aboutCity(city: CityRecord, pack: TravelPack): Warning[] {
   if (ownTypes.length > 0) {
     const cause = `the official harness's tool descriptions don't offer these categories: ${some(ownTypes)}`;
     warnings.push({ table: "attractions", place, cause, fix: "They work all the same; docs/cities.md lists its six." });
+  }
+  for (const { table, column, usual, others } of respellingsIn(city, pack.languages)) {
+    const cause = `"${usual}" is also spelt "${others.join('" and "')}", which the tools take for another thing`;
+    warnings.push({ table, place: `${place}, column ${column}`, cause, fix: "Spell it one way." });
   }
   if (city.roads.some(({ fare }) => fare % 100 !== 0)) {
     const cause = "some fares are not whole numbers, which the official harness expects";
