@@ -28,6 +28,9 @@ const FEATURES: Readonly<Record<Trap | Contest, Test>> = {
   },
 };
 
+/** The traps and contests that `unsupportedBy` judges. */
+export const TRAVEL_FEATURES: readonly string[] = Object.keys(FEATURES);
+
 const PROBES = 16;
 
 /**

@@ -13,7 +13,7 @@ const TRAILING_WAYS = {
 const FIGURE = String.raw`\d(?:[\d,.]*\d)?`;
 
 /** For editors: the JSON Schema pattern of a comparison. */
-export const COMPARISON_PATTERN = `^(${Object.values(WAYS).join("|")})`;
+export const COMPARISON_PATTERN = `^(${Object.values(WAYS).join("|")})|(${Object.values(TRAILING_WAYS).join("|")})$`;
 
 /** "at least 4.5" or "100+" as the two parameters that it stands for. A number alone could mean any comparison. */
 export function comparisonIn(given: unknown): { operator: string; value: string } | undefined {

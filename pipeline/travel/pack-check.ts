@@ -1,5 +1,5 @@
 import { drawSkeleton } from "../../generator/travel/skeleton.js";
-import { unsupportedBy } from "../../generator/travel/support.js";
+import { TRAVEL_FEATURES, unsupportedBy } from "../../generator/travel/support.js";
 import { clashesAmong, combineCityPacks, hasCities, readCityPack } from "../../input/travel/pack/open.js";
 import { warningsAbout } from "../../input/travel/pack/warnings.js";
 import { distinct, range } from "../../model/collections.js";
@@ -27,6 +27,7 @@ const REMEDIES: readonly (readonly [RegExp, string])[] = [
   [/^dinner_only$/, "Add a restaurant that opens only in the evening."],
   [/^budget$/, "For hard tasks, add hotels at very different prices."],
   [/^time$/, "For hard tasks, add journeys from morning to evening, and an attraction that closes by early evening."],
+  [/^trip_cheapest_together$/, "Add a second station or airport, and hotels of similar price near each."],
   [/^hotel_/, "Add hotels that differ in price, stars and rating."],
   [/^restaurant_/, "Add several restaurants within 2 km of an attraction."],
   [/./, "Add attractions of several categories, with different ratings."],
@@ -50,7 +51,7 @@ function kindsOf(pack: TravelPack): Support[] {
   if (!first) return [];
   const lacking = first.filter((kind) => probes.every((probe) => probe.includes(kind)));
   const kinds = TRAVEL_KINDS.map(({ kind }) => kind);
-  return distinct([...kinds, ...lacking]).map((name) => ({
+  return distinct([...kinds, ...TRAVEL_FEATURES, ...lacking]).map((name) => ({
     topic: kinds.includes(name) ? "travel kinds" : "travel traps",
     name,
     needs: lacking.includes(name) ? must(REMEDIES.find(([pattern]) => pattern.test(name)))[1] : undefined,

@@ -253,6 +253,7 @@ describe("checking a pack", () => {
       hotel_cheapest_brand: expect.stringContaining("brand"),
       train_cheapest_direct: expect.stringContaining("trains_to"),
     });
+    expect(support).toContainEqual({ topic: "travel traps", name: "closed_days", needs: undefined });
   });
 });
 
