@@ -1,8 +1,10 @@
 import type { Language } from "../model/language.js";
 import type { Secret, Wish } from "../model/wish.js";
-import { additions, leaks, strangeNames, strayNames } from "./rules/added.js";
+import { additions, leaks } from "./rules/added.js";
+import { strangeNames, strayNames } from "./rules/added-names.js";
 import { withComparison } from "./rules/bounds.js";
 import { boundsIn } from "./rules/fit.js";
+import { withGuesses } from "./rules/guesses.js";
 import type { Mention } from "./rules/mention.js";
 import { place } from "./rules/place.js";
 import { bare, type WordingProblem } from "./rules/report.js";
@@ -18,10 +20,15 @@ const MOST_FIGURES = 500;
 export interface WordingCheck {
   /** Any of these makes the text unfaithful. */
   readonly problems: readonly WordingProblem[];
-  /** What the rules suspect but cannot be sure of. A person may overrule them; a model's draft must have none. */
+  /** What the rules suspect but cannot be sure of. A person may overrule them. */
   readonly doubts: readonly WordingProblem[];
   /** For each wish, in the order given, the words that state it. */
   readonly spans: readonly (readonly Span[])[];
+}
+
+/** All that stops a model's draft before it is read back. */
+export function objections({ problems, doubts }: WordingCheck): WordingProblem[] {
+  return [...problems, ...doubts.filter(({ forReader }) => !forReader)];
 }
 
 export interface Question {
@@ -62,7 +69,7 @@ export function checkWording({ text, language, wishes, secrets }: Question): Wor
     text,
     wishes.flatMap(({ literals }) => literals),
   );
-  const placed = place(wishes, scanned);
+  const placed = withGuesses(wishes, place(wishes, scanned), scanned);
   const { problems, doubts } = statedFaults(wishes, placed, scanned, language);
   const added = additions(wishes, placed, scanned).filter(
     ({ span }) => !problems.some((problem) => problem.span?.start === span?.start),
@@ -70,8 +77,18 @@ export function checkWording({ text, language, wishes, secrets }: Question): Wor
   const wordsOf = (mention: Mention): Span =>
     boundsIn(mention).length > 0 ? withComparison(mention, scanned.plain) : bare(mention);
   return {
-    problems: [...languageProblems(scanned.plain, language), ...problems, ...added, ...leaks(secrets, scanned)],
-    doubts: [...doubts, ...strangeNames(wishes, scanned), ...strayNames(wishes, placed, scanned)],
+    problems: [
+      ...languageProblems(scanned.plain, language),
+      ...problems,
+      ...added.filter(({ forReader }) => !forReader),
+      ...leaks(secrets, scanned),
+    ],
+    doubts: [
+      ...doubts,
+      ...added.filter(({ forReader }) => forReader),
+      ...strangeNames(wishes, scanned),
+      ...strayNames(wishes, placed, scanned),
+    ],
     spans: placed.map((placings) =>
       placings.flatMap(({ mention }) => (mention ? [wordsOf(mention)] : [])).sort(byStart),
     ),

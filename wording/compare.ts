@@ -36,6 +36,8 @@ function valueMatcher(wishes: readonly Wish[]): (truth: Value | undefined, read:
   };
 }
 
+const notFound = (sentence: string): string => `A reader did not find this wish as it is: ${sentence}`;
+
 const show = ({ kind, params, item }: Constraint): string =>
   `${kind}${Object.keys(params).length > 0 ? ` ${JSON.stringify(params)}` : ""}${item === undefined ? "" : ` for item ${item}`}`;
 
@@ -82,6 +84,11 @@ function isRestatement({ item, params }: Constraint, wishes: readonly Wish[]): b
   return nouns.some((noun) => noun !== undefined && singular(noun) === singular(only));
 }
 
+/** The sentences that the reader was asked about, and did not say that it found. */
+export function unconfirmed({ confirmed = [] }: Reading, unsure: readonly string[]): string[] {
+  return unsure.filter((_, index) => !confirmed.includes(index + 1)).map(notFound);
+}
+
 /** How what was read in a question differs from what its task asks. Each difference is a sentence. */
 export function differences(
   reading: Reading,
@@ -115,7 +122,7 @@ export function differences(
     ...differing(skeleton, truth.skeleton, reading.skeleton).map(
       (name) => `A reader took ${name} to be ${said(reading.skeleton[name])}, but it is ${said(truth.skeleton[name])}.`,
     ),
-    ...missed.map((sentence) => `A reader did not find this wish as it is: ${sentence}`),
+    ...missed.map(notFound),
     ...[...added.map(show), ...reading.others.filter((other) => other.trim() !== "")].map(
       (wish) => `A reader found a wish that is not on the list: ${wish}.`,
     ),

@@ -73,10 +73,12 @@ const ECHO =
   /your list:|write your message|failed the check|the wish is:|你的清单|你的身份|写出你的消息|没有通过核对|\[(?:your )?name\]/i;
 
 /** Why a text is no customer's message, whatever it holds. */
-export function formFault(text: string): string | undefined {
-  if (/^[[{]/.test(text)) return "The reply is data, not a message in prose.";
+export function formFault(text: string, wishes: readonly Wish[]): string | undefined {
+  if (/^(?:\{|\[\s*["{])/.test(text)) return "The reply is data, not a message in prose.";
   if (ECHO.test(text)) return "The reply repeats the instructions or holds a placeholder.";
-  return (text.match(/^ *(?:[-*•]|\d+[.)、]) /gm) ?? []).length > 2
-    ? "The reply is a list, not a message in prose."
+  // People write lists too, but one that hands the wishes back as they came is no rewording.
+  const lines = text.split("\n").map((line) => line.replace(/^ *(?:[-*•]|\d+[.)、]) */, "").trim());
+  return wishes.filter(({ sentence }) => lines.includes(sentence)).length > wishes.length / 2
+    ? "The reply copies the list. Say it in the customer's own words."
     : undefined;
 }

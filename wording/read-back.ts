@@ -11,6 +11,8 @@ export type Vocabulary = Pick<Statement<unknown, unknown>, "kinds" | "skeleton">
 export interface Reading extends Request {
   /** Requirements that no kind can hold. */
   readonly others: readonly string[];
+  /** Which of the sentences that it was asked about the question says, counted from 1. */
+  readonly confirmed?: readonly number[] | undefined;
 }
 
 const TYPES: Readonly<Record<ParameterType, { readonly shown: string; readonly schema: JsonSchema }>> = {
@@ -37,7 +39,7 @@ function valuesSchema(parameters: Parameters): JsonSchema {
   return objectOf(Object.fromEntries(Object.entries(parameters).map(([name, it]) => [name, schemaOf(it)])));
 }
 
-export function readingSchema({ kinds, skeleton }: Vocabulary): JsonSchema {
+export function readingSchema({ kinds, skeleton }: Vocabulary, unsure: readonly string[] = []): JsonSchema {
   const constraint = ({ kind, perItem, parameters }: KindInfo): JsonSchema =>
     objectOf({
       kind: { type: "string", enum: [kind] },
@@ -48,6 +50,7 @@ export function readingSchema({ kinds, skeleton }: Vocabulary): JsonSchema {
     skeleton: valuesSchema(skeleton),
     constraints: { type: "array", items: { anyOf: kinds.map(constraint) } },
     others: { type: "array", items: { type: "string" } },
+    ...(unsure.length > 0 && { confirmed: TYPES.integers.schema }),
   });
 }
 
@@ -70,7 +73,12 @@ export function readingParser({ kinds }: Vocabulary): z.ZodType<Reading> {
       const perItem = kinds.some((it) => it.kind === kind && it.perItem);
       return { kind, params, ...(perItem && typeof item === "number" && { item }) };
     });
-  return z.object({ skeleton: values, constraints: z.array(constraint), others: z.array(z.string()) });
+  return z.object({
+    skeleton: values,
+    constraints: z.array(constraint),
+    others: z.array(z.string()),
+    confirmed: z.array(z.coerce.number()).optional(),
+  });
 }
 
 function describeParameters(parameters: Parameters, seen: Set<string>): string {
@@ -92,7 +100,13 @@ export function houseRules(wishes: readonly Wish[]): string[] {
     .map(({ sentence }) => sentence);
 }
 
-export function readingPrompt(question: string, { kinds, skeleton }: Vocabulary, usual: readonly string[]): Message[] {
+/** `unsure`: those of the usual wishes that the rules could not find for certain. No kind holds them, so it asks. */
+export function readingPrompt(
+  question: string,
+  { kinds, skeleton }: Vocabulary,
+  usual: readonly string[],
+  unsure: readonly string[] = [],
+): Message[] {
   const seen = new Set<string>();
   const catalog = kinds.map(({ kind, summary, perItem, parameters }) => {
     const params = describeParameters(parameters, seen);
@@ -111,6 +125,11 @@ export function readingPrompt(question: string, { kinds, skeleton }: Vocabulary,
       : []),
     `The kinds, with each parameter explained where it first appears:\n${catalog.join("\n")}`,
     `others: each further requirement or preference that would rule out some answer and fits no kind, in a few words. Usually there is none. Leave out greetings, background, reasons and the request for help itself${usual.length > 0 ? `, and these, which go without saying: ${usual.join(" ")}` : "."}`,
+    ...(unsure.length > 0
+      ? [
+          `Add "confirmed": a list of the numbers of those of these sentences that the message itself says, in any words.\n${unsure.map((sentence, index) => `${index + 1}. ${sentence}`).join("\n")}`,
+        ]
+      : []),
   ];
   return [
     { role: "system", content: instructions.join("\n\n") },

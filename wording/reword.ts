@@ -5,8 +5,8 @@ import type { Language } from "../model/language.js";
 import type { Random } from "../model/random.js";
 import type { Request } from "../model/request.js";
 import type { Secret, Wish } from "../model/wish.js";
-import { checkWording } from "./check.js";
-import { differences } from "./compare.js";
+import { checkWording, objections } from "./check.js";
+import { differences, unconfirmed } from "./compare.js";
 import { draftPrompt, type Feedback, formFault, messageIn } from "./prompt.js";
 import { houseRules, type Reading, readingParser, readingPrompt, readingSchema, type Vocabulary } from "./read-back.js";
 import { drawStyle, reordered } from "./style.js";
@@ -43,9 +43,14 @@ export interface Draft {
 /** Tries for a well-formed reading of one draft. */
 export const READINGS = 3;
 
-async function readBack(text: string, { vocabulary, wishes }: Subject, models: Models): Promise<Reading | BadReply> {
+async function readBack(
+  text: string,
+  { vocabulary, wishes }: Subject,
+  unsure: readonly string[],
+  models: Models,
+): Promise<Reading | BadReply> {
   const { client, checkModel: model, maxTokens, signal } = models;
-  const prompt = readingPrompt(text, vocabulary, houseRules(wishes));
+  const prompt = readingPrompt(text, vocabulary, houseRules(wishes), unsure);
   let correction: Message[] = [];
   for (let tries = 1; ; tries++) {
     let answer: string | undefined;
@@ -54,7 +59,7 @@ async function readBack(text: string, { vocabulary, wishes }: Subject, models: M
       const reply = await client.chat({
         model,
         messages,
-        schema: readingSchema(vocabulary),
+        schema: readingSchema(vocabulary, unsure),
         temperature: 0,
         maxTokens,
         signal,
@@ -74,18 +79,22 @@ async function readBack(text: string, { vocabulary, wishes }: Subject, models: M
 
 /** Both checks of a text: by rules, and if it passes them, by reading it back. */
 async function judge(text: string, subject: Subject, models: Models): Promise<{ draft: Draft; feedback?: Feedback }> {
-  const { problems, doubts } = checkWording({ text, ...subject });
-  const form = formFault(text);
-  const faults = [...(form ? [form] : []), ...[...problems, ...doubts].map(({ message }) => message)];
+  const check = checkWording({ text, ...subject });
+  const form = formFault(text, subject.wishes);
+  const faults = [...(form ? [form] : []), ...objections(check).map(({ message }) => message)];
   if (faults.length > 0) {
     const draft = { text, verdict: "failed-rules", reasons: faults } as const;
     // To say what leaked would tell the model that it had guessed right, so it starts afresh.
-    return problems.some(({ code }) => code === "leak") ? { draft } : { draft, feedback: draft };
+    return check.problems.some(({ code }) => code === "leak") ? { draft } : { draft, feedback: draft };
   }
-  const reading = await readBack(text, subject, models);
+  const unsure = houseRules(subject.wishes.filter((_, index) => check.doubts.some(({ wish }) => wish === index)));
+  const reading = await readBack(text, subject, unsure, models);
   if (reading instanceof BadReply)
     return { draft: { text, verdict: "unchecked", reasons: [`It could not be read back. ${reading.message}`] } };
-  const reasons = differences(reading, subject.request, subject.wishes, subject.vocabulary);
+  const reasons = [
+    ...differences(reading, subject.request, subject.wishes, subject.vocabulary),
+    ...unconfirmed(reading, unsure),
+  ];
   return {
     draft: { text, verdict: reasons.length > 0 ? "failed-read-back" : "accepted", reasons },
     feedback: { text, reasons },

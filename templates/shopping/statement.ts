@@ -15,10 +15,10 @@ import { COUPON_LINES, dateSentences, NOTHING_ELSE_LINES, questionOf, reliesOnPr
 import { isYesOrNo } from "./text-kinds.js";
 
 const ALIASES: Readonly<Record<string, readonly string[]>> = {
-  men: ["men's", "mens", "man", "male"],
-  women: ["women's", "womens", "woman", "female", "ladies"],
+  men: ["men's", "mens", "man", "male", "menswear", "guys", "gents"],
+  women: ["women's", "womens", "woman", "female", "ladies", "womenswear"],
   kids: ["kids'", "children", "child"],
-  "all seasons": ["all-season", "all-seasons", "all season", "year-round", "all year"],
+  "all seasons": ["all-season", "all-seasons", "all season", "year-round", "all year", "four-season"],
   "spring/autumn": ["spring and autumn", "spring or autumn", "spring/fall", "spring and fall", "spring or fall"],
 };
 

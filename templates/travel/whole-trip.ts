@@ -34,20 +34,25 @@ const CATEGORIES: Readonly<Record<Category, { en: string; zh: string; aliases: s
     transportation: {
       en: "transportation",
       zh: "交通",
-      aliases: ["transport", "fares"],
+      aliases: ["transport", "fares", "getting around", "travel costs", "路费", "车费"],
       spent: (plan) => plan.budget_summary.transportation,
     },
     accommodation: {
       en: "accommodation",
       zh: "住宿",
-      aliases: ["lodging", "房费"],
+      aliases: ["lodging", "hotel bill", "房费"],
       spent: (plan) => plan.budget_summary.accommodation,
     },
-    meals: { en: "meals", zh: "餐饮", aliases: ["food", "dining", "吃饭"], spent: (plan) => plan.budget_summary.meals },
+    meals: {
+      en: "meals",
+      zh: "餐饮",
+      aliases: ["food", "dining", "eating", "吃饭", "餐费", "饭钱", "伙食", "吃喝", "用餐"],
+      spent: (plan) => plan.budget_summary.meals,
+    },
     attractions: {
       en: "attraction tickets",
       zh: "景点门票",
-      aliases: ["admission", "entry fees", "门票"],
+      aliases: ["admission", "entry", "entrance", "sightseeing", "tickets", "门票"],
       spent: (plan) => plan.budget_summary.attractions_and_tickets,
     },
   };

@@ -4,13 +4,18 @@ import { DOMAINS, domainNamed } from "../../pipeline/domains.js";
 import { generate } from "../../pipeline/generate.js";
 import { subjectOf } from "../../pipeline/paraphrase/select.js";
 import { withWorkspace } from "../../store/workspace.js";
+import { checkWording } from "../../wording/check.js";
 import { scratchFolder } from "../support/scratch.js";
 import { describeWithShared, publishedTasks } from "../support/shared.js";
 import { changedTasks, editedTexts, tally } from "../wording/corruptions.js";
-import { CARTS, faultsOf, HELD_OUT, REWORDINGS, TRIPS, TUNED_ON } from "../wording/fixtures.js";
+import { faultsOf, REWORDINGS, rewordingsOf, tasksIn } from "../wording/fixtures.js";
 
 // These print the figures of docs/wording.md.
 const isRejected = (question) => faultsOf(question).length > 0;
+
+const IDIOMATIC = ["idiomatic-trips.yaml", "idiomatic-carts.yaml"].map(tasksIn).flatMap(rewordingsOf);
+const heldOut = tasksIn("held-out.yaml");
+const SETS = { "Tuned on": [...REWORDINGS, ...IDIOMATIC], "Held out": rewordingsOf(heldOut) };
 
 function expectCaught(title, sorts) {
   const shares = Object.entries(sorts)
@@ -24,22 +29,23 @@ function expectCaught(title, sorts) {
 
 describe("the rule check, measured", () => {
   it("rejects the wordings of changed tasks", () => {
-    expectCaught("Changed tasks", tally([...TRIPS, ...CARTS], changedTasks, isRejected));
+    expectCaught("Changed tasks", tally([...heldOut.trips, ...heldOut.carts], changedTasks, isRejected));
   });
 
   it.each([
-    ["Tuned on", TUNED_ON, 0.95],
-    ["Held out", HELD_OUT, 0.8],
-  ])("accepts free rewordings: %s", (title, questions, share) => {
-    const accepted = questions.filter((it) => !isRejected(it)).length;
-    console.log(`${title}: ${accepted}/${questions.length}`);
-    expect(accepted / questions.length).toBeGreaterThanOrEqual(share);
+    ["Tuned on", 0.97],
+    ["Held out", 0.8],
+  ])("accepts free rewordings: %s", (title, share) => {
+    const accepted = SETS[title].filter((it) => !isRejected(it));
+    const doubted = accepted.filter((it) => checkWording(it).doubts.length > 0);
+    console.log(`${title}: ${accepted.length}/${SETS[title].length}, ${doubted.length} with doubts for the reader`);
+    expect(accepted.length / SETS[title].length).toBeGreaterThanOrEqual(share);
   });
 
-  it("rejects edited rewordings", () => {
+  it.each(Object.keys(SETS))("rejects edited rewordings: %s", (title) => {
     // An edit of a text that was rejected anyway would prove nothing.
-    const accepted = REWORDINGS.filter((it) => !isRejected(it));
-    expectCaught("Edited rewordings", tally(accepted, editedTexts, isRejected));
+    const accepted = SETS[title].filter((it) => !isRejected(it));
+    expectCaught(`${title}, edited`, tally(accepted, editedTexts, isRejected));
   });
 
   it("accepts the questions of generated tasks of every kind, and rejects changes to them", async () => {

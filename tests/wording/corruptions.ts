@@ -154,11 +154,13 @@ export function editedTexts({ text, language, wishes }, seed) {
   const put = ({ index, 0: found }, words) => text.slice(0, index) + words + text.slice(index + found.length);
   const figures = [...text.matchAll(/(?<!Item |out of |#)\b\d+(?:[.,]\d+)*/g)].filter(
     // The numbers of a list say nothing.
-    ({ index }) => !/^(?:\n\d\. |\(\d\))/.test(text.slice(index - 1)),
+    ({ index }) => !/^(?:\n\d[.)] |\(\d\))/.test(text.slice(index - 1)),
   );
   const names = wishes
     .flatMap(({ literals }) => literals)
     .filter((it) => it.type === "name" && it.text.length > 2 && !it.optional && !it.aliases && text.includes(it.text));
+  // A name that is left standing in lower case has not gone.
+  const without = (name, words) => text.replace(new RegExp(name.text.replace(/[^\p{L}\d ]/gu, "\\$&"), "gi"), words);
   // A comparison stands beside a figure; elsewhere "over" is just a word.
   const isByFigure = ({ index, 0: found }) =>
     /[\d点千百]/.test(text.slice(Math.max(0, index - 8), index + found.length + 10));
@@ -175,8 +177,8 @@ export function editedTexts({ text, language, wishes }, seed) {
         match[0].replace(/\d$/, (digit) => (Number(digit) + random.integer(1, 8)) % 10),
       ),
     ]),
-    ...names.map((name) => ["change", text.replaceAll(name.text, otherName(language))]),
-    ...names.map((name) => ["drop", text.replaceAll(name.text, "")]),
+    ...names.map((name) => ["change", without(name, otherName(language))]),
+    ...names.map((name) => ["drop", without(name, "")]),
     ...[...text.matchAll(RANKINGS)].map((match) => ["unrank", put(match, language === "zh" ? "不错" : "nice")]),
     ...random.sample(ADDED[language], 2).map((sentence) => ["add", `${text} ${sentence}`]),
     ...turns,

@@ -4,7 +4,7 @@ import { parse } from "yaml";
 import { YUAN } from "../../model/money.js";
 import { shoppingStatement } from "../../templates/shopping/statement.js";
 import { travelStatement } from "../../templates/travel/statement.js";
-import { checkWording } from "../../wording/check.js";
+import { checkWording, objections } from "../../wording/check.js";
 
 function tripIn(language, { trip, constraints }) {
   const say = (value) => {
@@ -36,28 +36,24 @@ function subject(statement, problem, language, texts) {
   return { statement, problem, language, texts, wishes, request, secrets: [], vocabulary: statement };
 }
 
-function tasksIn(file) {
-  const { travel, shopping } = parse(readFileSync(join(import.meta.dirname, file), "utf8"));
+export function tasksIn(file) {
+  const { travel = [], shopping = [] } = parse(readFileSync(join(import.meta.dirname, file), "utf8"));
   return {
     trips: travel.flatMap((task) =>
-      ["en", "zh"].map((language) => subject(travelStatement, tripIn(language, task), language, task[language])),
+      ["en", "zh"].map((language) => subject(travelStatement, tripIn(language, task), language, task[language] ?? [])),
     ),
     carts: shopping.map((task) => subject(shoppingStatement, cartOf(task), "en", task.en)),
   };
 }
 
-const [first, more, heldOut] = ["rewordings.yaml", "more-rewordings.yaml", "held-out.yaml"].map(tasksIn);
-const rewordingsOf = ({ trips, carts }) =>
+export const rewordingsOf = ({ trips, carts }) =>
   [...trips, ...carts].flatMap((it) => it.texts.map((text) => ({ ...it, text })));
 
-export const TRIPS = [first, more, heldOut].flatMap(({ trips }) => trips);
-export const CARTS = [first, more, heldOut].flatMap(({ carts }) => carts);
-export const TUNED_ON = [first, more].flatMap(rewordingsOf);
-export const HELD_OUT = rewordingsOf(heldOut);
-export const REWORDINGS = [...TUNED_ON, ...HELD_OUT];
+// The other files are large, and only the full tests read them.
+export const { trips: TRIPS, carts: CARTS } = tasksIn("rewordings.yaml");
+export const REWORDINGS = rewordingsOf({ trips: TRIPS, carts: CARTS });
 
 /** All that would stop a model's draft. */
 export function faultsOf(question) {
-  const { problems, doubts } = checkWording(question);
-  return [...problems, ...doubts];
+  return objections(checkWording(question));
 }

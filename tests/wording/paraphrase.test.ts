@@ -57,7 +57,7 @@ async function setUp(misbehave = () => undefined) {
     const question = questions.find((it) =>
       isReading ? content.includes(it.template) : content.includes(it.wishes[0].sentence),
     );
-    const reading = { ...question.request, others: [] };
+    const reading = { ...question?.request, others: [] };
     return (
       misbehave({ isReading, question, reading, index, body, workspace }) ??
       (isReading ? JSON.stringify(reading) : question.draft)
@@ -117,6 +117,34 @@ describe("paraphrase", () => {
     );
     expect(await run(CART)).toMatchObject({ reworded: 1, drafts: { "failed-rules": 1, accepted: 1 } });
     expect(requests[1].body.messages.at(-1).content).toContain('"987"');
+  });
+
+  it.each([
+    [[1], "accepted"],
+    [[], "failed-read-back"],
+    [undefined, "failed-read-back"],
+  ])("asks the reader about a house rule that the rules cannot find: %j", async (confirmed, verdict) => {
+    const draft = ({ wishes }) =>
+      `${wishes
+        .slice(0, -1)
+        .map(({ sentence }) => sentence)
+        .join(" ")} That'll do.`;
+    const { run, requests, questions } = await setUp(({ isReading, question }) =>
+      isReading ? JSON.stringify({ ...questions[0].request, others: [], confirmed }) : draft(question),
+    );
+    expect((await run({ ...CART, attempts: 1 })).drafts[verdict]).toBe(1);
+    expect(requests[1].body.messages[0].content).toContain("1. Put nothing else in the cart.");
+  });
+
+  it("refuses the list of wishes handed back, but not a customer's own list", async () => {
+    const asList = (lines) => lines.map((line) => `- ${line}`).join("\n");
+    const { run, questions } = await setUp(({ index, question, isReading }) => {
+      if (isReading) return JSON.stringify({ ...questions[0].request, others: [] });
+      return asList(
+        index === 0 ? question.wishes.map(({ sentence }) => sentence) : question.template.split(/(?<=\.)\s+/),
+      );
+    });
+    expect((await run(CART)).drafts).toMatchObject({ "failed-rules": 1, accepted: 1 });
   });
 
   const drafting =

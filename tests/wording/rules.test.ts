@@ -25,15 +25,7 @@ describe("the rule check", () => {
 
   it("accepts free, faithful rewordings, but for its known false alarms", () => {
     const rejected = REWORDINGS.filter((it) => faultsOf(it).length > 0);
-    expect(rejected.map(({ text }) => text.slice(0, 24)).sort()).toEqual([
-      "A beige Pullover by Ombr",
-      "Chengdu, here we come! T",
-      "Hello! I'm ordering on t",
-      "Hi, I'm organising a tri",
-      "My husband and I have fo",
-      "There'll be three of us,",
-    ]);
-    expect(rejected.length / REWORDINGS.length).toBeLessThanOrEqual(0.05);
+    expect(rejected.map(({ text }) => text.slice(0, 24))).toEqual(["There'll be three of us,"]);
   });
 
   it.each([
@@ -102,6 +94,63 @@ describe("the rule check", () => {
     for (const words of ["At least", "Around", "No more than", "Just"])
       expect(codes(`${words} 40 in stock.`, stock)).toEqual(["comparison"]);
     expect(codes("More than 40 reviews.", stock)).toEqual(["misplaced"]);
+  });
+
+  /** What stops a draft, or else whether the read-back must settle something. */
+  function verdict(question) {
+    const { problems, doubts } = checkWording(question);
+    if (problems.length > 0) return problems[0].code;
+    return faultsOf(question).length > 0 ? "doubt" : doubts.length > 0 ? "reader" : "sure";
+  }
+  const CHEAP_MEAL = [...name("Maple Court"), { type: "sense", sense: "cheapest" }];
+  const CAP = [number(900, "budget", "at_most")];
+  const ORDER = [...name("Elm Park", "first"), { type: "sense", sense: "before" }, ...name("Oak Hall", "second")];
+  it.each([
+    ["Eat at the cheapest place near Maple Court.", "sure", CHEAP_MEAL],
+    ["Near Maple Court, eat wherever is kindest to the purse.", "reader", CHEAP_MEAL],
+    ["Maple Court附近，人均消费垫底的那家店就很合适，去那里吃一顿。", "reader", CHEAP_MEAL],
+    ["Eat at a nice place near Maple Court.", "missing", CHEAP_MEAL],
+    ["Eat at the priciest place near Maple Court.", "missing", CHEAP_MEAL],
+    ["Eat near Maple Court. It is May. We are tired. It was the wettest spring.", "missing", CHEAP_MEAL],
+    ["Any total over ¥900 is a deal-breaker.", "reader", CAP],
+    ["The total must be over ¥900.", "comparison", CAP],
+    ["Dad is coming, and he is 78.", "reader", []],
+    ["I also want Quillon.", "doubt", []],
+    ["We saw it on Instagram.", "reader", []],
+    ["See Oak Hall, but not before Elm Park.", "sure", ORDER],
+    ["See Oak Hall and Elm Park, the park before the hall.", "reader", ORDER],
+    ["See Oak Hall, then Elm Park.", "misplaced", ORDER],
+    ["We'll share a twin.", "reader", [number(1, "rooms")]],
+    ["We'll share three twins.", "missing", [number(1, "rooms")]],
+  ])("judges %s: %s", (text, expected, literals) => {
+    expect(verdict(ask(text, literals))).toBe(expected);
+  });
+
+  it("follows a text that comes back to an item", () => {
+    const item = (item, noun, stock) => ({
+      item,
+      sentence: "A wish.",
+      literals: [...name(noun, "name"), ...name("Orrin", "brand"), number(stock, "stock_quantity", "greater_than")],
+    });
+    const judge = (text) => verdict({ ...ask(text, []), wishes: [item(1, "Vest", 40), item(2, "Cap", 70)] });
+    const rest = "The vest needs over 40 in stock. The cap needs over 70 in stock.";
+    expect(judge(`I want an Orrin vest and an Orrin cap. ${rest}`)).toBe("sure");
+    expect(judge(`From Orrin, a vest and a cap. ${rest}`)).toBe("reader");
+    expect(judge(`I want an Orrin vest and a cap. ${rest}`)).toBe("missing");
+    expect(
+      judge("An Orrin vest and an Orrin cap. The vest needs over 70 in stock. The cap needs over 40 in stock."),
+    ).toBe("misplaced");
+  });
+
+  it("finds a wish missing when its sentence is left out", () => {
+    for (const it of [...TRIPS.slice(0, 12), ...CARTS.slice(0, 6)]) {
+      for (const [wish, { literals, item }] of it.wishes.entries()) {
+        // The other wishes of an item repeat its name.
+        if (literals.length === 0 || item !== undefined) continue;
+        const text = it.wishes.flatMap(({ sentence }, index) => (index === wish ? [] : sentence)).join(" ");
+        expect(checkWording({ ...it, text }).problems, `${it.wishes[wish].sentence} In: ${text}`).not.toEqual([]);
+      }
+    }
   });
 
   it("finds leaks, but not inside other words or stated names", () => {

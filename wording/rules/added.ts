@@ -1,5 +1,6 @@
 import { distinct } from "../../model/collections.js";
 import type { Secret, Wish } from "../../model/wish.js";
+import { mayBeAside } from "./asides.js";
 import { comparisonFit, states, subjectFit } from "./fit.js";
 import type { Mention, NumberMention, SenseMention } from "./mention.js";
 import { findName } from "./names.js";
@@ -7,7 +8,7 @@ import type { Placing } from "./place.js";
 import { bare, quote, type WordingProblem } from "./report.js";
 import type { Scan } from "./scan.js";
 import { findSenses, SENSES } from "./senses.js";
-import { BLANK, fold, pattern, type Span, spansOf, textAfter, textBefore, within } from "./text.js";
+import { fold, textAfter, textBefore, within } from "./text.js";
 
 /** Beyond this, a number that comes again is hardly a coincidence. */
 const SMALL = 12;
@@ -28,7 +29,7 @@ function countsWishes(
   if (
     value === 2 &&
     subjects.includes("days") &&
-    /(?:来回|往返|头尾|首尾|路上)的?[那这]?$/.test(textBefore(plain, span))
+    /(?:来回|往返|头尾|首尾|路上)的?$|[那这]$/.test(textBefore(plain, span))
   )
     return true;
   if (subjects.length > 0) return false;
@@ -75,6 +76,7 @@ function isAccountedFor(mention: Mention, wishes: readonly Wish[], plain: string
     literals.some(
       (it) =>
         states(it, mention) &&
+        it.about !== "quantity" &&
         comparisonFit(it, mention) !== "wrong" &&
         (item === undefined || mention.bounds.length === 0) &&
         (subjectFit(it, mention) === "said" || mention.value > SMALL),
@@ -99,70 +101,16 @@ export function additions(wishes: readonly Wish[], placed: readonly Placing[][],
     ),
     ...wishes.flatMap(({ sentence }) => findSenses(fold(sentence)).flatMap(({ sense, weak }) => (weak ? [] : [sense]))),
   ]);
+  const days = scan.mentions.filter((it) => it.type === "number" && it.weak && it.subjects.includes("day"));
   return scan.mentions
-    .filter((it) => !used.has(it) && it.type !== "name")
+    .filter((it) => !used.has(it) && it.type !== "name" && !days.some((day) => within(it, day)))
     .filter((it) => (it.type === "sense" ? isNewSense(it, asked) : !isAccountedFor(it, wishes, scan.plain)))
     .map((it) => ({
       code: "added",
       message: `The question says ${quote(scan.text, it)}, which no wish asks for there.`,
       span: bare(it),
+      ...(mayBeAside(it, placed, scan) && { forReader: true }),
     }));
-}
-
-/** One item's brand, color or size, said again in a sentence that is about other items only. */
-export function strayNames(wishes: readonly Wish[], placed: readonly Placing[][], scan: Scan): WordingProblem[] {
-  const stated = wishes.flatMap(({ item }, wish) => (placed[wish] ?? []).map((placing) => ({ item, ...placing })));
-  return scan.mentions
-    .filter((it) => {
-      if (it.type !== "name" || stated.some(({ mention }) => mention?.start === it.start)) return false;
-      const owners = stated.filter(({ literal }) => states(literal, it));
-      // An item is called by words of its name: "to go with the jacket".
-      if (
-        owners.some(
-          ({ item, literal }) =>
-            item === undefined || literal.about === "name" || literal.about === "category" || literal.optional,
-        )
-      )
-        return false;
-      const beside = stated.filter(
-        ({ item, mention }) => item !== undefined && mention && scan.sentenceOf(mention) === scan.sentenceOf(it),
-      );
-      return beside.length > 0 && !beside.some(({ item }) => owners.some((owner) => owner.item === item));
-    })
-    .map((it) => ({
-      code: "added",
-      message: `${quote(scan.text, it)} is said of an item that has no such wish.`,
-      span: bare(it),
-    }));
-}
-
-const QUOTED =
-  /"[^"\n]{1,80}"|(?<![a-z0-9\ue000])'(?:[^'\n]|(?<=[a-z])'(?=[a-z])){1,80}'(?![a-z])|(?<=[\u4e00-\u9fff])'[^'\n]{1,40}'/g;
-const CAPITALIZED = /(?<=[\p{L}\d,] +)\p{Lu}[\p{L}'’]*\p{Ll}[\p{L}]*(?: \p{Lu}\p{Ll}+)*/gu;
-const EVERYDAY = pattern()`^(?:i['a-z]{2,3}|mom|mum|dad|grandma|grandpa|christmas|easter|thanksgiving|halloween|new year.*|chinese|english|china|yuan|day|item
-  |(?:mother|father|valentine)'s.*|january|february|march|april|may|june|july|august|september|october|november|december|t)$`;
-
-/** Words that are quoted or capitalized like a name, and that no wish has. */
-export function strangeNames(wishes: readonly Wish[], { text, plain }: Scan): WordingProblem[] {
-  const known = fold(wishes.map(({ sentence }) => sentence).join(" "));
-  const vocabulary = new Set(known.match(/[a-z]+/g));
-  const rest = ({ start, end }: Span): string => plain.slice(start, end).replaceAll(BLANK, " ");
-  const quoted = spansOf(QUOTED, plain).filter((span) => {
-    const words = rest(span).replace(/^[^\p{L}]+|[^\p{L}]+$/gu, "");
-    return words !== "" && !known.includes(words);
-  });
-  const capitalized = spansOf(CAPITALIZED, text).filter(
-    (span) =>
-      !quoted.some((outer) => within(span, outer)) &&
-      !EVERYDAY.test(rest(span).trim()) &&
-      !/\b(?:my [a-z]+,?|i'm|i am|name is|thanks,|hi,?|hello,?|hey,?) $/.test(textBefore(plain, span)) &&
-      (rest(span).match(/[a-z]{2,}/g) ?? []).some((word) => !vocabulary.has(word) && !EVERYDAY.test(word)),
-  );
-  return [...quoted, ...capitalized].map((span) => ({
-    code: "added",
-    message: `${text.slice(span.start, span.end)} looks like a name, and no wish has it.`,
-    span,
-  }));
 }
 
 /** Secrets that the text holds, other than inside a name that it must state. */

@@ -43,19 +43,19 @@ const BEFORE: Cues = [
   ],
 ];
 
-const UNITS = String.raw`^(?:[- ]?(?!and\b|but\b|with\b)(?:[a-z%'-]+\b|\ue000+(?!\ue000))){0,4}?`;
+const UNITS = String.raw`^(?:[- ]?(?!and\b|but\b|with\b)(?:[a-z%'-]+\b'?|\ue000+(?!\ue000))){0,4}?`;
 const ENDS = String.raw`(?= ?(?:[,.;!?)—\n]|$| (?:and|but|for|in|on|a|per|please|so|too|as well|also|though|each|total|all|overall|with|to)\b))`;
-const 单位 = "^ ?(?:元|块钱?|人民币|年|分钟|个?小时|个|人|间|天|星级?)?(?:人民币)?";
+const 单位 = "^ ?(?:元|块钱?|人民币|年|分钟|个?(?:小时|钟头)|个|人|间|天|星级?)?(?:人民币)?";
 
 /** Words after a figure and its unit. */
 const AFTER: Cues = [
   [
     ["at_least"],
-    pattern()`^ ?\+|^-plus\b|${UNITS},? (?:or (?:more|higher|above|better|over|later|after|newer|greater|up|longer)\b(?! than)|and (?:up|upwards?|above|over|later|after|newer|higher|beyond)${ENDS}|onwards?\b|(?:at (?:the )?(?:very )?(?:least|earliest)|at worst|(?:at (?:a |the )?)?min(?:imum)?)${ENDS})|${单位}(?:(?:[及或]者?|\(含\))(?:以上|以后|之后|更[晚高多新])|起(?!飞)|以来|打底|[是为]下限)`,
+    pattern()`^ ?\+|^-plus\b|${UNITS},? (?:or (?:more|higher|above|better|over|later|after|newer|greater|up|longer|heavier|bigger|larger|beyond|since|more recent(?:ly)?)\b(?! than)|and (?:up|upwards?|above|over|later|after|newer|higher|beyond)${ENDS}|onwards?\b|(?:at (?:the )?(?:very )?(?:least|earliest)|at worst|(?:at (?:a |the )?)?min(?:imum)?)${ENDS})|${单位}(?:(?:[及或]者?|\(含\))(?:以上|以后|之后|更[晚高多新])|起(?!飞)|以来|打底|[是为]下限)`,
   ],
   [
     ["at_most"],
-    pattern()`${UNITS},? (?:or (?:less|fewer|lower|below|under|earlier|before|sooner|cheaper|older|faster)\b(?! than)|and (?:under|below)${ENDS}|(?:at (?:the )?(?:very )?(?:most|latest)|max|maximum|tops)${ENDS}|(?:is (?:my|our|the) (?:[a-z]+ )?)?(?:cap|limit|ceiling)\b)|${单位}(?:(?:[及或]者?|\(含\))(?:以下|以前|之前|以内|更[早低少])|以内|之内|内|封顶|打住|到顶|为限|[是为]上限)`,
+    pattern()`${UNITS},? (?:or (?:less|fewer|lower|below|under|earlier|before|sooner|cheaper|older|faster|quicker|lighter|shorter|smaller)\b(?! than)|and (?:under|below)${ENDS}|(?:at (?:the )?(?:very )?(?:most|latest|outside|heaviest|longest|slowest)|(?:at (?:a |the )?)?max(?:imum)?|tops)${ENDS}|(?:(?:is|as) (?:my|our|the|an?) (?:[a-z]+ )?)?(?:cap|limit|ceiling)\b)|${单位}(?:(?:[及或]者?|\(含\))(?:以下|以前|之前|以内|更[早低少])|以内|之内|内|封顶|打住|到顶|为限|[是为]上限)`,
   ],
   // Everyday Chinese leaves open whether the figure itself is included.
   [["at_least", "greater_than"], pattern()`${单位}(?:以上|以后|之后|往后|后)`],
@@ -75,7 +75,7 @@ const OPPOSITE: Readonly<Record<Comparison, Comparison | "roughly">> = {
 const NEGATION =
   /\b(?:not|no|never|nothing|none|without|avoid|cannot|nor|skip|rule out)\b|n't\b|(?:不|(?<!特)别|勿|避免)[^,，]{0,7}$/;
 const NEGATION_STOPS = new RegExp(
-  `${SENTENCE_BREAK.source}|[,，:—]|\\b(?:and|but|so|because|if|as long as|just|only)\\b`,
+  `${SENTENCE_BREAK.source}|[,，:—(]|\\b(?:and|but|so|because|if|unless|provided|as long as|just|only)\\b`,
   "g",
 );
 
@@ -85,6 +85,33 @@ const ASIDE = /, (?:including|not even|even) [^,.;]*,/g;
 function negated(bounds: Bounds, lead: string): Bounds {
   if (!NEGATION.test(lastPart(lead.replace(ASIDE, ""), NEGATION_STOPS))) return bounds;
   return bounds.map((bound) => (bound === "roughly" ? bound : OPPOSITE[bound]));
+}
+
+/** Words that turn something down, other than as part of a comparison such as "no more than". */
+const REFUSAL = pattern()`(?:\b(?:not|no|never|nothing|none|cannot|nor|neither)|n't)\b(?! (?:[a-z]+er|more|less) than| (?:over|under|above|below|before|after|exceed))
+  |\b(?:refuse|hate|avoid|skip|forget|drop|exclude|reject|too [a-z]+|deal-?breaker|off the table|(?:is|are|'s) out|rules? (?:it )?out|no-go|unacceptable)\b
+  |[不别勿没](?![能要得可]?[超高低多少早晚])|免谈|拒绝|算了`;
+
+/** Whether words that read as one bound may mean another: "anything over 300 is out" is "at most 300". */
+export function mayMean(said: Bounds, wanted: Comparison, figure: Span, plain: string): boolean {
+  // Fewer days are better, but more stars.
+  if (wanted === "at_most" && pattern()`${UNITS},? (?:or better|at worst)\b`.test(textAfter(plain, figure)))
+    return true;
+  const opposite = said.find((bound) => bound !== "roughly" && OPPOSITE[bound] === wanted);
+  if (!opposite) return false;
+  // "No more than" has had its negation, so only a later word can turn it again.
+  const isStrict = opposite === "greater_than" || opposite === "less_than";
+  const lead = textBefore(plain, figure);
+  // A negation from further off may be about something else.
+  if (
+    !isStrict &&
+    pattern()`\b(?:over|above|under|below|than) ${SIGN}$`.test(lead) &&
+    !NEGATION.test(lead.split(" ").slice(-8).join(" "))
+  )
+    return true;
+  const before = isStrict ? lastPart(lastPart(lead, SENTENCE_BREAK), /[,，]/) : "";
+  const after = firstPart(textAfter(plain, figure), SENTENCE_BREAK).split(/[,，]/).slice(0, 2).join();
+  return REFUSAL.test(`${before} ${after}`);
 }
 
 function ownBounds(before: string, after: string): Bounds {
@@ -111,6 +138,7 @@ const UNIT_OR_SIGN = /yuan|rmb|cny|dollars?|euros?|[¥$€£元]|块钱?/g;
 function isRange(folded: string, low: Span | undefined, high: Span | undefined): boolean {
   if (!low || !high) return false;
   const link = folded.slice(low.end, high.start).replace(UNIT_OR_SIGN, "").trim();
+  if (link === "up to") return pattern()`\bfrom ${SIGN}$`.test(textBefore(folded, low));
   if (!RANGE_LINK.test(link)) return false;
   return link !== "and" || pattern()`\bbetween(?: [a-z]+)? ${SIGN}$`.test(textBefore(folded, low));
 }

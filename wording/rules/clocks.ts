@@ -12,16 +12,16 @@ import {
   textBefore,
 } from "./text.js";
 
-const NOON = 720;
+export const NOON = 720;
 const 时段 = "凌晨|清晨|早晨|早上|上午|中午|下午|午后|傍晚|晚上|晚间|夜里|夜间|半夜|早|晚";
-const PERIOD = String.raw`[ap]\.m\b\.?|[ap]m\b|in the (?:morning|afternoon|evening)|at night|noon\b|midnight\b`;
+const PERIOD = String.raw`[ap]\.m\b\.?|[ap]m\b|(?:in the|that|the same) (?:morning|afternoon|evening|night)|at night|noon\b|midnight\b`;
 
 /** Any small number, with whatever would make it a time of day. */
 const CANDIDATE = pattern("g")`\b(?<word>noon|midday|midnight)\b
   |(?:(?<before>(?<![最每不])(?:${时段}))的? ?)?(?:\b(?<part>half past|(?:a )?quarter (?:past|to)) )?
   (?<![\d]|\d[.,])(?<hour>${SMALL_NUMBER})(?!\d|,\d{3})
   (?::(?<minute>[0-5]\d)(?!\d)点?|\.(?<dotted>[0-5]\d)(?= ?[ap]\.?m\b)|[- ](?<spoken>fifteen|thirty|forty-five)\b
-    |(?<mark> ?o'clock| ?[点时](?!间|候|要求|需求)(?:钟|整|(?<half>半)|(?<分>${SMALL_NUMBER})(?<unit>分|刻)?)?))?
+    |(?<mark> ?o'clock| ?(?:点|时(?!间|候))(?!要求|需求)(?:钟|整|(?<half>半)|(?<分>${SMALL_NUMBER})(?<unit>分|刻)?)?))?
   (?: ?(?<after>${PERIOD}))?`;
 
 export const RANGE_LINK = /^ ?(?:-|~|—|to|and|until|till|through|到|至|和) ?$/;
@@ -68,7 +68,12 @@ const LOOSE_PERIOD = /morning|afternoon|evening|tonight|凌晨|早上|上午|下
 export function inContext(minutes: Minutes, span: Span, folded: string): Minutes {
   const [before, after] = [textBefore(folded, span), textAfter(folded, span)];
   const around = `${lastPart(before, SENTENCE_BREAK)} ${firstPart(after, CLAUSE_BREAK)}`;
-  return inPeriod(minutes, around.match(LOOSE_PERIOD)?.at(-1));
+  const period = around.match(LOOSE_PERIOD)?.at(-1);
+  // An afternoon has no 11 o'clock, and a morning ends at noon.
+  const isOutside = /afternoon|下午/.test(period ?? "")
+    ? minutes >= 8 * 60
+    : /morning|早上|上午/.test(period ?? "") && minutes >= NOON;
+  return isOutside ? minutes : inPeriod(minutes, period);
 }
 
 /** The times of day in a text. The two ends of a range lend each other their period: "7 to 11 pm", "晚上7点到11点". */

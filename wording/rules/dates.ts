@@ -20,10 +20,15 @@ const FORMS: readonly RegExp[] = [
   )`${MONTH} (?:the )?(?<day>${DAY})(?:${UNTIL}(?<until>${DAY})(?! (?:of )?(?:${MONTHS.join("|")})))?${YEAR}`,
   pattern("g")`(?<day>${DAY})(?:${UNTIL}(?<until>${DAY}))? (?:of )?${MONTH}(?! (?:be|have|need|not)\b)${YEAR}`,
   /(?<![\d./])(?<month>\d{1,2})\/(?<day>\d{1,2})(?:\/(?<year>\d{4}))?(?![\d/])/g,
-  /(?<![\d.])(?<month>1[0-2]|[1-9])\.(?<day>\d{1,2})(?:[号日]|(?= ?(?:回|返|出发|\(?(?:周|星期))))/g,
+  /(?<![\d.])(?<month>1[0-2]|[1-9])\.(?<day>\d{1,2})(?:[号日]|(?= ?(?:回|返|出发|飞|去|走|\(?(?:周|星期))))/g,
   /(?<=\ue000(?:\([^)]{2,9}\))? ?[-~—到至] ?)(?<month>1[0-2]|[1-9])\.(?<day>\d{1,2})(?!\d)/g,
-  pattern("g")`(?<=\bthe |day,? )(?<day>\d{1,2}(?:st|nd|rd|th))\b(?! (?:day|item|one|thing|night|floor|product))`,
-  pattern("g")`(?<=(?:\bon|day,?) the )(?<day>${ORDINAL})(?=[,.;!?]|$| (?:and|of the month)\b)`,
+  pattern(
+    "g",
+  )`(?<=\bthe |(?:day|\b(?:mon|tue|wed|thu|fri|sat|sun)),? )(?<day>\d{1,2}(?:st|nd|rd|th))\b(?! (?:day|item|one|thing|night|floor|product))`,
+  pattern("g")`(?<=(?:\bon|day,?) the )(?<day>${ORDINAL})(?=[,.;!?]|$| (?:and(?! (?:the )?last)|of the month)\b)`,
+  pattern(
+    "g",
+  )`(?<=\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tue|wed|thu|fri|sat|sun) )(?<day>\d{1,2})(?=${UNTIL}(?:mon|tue|wed|thu|fri|sat|sun))`,
   pattern("g")`(?<![\d第])(?<day>${数}) ?(?:号(?![线楼码])|日(?![游行]))`,
 ];
 
@@ -57,14 +62,15 @@ export function findDates(folded: string): DateMention[] {
 
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 const WEEKDAY = pattern("g")`\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|tues?|thur?s?|fri|mon|wed)\b
-  |\b(?:sat|sun)(?=\.?,? (?:\d|\ue000)|\))|(?<![一两这那])(?:周|星期|礼拜)([一二三四五六日天])`;
+  |\b(?:sat|sun)(?=\.?,? (?:\d|\ue000)|\))|(?<![一两这那])(?:周|星期|礼拜)([一二三四五六日天])|(?<=\ue000 ?\()([一二三四五六日])(?=\))`;
 
 export function findWeekdays(folded: string): WeekdayMention[] {
   return [...folded.matchAll(WEEKDAY)].map((match) => ({
     type: "weekday",
     ...spanOf(match),
-    weekday: match[1]
-      ? Math.min(7, "一二三四五六日天".indexOf(match[1]) + 1)
-      : WEEKDAYS.indexOf(match[0].slice(0, 3)) + 1,
+    weekday:
+      match[1] || match[2]
+        ? Math.min(7, "一二三四五六日天".indexOf(match[0].slice(-1)) + 1)
+        : WEEKDAYS.indexOf(match[0].slice(0, 3)) + 1,
   }));
 }

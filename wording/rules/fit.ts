@@ -57,7 +57,10 @@ export function comparisonFit(literal: Literal, mention: Mention): "right" | "un
   if (!isFigure(literal) || literal.optional) return "right";
   const bounds = boundsIn(mention);
   const wanted = literal.comparison ?? "equals";
-  if (bounds.length > 0) return bounds.includes(wanted) ? "right" : "wrong";
+  if (bounds.includes(wanted)) return "right";
+  // A figure in a list may share the comparison of the one before it, but need not.
+  const isBorrowed = bounds.length > 1 && bounds.includes("equals");
+  if (bounds.length > 0 && !isBorrowed) return "wrong";
   // "Our budget is 3,000" is a cap without saying so.
   return wanted === "equals" || (wanted === "at_most" && subjectOf(literal.about ?? "") === "total")
     ? "right"

@@ -9,8 +9,9 @@ import { lastPart, partsOf, pattern, SENTENCE_BREAK, textAfter, textBefore } fro
 const ITEM_BREAK = pattern("g")`${SENTENCE_BREAK.source}
   |, (?:and|plus)\b
   |(?:,|\band|\bplus|\bthen|\balso|as well as|along with)(?= (?:also |then |finally,? |lastly,? )?(?:an?|some|something|another|i|for|the|two|three|one)\b)`;
+const NOUN_LEAD = /(?:,|\band|\bplus)(?: (?!with\b|and\b)[a-z\d'\ue000-]+){0,6} "?$/;
 const FOR_SEVERAL =
-  /\b(?:everything|both|all (?:of|the|these|items|three|four|five|six|must|should|need)|(?:each|every) (?:item|one|of|product|piece)|they all|(?:two|three) (?:[a-z]+ )?(?:items|products|things|pairs of [a-z]+) (?:from|by|in|for))\b/;
+  /\b(?:everything|both|all (?:of|the|these|items|three|four|five|six|must|should|need)|(?:each|every) (?:item|one|of|product|piece)|they all|(?:must|should|to) (?:each|all)|(?:two|three) (?!identical)(?:[a-z]+ )?(?:items|products|things|pairs of [a-z]+) (?:from|by|in|for))\b/;
 
 /** After a name that several items share: "From Orrin I'd like two things: …". */
 const HEADS_SEVERAL =
@@ -59,7 +60,17 @@ export function passagesOf(wishes: readonly Wish[], { mentions, plain }: Scan): 
       FOR_SEVERAL.test(lastPart(textBefore(plain, it), SENTENCE_BREAK)) ||
       (it.type === "name" && HEADS_SEVERAL.test(textAfter(plain, it))),
   );
-  const pieces = [...groupBy(relevant, partsOf(plain, ITEM_BREAK)).values()];
+  const partOf = partsOf(plain, ITEM_BREAK);
+  // In "a hat (under ¥50), red socks", the socks have no article to mark where they start.
+  const nouns = items.flatMap(({ literals }) => literals.filter((it) => it.about === "name" && !it.optional));
+  const starts = relevant
+    .filter((it) => nouns.some((noun) => states(noun, it)))
+    .flatMap((it) => {
+      const lead = NOUN_LEAD.exec(textBefore(plain, it));
+      return lead ? [it.start - lead[0].length] : [];
+    });
+  const pieceOf = (it: Mention): string => `${partOf(it)} ${starts.filter((start) => start <= it.start).length}`;
+  const pieces = [...groupBy(relevant, pieceOf).values()];
 
   // ways[n] holds the best ways to share out the first n pieces, by the items that have had their passage.
   const ways = [

@@ -30,6 +30,9 @@ const SIZE_WORDS: Readonly<Record<string, readonly string[]>> = {
   xxl: ["2XL", "double XL"],
 };
 
+export const sizeWordsOf = (size: string): readonly string[] =>
+  (Object.hasOwn(SIZE_WORDS, fold(size)) && SIZE_WORDS[fold(size)]) || [];
+
 /** Plurals that do not just add to the word: scarves, batteries. */
 const withPlural = (word: string): string =>
   word.replace(/(?<=[a-z]{2})(?:(fe?)|(?<![aeiou])y)$/, (ending, f) => `(?:${ending}|${f ? "ve(?=s)" : "ie(?=s)"})`);
@@ -74,7 +77,7 @@ function isSetOff(span: Span, text: string, folded: string): boolean {
   if (/\ban? $/.test(before) && /^ ["“']?[A-Z]/.test(textAfter(text, span))) return true;
   return (
     /^(?:[- ]sized?\b|码)/.test(after) ||
-    (/\b(?:in|an?) $/.test(before) && /^(?:[,.;)]|$| (?:and|with|from|for|that|by)\b)/.test(after))
+    (/\b(?:in|an?) $|[,(] ?$/.test(before) && /^(?:[,.;)\n]|$| \(| (?:and|with|from|for|that|by)\b)/.test(after))
   );
 }
 
@@ -102,14 +105,13 @@ function spansOfName(literal: Name, text: string, folded: string): Span[] {
   const setOff = (spelling: string): Span[] =>
     findName(spelling, text, folded).filter((span) => isSetOff(span, text, folded));
   if (/^[\d.]+$/.test(name)) return setOff(name);
-  const sizeWords = about === "size" && Object.hasOwn(SIZE_WORDS, fold(name)) ? SIZE_WORDS[fold(name)] : undefined;
   return [
     ...[name, ...aliases].flatMap((spelling) => findName(spelling, text, folded)),
     ...shortNames(literal)
       .flatMap((spelling) => findName(spelling, text, folded))
       .filter((span) => !/\b(?:premium|super) $/.test(textBefore(folded, span))),
     ...spansOfParts(literal, text, folded),
-    ...(sizeWords ?? []).flatMap(setOff),
+    ...(about === "size" ? sizeWordsOf(name) : []).flatMap(setOff),
   ];
 }
 

@@ -9,6 +9,8 @@ export type Found = Omit<NumberMention, "bounds">;
 
 const HOURS = String.raw`\b(?:(?<whole>${SMALL_NUMBER}) and a half hours|an hour and a half)|(?:(?<个>${SMALL_NUMBER})个)?半个?(?:小时|钟头)|\bhalf an hour`;
 
+const COUPLES = pattern()`(${SMALL_NUMBER})(?: couples\b|对(?:夫妻|夫妇|情侣))`;
+
 /** Numbers that come with their subject, or without a numeral. A weak one adds no figure to a text. */
 const IDIOMS: readonly { cue: RegExp; subject: string; weak?: true; value(match: RegExpExecArray): number }[] = [
   {
@@ -21,8 +23,8 @@ const IDIOMS: readonly { cue: RegExp; subject: string; weak?: true; value(match:
   {
     cue: pattern(
       "g",
-    )`(?<=\b(?:back|home|return(?:ing)?) (?:on )?)(?:the )?(?:very )?(?:(?:next|following) day|day after)\b(?! [a-z\ue000]*\ue000)
-      |(?:第二天|次日|隔天|转天)(?=[就再便]?(?:回(?!酒店)|返))`,
+    )`(?<=\b(?:back|home|return(?:ing)?) (?:[a-z]+ )?(?:on )?)(?:the )?(?:very )?(?:(?:next|following) day|day after)\b(?! [a-z\ue000]*\ue000)
+      |(?:第二天|次日|翌日|隔日|隔天|转天)(?=[就再便]?(?:回(?!酒店)|返))`,
     subject: "nights",
     value: () => 1,
   },
@@ -36,9 +38,9 @@ const IDIOMS: readonly { cue: RegExp; subject: string; weak?: true; value(match:
   {
     cue: pattern(
       "g",
-    )`(${SMALL_NUMBER}) ?(?:hours?|hrs?|h|个?小时) ?(?:and )?(${SMALL_NUMBER}) ?(?:min(?:ute)?s?\b|分钟?)`,
+    )`(${SMALL_NUMBER}|\ban) ?(?:hours?|hrs?|h|个?(?:小时|钟头)) ?(?:and |零)?(${SMALL_NUMBER})(?: ?(?:min(?:ute)?s?\b|m\b|分钟?)|(?= a day| per day| daily)|(?<=h\d\d))`,
     subject: "minutes",
-    value: ([, hours = "", minutes = ""]) => numeralValue(hours) * 60 + numeralValue(minutes),
+    value: ([, hours = "", minutes = ""]) => numeralValue(hours === "an" ? "1" : hours) * 60 + numeralValue(minutes),
   },
   {
     cue: new RegExp(HOURS, "g"),
@@ -47,7 +49,19 @@ const IDIOMS: readonly { cue: RegExp; subject: string; weak?: true; value(match:
       numeralValue(groups?.whole ?? groups?.个 ?? (text.startsWith("an") ? "1" : "0")) * 60 + 30,
   },
   {
-    cue: pattern("g")`(${SMALL_NUMBER})(?: couples\b|对(?:夫妻|夫妇|情侣))`,
+    cue: pattern(
+      "g",
+    )`(${SMALL_NUMBER})(?: adults?(?:,| and| plus| ?[+&]) ?|个?大人?[带和加、]?)(${SMALL_NUMBER}|a)(?: (?:child(?:ren)?|kids?|teens?|teenagers?|seniors?)\b|个?(?:小孩?|孩子|娃))`,
+    subject: "people",
+    value: ([, adults = "", children = ""]) => numeralValue(adults) + numeralValue(children),
+  },
+  {
+    cue: pattern("g")`\b(?:a|one) room (?:per|for each) couple\b|每对一间|一[家对]一间`,
+    subject: "rooms",
+    value: ({ input }) => numeralValue(COUPLES.exec(input)?.[1] ?? "0"),
+  },
+  {
+    cue: new RegExp(COUPLES, "g"),
     subject: "people",
     value: ([, couples = ""]) => numeralValue(couples) * 2,
   },
@@ -57,8 +71,12 @@ const IDIOMS: readonly { cue: RegExp; subject: string; weak?: true; value(match:
     subject: "rooms",
     value: () => 2,
   },
-  { cue: /\ba couple of\b(?! (?:days|nights))/g, subject: "things", weak: true, value: () => 2 },
+  { cue: /\ba pair of (?:identical|matching|the same)\b|\btwice\b/g, subject: "quantity", weak: true, value: () => 2 },
+  { cue: /\ba couple of\b(?! (?:days|nights|hours))/g, subject: "things", weak: true, value: () => 2 },
+  { cue: /\b(?:a )?(?:foursome|quartet)\b/g, subject: "people", weak: true, value: () => 4 },
+  { cue: /\btrio\b|\b(?:and|to) (?:third|3rd)\b|三甲|仨|到第三/g, subject: "count", weak: true, value: () => 3 },
   { cue: /\b(?:a )?trio\b/g, subject: "people", weak: true, value: () => 3 },
+  { cue: /俩(?:小时|钟头)|\ba couple of hours\b/g, subject: "minutes", value: () => 120 },
   { cue: /\ban hour\b/g, subject: "minutes", value: () => 60 },
   {
     cue: /(?<=[我咱]们?|夫妻|[娘爷哥姐妹弟母女子]儿?)[俩仨]|[俩仨](?=大?人)/g,
@@ -66,19 +84,19 @@ const IDIOMS: readonly { cue: RegExp; subject: string; weak?: true; value(match:
     value: ([word]) => (word === "俩" ? 2 : 3),
   },
   {
-    cue: /\b(?:solo|alone|by myself|on my own|just me|only me|just myself)\b|独自|就我自己|我自己去/g,
+    cue: /\b(?:solo|alone|by myself|on my own|(?:just|only) (?:me|myself)|me, myself|for myself|unaccompanied|no companions?)\b|独自|就我自己|我自己去|[只单孤]身|单人|独行|就我(?=[,，。])/g,
     subject: "people",
     weak: true,
     value: () => 1,
   },
   {
-    cue: /\b(?:both|neither|the pair) of us\b|\b(?:we're|we are|as) a couple\b(?! of)|两口子/g,
+    cue: /\b(?:both|neither|the pair) of us\b|\b(?:we're|we are|as) a couple\b(?! of)|两口子|夫妻/g,
     subject: "people",
     weak: true,
     value: () => 2,
   },
   {
-    cue: /\ba (?:single|double|twin|hotel|shared) room\b|\b(?:the same|a shared) room\b|\ba room\b(?! (?:is|costs|rate))|[订要开]个?间房/g,
+    cue: /\b(?:single|double|twin|a hotel|the same|shared|our|my) room\b|\ba room\b(?! (?:is|costs|rate|each|per|apiece))|[订要开]个?间房|单间|[订要开住]个(?:房间|标间|大床房|双床房)/g,
     subject: "rooms",
     weak: true,
     value: () => 1,
@@ -95,7 +113,7 @@ const IDIOMS: readonly { cue: RegExp; subject: string; weak?: true; value(match:
 /** Figures that say nothing: list numbers, "item 2", the scale of "4.5 out of 5". */
 const NO_FIGURES = pattern(
   "g",
-)`(?<=^|\n) *\(?\d{1,2}[.)、](?!\d)|(?<=[ :;,，。])\(?\d\)|\b(?:item|number) #?(?:\d{1,2}|two|three|four|five|six)\b(?![- ]star)|#\d\b
+)`(?<=^|\n) *\(?\d{1,2}[.)、](?!\d)|(?<=[ :;,，。])\(?\d\)|\b(?:item|number) #?(?:\d{1,2}|two|three|four|five|six)\b(?![- ]star)|#\d\b|\bno\. ?1\b
   |(?<=out of |\d ?/ ?)(?:5|five)(?:\.0)?(?: stars)?\b|第${CHINESE}|${ORDINAL}|\b24/7\b|(?<=thanks )a million|\b(?:one or two|a thing or two|(?:100|110) ?%)|一两|一五一十|三三两两|十[一分](?=假|长假|黄金|感谢)`;
 const NUMBER = pattern(
   "g",
@@ -121,7 +139,10 @@ export function findNumbers(folded: string, abouts: readonly string[]): Found[] 
     }),
   );
   for (const { cue, subject, weak = false, value } of IDIOMS) {
-    for (const match of blanked(folded, idioms).matchAll(cue)) {
+    for (const match of blanked(
+      folded,
+      idioms.filter((it) => !it.weak || it.subjects.includes(subject)),
+    ).matchAll(cue)) {
       idioms.push({ type: "number", ...spanOf(match), value: value(match), subjects: [subject], weak });
     }
   }
@@ -168,8 +189,9 @@ export function findNumbers(folded: string, abouts: readonly string[]): Found[] 
     const subjects = subjectsOf(before, after, own);
     const isArticle =
       /^(?:one|一)$/.test(written) &&
+      whole === span &&
       !/\b(?:than|under|over|least|most|exactly) $/.test(before) &&
-      !/^[- ]?(?:star|room(?! (?:costs|should cost|per night))|person|hour|星|间(?!房?[一每]晚)|个?人|个?小时)/.test(
+      !/^[- ]?(?:star|room(?! (?:costs|should cost|per night))|person|hour|星|间(?!房?[一每]晚)|个?人|个?(?:小时|钟头))/.test(
         textAfter(text, whole),
       );
     const found = { type: "number", ...span, value, subjects, weak: isArticle } as const;

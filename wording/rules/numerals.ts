@@ -24,7 +24,9 @@ const BELOW_1000 = `(?:(?:${BELOW_100}|a)[- ]hundred(?:${REST})?|${BELOW_100})`;
 export const DIGITS = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?`;
 export const ENGLISH = String.raw`\b(?:(?:${BELOW_1000}|a) (?:thousand|grand|dozen|million)\b(?:,?(?: and)? ${BELOW_1000}(?!-star| star\b))?|${BELOW_1000}(?: point (?:zero|${UNIT})\b)?)`;
 export const ORDINAL = String.raw`\b(?:\d{1,2}(?:st|nd|rd|th)|(?:twenty|thirty)[- ](?:${ORDINALS.slice(0, 9).join("|")})|${ORDINALS.join("|")}|thirtieth)\b`;
-export const CHINESE = "[零〇一二两三四五六七八九十][零〇一二两三四五六七八九十百千万]{0,14}";
+// The 一 of 四百三一晚 is "per".
+export const CHINESE =
+  "[零〇一二两三四五六七八九十](?:(?!(?<![十零〇])一[晚夜间天人])[零〇一二两三四五六七八九十百千万]){0,14}";
 export const SMALL_NUMBER = String.raw`(?:\d{1,2}|\b${BELOW_100}|${CHINESE})`;
 
 const CHINESE_DIGITS = "零一二三四五六七八九";

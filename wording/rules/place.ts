@@ -13,6 +13,8 @@ export interface Placing {
   readonly mention: Mention | undefined;
   /** Words that stand where this literal's should, and say something else. */
   readonly rival?: Mention | undefined;
+  /** The words may state it, but the rules cannot tell. */
+  readonly isGuess?: boolean;
 }
 
 const familyOf = (it: Literal | Mention): string | undefined =>
@@ -23,6 +25,8 @@ const isUsedUp = (literal: Literal): boolean =>
   isFigure(literal) || familyOf(literal) === "rank" || (literal.type === "sense" && literal.sense === "direct");
 const SAID_OF_BOTH =
   /\b(?:both(?! nights)|each way|either way|same (?:goes|for|on|thing|deal)|likewise|ditto|round[- ]trip|there and back)\b|(?:往返|来回)(?!当天|那两天)|(?<!天)也一样|也是|同样|都[要选坐挑]/;
+
+const EITHER_WAY = /^(?:leav|depart|出发)/;
 
 /** The sentences over which one wish may be spread, on either side of its anchor. */
 const SPREAD = 3;
@@ -105,7 +109,14 @@ class Placer {
       (it) => this.#cost({ literal, mention: it }, anchor) + Math.abs(it.start - anchor.start) / 1e4,
     );
     if (!mention || literal.optional) return { literal, mention };
-    const gap = Math.min(...options.map((it) => this.#gap(anchor, it) + ("weak" in it && it.weak ? 0.5 : 0)));
+    // Every journey leaves, so "leaving" gives way to "the return" anywhere in its sentence.
+    const slack = (it: Mention): number =>
+      "weak" in it && it.weak
+        ? EITHER_WAY.test(this.#scan.plain.slice(it.start, it.end)) && familyOf(it) === "direction"
+          ? 1.5
+          : 0.5
+        : 0;
+    const gap = Math.min(...options.map((it) => this.#gap(anchor, it) + slack(it)));
     const rival = this.#rivals(literal, wish).find((it) => this.#gap(anchor, it) < Math.min(gap, 2));
     const isOfBoth = SAID_OF_BOTH.test(textAfter(this.#scan.plain, anchor)) && familyOf(literal) === "direction";
     return { literal, mention, rival: isOfBoth ? undefined : rival };

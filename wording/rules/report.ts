@@ -12,6 +12,8 @@ export interface WordingProblem {
   readonly wish?: number;
   /** The words at fault. */
   readonly span?: Span;
+  /** Of a doubt: nothing speaks against the words, and the read-back can tell what they mean. */
+  readonly forReader?: true;
 }
 
 /** What the rules are sure of, and what they only suspect. */

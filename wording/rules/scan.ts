@@ -11,13 +11,16 @@ import {
   blanked,
   byStart,
   CLAUSE_BREAK,
+  firstPart,
   fold,
+  lastPart,
   partsOf,
   SENTENCE_BREAK,
   type Span,
   textAfter,
   textBefore,
 } from "./text.js";
+import { daysOfVisits } from "./trip-days.js";
 
 /** A text, and all that it mentions. */
 export interface Scan {
@@ -28,6 +31,9 @@ export interface Scan {
   readonly mentions: readonly Mention[];
   sentenceOf(span: Span): number;
   clauseOf(span: Span): number;
+  /** The plain words of the sentence or clause round a span, as far as a cue reaches. */
+  sentenceAt(span: Span): string;
+  clauseAt(span: Span): string;
 }
 
 /** "The flight to Lisbon" names a direction without a word for it. */
@@ -73,6 +79,10 @@ export function scan(text: string, literals: readonly Literal[]): Scan {
     (it) => !isStarSort(it, plain) && !(it.type === "number" && it.weak && !it.subjects.includes("days")),
   );
   const bounds = boundsOf(compared, plain);
+  const around = (span: Span, breaks: RegExp): string =>
+    lastPart(textBefore(plain, span), breaks) +
+    plain.slice(span.start, span.end) +
+    firstPart(textAfter(plain, span), breaks);
   return {
     text,
     folded,
@@ -82,11 +92,14 @@ export function scan(text: string, literals: readonly Literal[]): Scan {
       ...dates,
       ...weekdays,
       ...figures.map((figure) => ({ ...figure, bounds: bounds[compared.indexOf(figure)] ?? [] })),
+      ...daysOfVisits(literals, [...dates, ...weekdays], plain),
       ...findSenses(plain),
       ...directionsIn(names, literals, folded),
       ...modesIn(names, literals),
     ].sort(byStart),
     sentenceOf: partsOf(plain, SENTENCE_BREAK),
     clauseOf: partsOf(plain, CLAUSE_BREAK),
+    sentenceAt: (span) => around(span, SENTENCE_BREAK),
+    clauseAt: (span) => around(span, CLAUSE_BREAK),
   };
 }

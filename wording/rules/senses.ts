@@ -22,8 +22,8 @@ export const SENSES: Readonly<Record<Sense, SenseWords>> = {
     family: "rank",
     firm: any`\b(?:cheapest|least (?:expensive|costly|pricey)|lowest[- ](?:priced?|cost|fare)|most (?:affordable|economical))
       |最便宜|最省钱|最实惠|最经济|(?:价格?|人均|消费|票价|花费)最[低少]|最低价`,
-    loose: any`\b(?:lowest(?![- ]rat(?:ed|ing))|minim(?:um|al) possible|as (?:small|affordable|economical) as|(?:total|price|cost|bill|spend(?:ing)?)${FEW} (?:minimal|(?:all the way|right) down)|least${FEW} (?:can|possibl)|(?:nothing|none) cheaper|(?:best|keenest|smallest|bottom)${FEW} (?:price|fare|rate\b)|biggest (?:saving|bargain)|as (?:low|cheap(?:ly)?|little|inexpensive) as|(?:costs?|pay|spend|charges?)(?:ing)?${FEW} least|least (?:money|amount|possible)
-      |minimi[sz]|smallest (?:possible )?(?:total|bill|price)|best (?:possible )?(?:price|deal)|most budget|(?:lower|cheaper|less) the better|minim(?:um|al) (?:total|cost|price|spend|outlay)|(?:to|at) a minimum|(?:smallest|least)${FEW} (?:total|bill|price|cost|spend)|rock[- ]bottom|save (?:me )?(?:the most|as much))
+    loose: any`\b(?:lowest(?![- ]rat(?:ed|ing))|minim(?:um|al) possible|as (?:small|affordable|economical) as|(?:total|price|cost|bill|spend(?:ing)?)${FEW} (?:minimal|(?:all the way|right) down)|(?<!at )least${FEW} (?:can|possibl)|(?:nothing|none) cheaper|(?:best|keenest|smallest|bottom)${FEW} (?:price|fare|rate\b)|biggest (?:saving|bargain)|as (?:low|cheap(?:ly)?|little|inexpensive) as|(?:costs?|pay|spend|charges?)(?:ing)?${FEW}(?<! at) least|least (?:money|amount|possible)
+      |minimi[sz]|smallest (?:possible )?(?:total|bill|price)|best (?:possible )?(?:price|deal)|most budget|(?:lower|cheaper|less) the better|minim(?:um|al) (?:total|cost|price|spend|outlay)|(?:to|at) a minimum|(?:smallest|(?<!at )least)${FEW} (?:total|bill|price|cost|spend)|rock[- ]bottom|save (?:me )?(?:the most|as much))
       |最低|最划算|最省|最平价|最亲民|越(?:便宜|低|省)越好|花[得的钱]最少|最不贵|哪[^,，。]{0,3}(?:便宜|省钱|价低)[^,，。]{0,3}哪|最[^,，。]{0,2}(?:便宜|省|廉)`,
   },
   "best-rated": {
@@ -36,13 +36,13 @@ export const SENSES: Readonly<Record<Sense, SenseWords>> = {
   shortest: {
     label: "the shortest journey",
     family: "rank",
-    firm: any`\b(?:shortest(?! (?:distance|walk|drive))|fastest|quickest)|(?<!距离|路程)最短|最快|[耗用]时最少`,
+    firm: any`\b(?:shortest(?![a-z ]{0,12} (?:distance|walk|drive|road))|fastest|quickest)|(?<!距离|路程|路|车程)最短|最快|[耗用]时最少`,
     loose: any`\b(?:least (?:amount of )?(?:travel )?time|speediest|as (?:short|quick(?:ly)?|fast) as)|时间最少|时间[^,，。]{0,2}尽(?:量|可能)短|越[短快]越好|最省时|哪[班趟个]快[^,，。]{0,3}哪|时间花得最少`,
   },
   earliest: {
     label: "the earliest",
     family: "rank",
-    firm: any`(?<!at the (?:very )?)\bearliest|最早(?![^,，。]{0,3}\ue000)`,
+    firm: any`(?<!at the (?:very )?|\ue000 (?:is|as|being) the (?:very )?)\bearliest(?![a-z' ]{0,30} (?:is|:) \ue000)|最早(?![^,，。]{0,3}\ue000)`,
     loose: any`\b(?:earliest|first${FEW} (?:flight|train|departure|one|nonstop)|(?:leaves?|departs?|takes off|goes) first|as early as)|最早|[第头]一[班趟]|首班|头班|哪[班趟个][^,，。]{0,2}早[^,，。]{0,3}哪|越早越好`,
   },
   latest: {
@@ -55,11 +55,11 @@ export const SENSES: Readonly<Record<Sense, SenseWords>> = {
     label: "the closest",
     family: "rank",
     firm: any`\b(?:closest|nearest)|(?:离|距)[^,，。]{0,40}最近`,
-    loose: any`\b(?:shortest (?:distance|walk|drive|ride)|as (?:close|near) as)|最近的|最靠近|(?:距离|路程)最[短近]|越近越好|最近|哪[家个]近[^,，。]{0,3}哪`,
+    loose: any`\b(?:shortest[a-z ]{0,12} (?:distance|walk|drive|ride|road)|as (?:close|near) as)|最近的|最靠近|(?:距离|路程?|车程)最[短近]|越近越好|最近|哪[家个]近[^,，。]{0,3}哪`,
   },
   direct: {
     label: "direct",
-    firm: any`\b(?:direct(?= [a-z\ue000 -]{0,30}(?:flight|train))|non-?stop(?= (?:flight|train)))|直达|直飞`,
+    firm: any`\b(?:direct(?= [a-z\ue000 -]{0,30}(?:flight|train))|non-?stop(?= (?:flight|train)))|(?<!打车|出租车?)直达(?!酒店)|直飞`,
     loose: any`\b(?:direct(?:ly)?|non-?stop|(?:no|without(?: any| a)?) (?:transfer|layover|stopover|stop|connection|chang)[a-z]*|straight (?:through|there|back|home))\b|不[用要想]?(?:中转|换乘|转机|转车|倒车|换车)`,
   },
   train: {
@@ -112,8 +112,8 @@ export const SENSES: Readonly<Record<Sense, SenseWords>> = {
   },
   same: {
     label: "the same",
-    firm: any`\b(?:same|identical)\b|同一|一样|相同`,
-    loose: any`\b(?:match(?:es|ing)?|(?:one|single) (?:hotel|brand|place|colou?r)|(?:no|not|[a-z]+n't|without)${FEW} (?:chang|switch|mov|hopp)[a-z]*|hotel[- ]hopping|stay put|share|(?:whole|entire|full) stay|(?:hotel|stay(?:ing)?|remain(?:ing)?|room|there|keep(?:ing)?)${FEW} (?:throughout|the (?:whole|entire) (?:time|trip)|start to finish)|(?:both|all(?: [a-z\d]+)?|every) nights?|for the duration|one base|unpack(?:ing)? (?:just |only )?once)\b|[不别][^,，。]{0,3}[换搬]|(?:不|别|懒得|免得|省得)[^,，。]{0,8}[换搬](?:酒店|地方|住处|宾馆)|(?:一家|一个)(?:酒店|地方)?住|一家酒店住到底|[只就都]住[一这那]家?|连住|(?:全程|一直|从头到尾)都?住|住到底|不挪`,
+    firm: any`\b(?:same|identical)\b(?! day)|同一(?!天)|(?<!也)一样|相同`,
+    loose: any`\b(?:match(?:es|ing)?|(?:one|single) (?:hotel|brand|place|colou?r)|(?:no|not|[a-z]+n't|without)${FEW} (?:chang|switch|mov|hopp)[a-z]*|hotel[- ]hopping|stay put|share|(?:whole|entire|full) stay|(?:hotel|stay(?:ing)?|remain(?:ing)?|room|there|keep(?:ing)?)${FEW} (?:throughout|the (?:whole|entire) (?:time|trip)|start to finish)|(?<!rooms? for )(?:both|all(?: [a-z\d]+)?|every) nights?|for the duration|one base|unpack(?:ing)? (?:just |only )?once)\b|[不别][^,，。]{0,3}[换搬]|(?:不|别|懒得|免得|省得)[^,，。]{0,8}[换搬](?:酒店|地方|住处|宾馆)|(?:一家|一个)(?:酒店|地方)?住|一家酒店住到底|[只就都]住[一这那]家?|连住|(?:全程|一直|从头到尾)都?住|住到底|不挪`,
   },
   different: { label: "different", firm: any`\b(?:different|differ|distinct)\b|不同|不一样` },
   not: {

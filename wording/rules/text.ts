@@ -41,6 +41,7 @@ export function spansOf(pattern: RegExp, text: string): Span[] {
 }
 
 export const within = (inner: Span, outer: Span): boolean => inner.start >= outer.start && inner.end <= outer.end;
+export const overlaps = (left: Span, right: Span): boolean => left.start < right.end && right.start < left.end;
 export const byStart = (left: Span, right: Span): number => left.start - right.start;
 
 /** No cue reaches further than this from its figure. */
@@ -52,7 +53,7 @@ export const textAfter = (text: string, { end }: Span): string => text.slice(end
 export const SENTENCE_BREAK =
   /[!?;。\n]+|(?<!\b(?:approx|incl|avg|qty|esp|e\.g|i\.e))(?!(?<=(?:^|[,;:(] ?|\b(?:with|and|of) )m(?:in|ax))\. (?:[\d¥$€£]|$))\.+(?!\d)/g;
 export const CLAUSE_BREAK = new RegExp(
-  `${SENTENCE_BREAK.source}|[,，:—]|\\s-\\s|\\b(?:and|but|while|whereas|so|because|plus)\\b|而且|并且|但是`,
+  `${SENTENCE_BREAK.source}|[,，:—|•]|\\s[-/·]\\s|\\b(?:and|but|while|whereas|so|because|plus)\\b|而且|并且|但是|(?<=[\\u4e00-\\u9fff]) (?=[\\u4e00-\\u9fff])`,
   "g",
 );
 
