@@ -34,7 +34,7 @@ describe("the rule check, measured", () => {
 
   it.each([
     ["Tuned on", 0.97],
-    ["Held out", 0.8],
+    ["Held out", 0.97],
   ])("accepts free rewordings: %s", (title, share) => {
     const accepted = SETS[title].filter((it) => !isRejected(it));
     const doubted = accepted.filter((it) => checkWording(it).doubts.length > 0);
