@@ -18,7 +18,7 @@ import { DOMAINS } from "../domains.js";
 import { limitOptions, limitsOf } from "../limits.js";
 import { assembleTask, recordFor, seriesHash, streamsFor, taskId } from "../task.js";
 import { conflictingParts } from "./conflict.js";
-import { withAuthorsQuestion } from "./question.js";
+import { flagFor, withAuthorsQuestion } from "./question.js";
 
 const HOPELESS_AFTER = 3;
 
@@ -133,11 +133,12 @@ async function authorOne(
   return { file, line: lineOf([]), tasks, failures };
 }
 
-function store(workspace: Workspace, task: Task, { questionOverride: reason }: SpecFile): boolean {
+function store(workspace: Workspace, task: Task, spec: SpecFile): boolean {
   if (task.verification.verdict !== "unique") throw new Error(`The authored task is ${task.verification.verdict}`);
+  const flag = flagFor(task, spec);
   return workspace.transaction(() => {
     const added = workspace.add([recordFor(task)]) > 0;
-    if (added && reason) workspace.setReview(task.id, { flag: `The spec overrides the wording check: ${reason}` });
+    if (added && flag) workspace.setReview(task.id, { flag });
     return added;
   });
 }

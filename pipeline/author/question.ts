@@ -1,21 +1,35 @@
 import type { SpecFile } from "../../input/spec/read.js";
-import type { Failure } from "../../model/domain.js";
+import type { Domain, Failure } from "../../model/domain.js";
+import type { Language } from "../../model/language.js";
 import type { Task } from "../../model/task.js";
-import { checkWording } from "../../wording/check.js";
+import { checkWording, type WordingCheck } from "../../wording/check.js";
+
+function checkOf(task: Task, { statement }: Domain, language: Language, text: string): WordingCheck {
+  const wishes = statement.wishes(task.problem, language);
+  return checkWording({ text, language, wishes, secrets: statement.secrets(task.problem, task.key, language) });
+}
+
+/** What the reviewer should know of an author's question. No model reads it back, so the rules' doubts go to them. */
+export function flagFor(task: Task, { domain, question, questionOverride }: SpecFile): string | undefined {
+  if (questionOverride) return `The spec overrides the wording check: ${questionOverride}`;
+  const [doubt] = task.facets.languages.flatMap((language) => {
+    const text = question[language];
+    return text ? checkOf(task, domain, language, text).doubts : [];
+  });
+  return doubt && `The wording check has a doubt: ${doubt.message}`;
+}
 
 /** The task in its author's words, which must pass the same check as anyone else's. */
 export function withAuthorsQuestion(
   task: Task,
-  { domain: { statement }, question, questionOverride, lineOf }: SpecFile,
+  { domain, question, questionOverride, lineOf }: SpecFile,
 ): Task | (Failure & { conflict: { line: number; text: string }[] }) {
   const written = task.facets.languages.flatMap((language) => {
     const text = question[language];
     return text ? [{ language, text }] : [];
   });
   const conflict = written.flatMap(({ language, text }) => {
-    const wishes = statement.wishes(task.problem, language);
-    const secrets = statement.secrets(task.problem, task.key, language);
-    const { problems } = checkWording({ text, language, wishes, secrets });
+    const { problems } = checkOf(task, domain, language, text);
     return problems.map(({ message }) => ({ line: lineOf(["question", language]), text: message }));
   });
   if (conflict.length > 0 && !questionOverride) {
