@@ -16,6 +16,8 @@ const BAD_CALL = anyOf(
   /(function|tool[ _]calls?)\W.{0,30}arguments.{0,60}json|invalid.{0,20}json.{0,30}(function|tool[ _]call) arguments/,
 );
 
+export const isFiltered = (message: string): boolean => FILTERED.test(message);
+
 /**
  * Whether a refusal is plainly the model's doing, so that the episode ends and is scored. Servers also answer 400
  * for troubles of their own, such as an unloaded model, so one counts only if it says why.

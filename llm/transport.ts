@@ -126,6 +126,9 @@ export class Transport {
           signal: AbortSignal.any(signal ? [signal, timeout] : [timeout]),
         },
       );
+      if (typeof body === "string" && body.trimStart().startsWith("<")) {
+        return { message: "it sent a web page. Check the base URL, which usually ends in /v1" };
+      }
       // Some gateways report a failure upstream with status 200.
       const { error, object, code } = (body ?? {}) as { error?: { code?: unknown }; object?: unknown; code?: unknown };
       if (!error && object !== "error") return { body };

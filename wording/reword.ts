@@ -1,6 +1,7 @@
 import type { Message, ModelClient } from "../llm/client.js";
-import { BadReply } from "../llm/errors.js";
+import { BadReply, ModelUnavailable } from "../llm/errors.js";
 import { jsonOf } from "../llm/json.js";
+import { isFiltered } from "../llm/refusals.js";
 import type { Language } from "../model/language.js";
 import type { Random } from "../model/random.js";
 import type { Request } from "../model/request.js";
@@ -43,6 +44,14 @@ export interface Draft {
 /** Tries for a well-formed reading of one draft. */
 export const READINGS = 3;
 
+/**
+ * A server that will not take a request as we first write it, with nothing to object to in its content, would refuse
+ * every task's. That is no fault of this task, which must not be flagged for it.
+ */
+function stopIfUnserved(error: BadReply): void {
+  if (error.reason === "refused" && !isFiltered(error.message)) throw new ModelUnavailable("outage", error.message);
+}
+
 async function readBack(
   text: string,
   { vocabulary, wishes }: Subject,
@@ -68,6 +77,7 @@ async function readBack(
       return jsonOf(reply, readingParser(vocabulary));
     } catch (error) {
       if (!(error instanceof BadReply)) throw error;
+      if (tries === 1) stopIfUnserved(error);
       if (tries === READINGS || error.reason === "refused") return error;
       correction = [
         { role: "assistant", content: answer || "…" },
@@ -130,6 +140,7 @@ export async function* draftsFor(subject: Subject, models: Models, random: Rando
       text = messageIn(reply.text);
     } catch (error) {
       if (!(error instanceof BadReply)) throw error;
+      if (!feedback) stopIfUnserved(error);
       yield { verdict: "no-draft", reasons: [error.message] };
       continue;
     }

@@ -1,5 +1,6 @@
 import type { ChatRequest, Message, ModelClient } from "../../llm/client.js";
 import { BadReply, ModelUnavailable } from "../../llm/errors.js";
+import { isModelsDoing } from "../../llm/refusals.js";
 import type { Reply, Tokens, ToolCall } from "../../llm/reply.js";
 import type { ToolResult } from "../../model/environment.js";
 import { must } from "../../model/errors.js";
@@ -8,7 +9,6 @@ import type { BuiltInAgent } from "../../model/player.js";
 import type { Case } from "../../model/task.js";
 import { domainNamed } from "../../pipeline/domains.js";
 import type { Episode } from "../episode.js";
-import { isModelsDoing } from "./blame.js";
 
 /** Why the agent stopped. `refused`: the server would not take what the model wrote, as when it outgrew the context. */
 export const ENDINGS = ["answered", "call-cap", "cut-off", "empty", "refused"] as const;

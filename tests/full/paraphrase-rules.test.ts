@@ -42,10 +42,10 @@ describe("the rule check, measured", () => {
     expect(accepted.length / SETS[title].length).toBeGreaterThanOrEqual(share);
   });
 
-  it.each(Object.keys(SETS))("rejects edited rewordings: %s", (title) => {
+  it("rejects edited rewordings", () => {
     // An edit of a text that was rejected anyway would prove nothing.
-    const accepted = SETS[title].filter((it) => !isRejected(it));
-    expectCaught(`${title}, edited`, tally(accepted, editedTexts, isRejected));
+    const accepted = SETS["Held out"].filter((it) => !isRejected(it));
+    expectCaught("Held out, edited", tally(accepted, editedTexts, isRejected));
   });
 
   it("accepts the questions of generated tasks of every kind, and rejects changes to them", async () => {

@@ -144,7 +144,7 @@ describe("a reply", () => {
     ["cut-off", completion("<think>Still thinking", { finishReason: "length" })],
     ["malformed", { status: 200, body: { choices: [] } }],
     ["malformed", { status: 200, body: "{ not JSON" }],
-    ["malformed", { status: 200, headers: { "content-type": "text/html" }, body: "<html>" }],
+    ["malformed", { status: 200, headers: { "content-type": "text/plain" }, body: "OK" }],
     ["refused", failure(400, "The context is too long")],
   ])("is bad, not an outage: %s", async (reason, reply) => {
     const { client, requests } = await connect([reply]);

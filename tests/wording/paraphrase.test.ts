@@ -189,6 +189,30 @@ describe("paraphrase", () => {
     expect(workspace.history(cart).at(-1).detail.drafts.at(-1).verdict).toBe(verdict);
   });
 
+  it("stores a draft without what the model says about it", async () => {
+    const { run, workspace, questions, cart } = await setUp(({ isReading, question }) =>
+      isReading
+        ? undefined
+        : `You're right, I apologize for the mistake. Here is the corrected text:\n\n${question.draft}\n\nLet me know if you'd like me to adjust the tone!`,
+    );
+    await run(CART);
+    expect(workspace.task(cart).wording.en.text).toBe(questions[0].draft);
+  });
+
+  it.each([
+    [
+      "a web page",
+      () => ({ status: 200, body: "<!doctype html>", headers: { "content-type": "text/html" } }),
+      /web page/,
+    ],
+    ["a refusal of every draft", () => failure(400, "Model unloaded"), /Model unloaded/],
+    ["a refusal of every reading", reading(() => failure(400, "Model unloaded")), /Model unloaded/],
+  ])("blames the server, and flags no task, for %s", async (_, misbehave, cause) => {
+    const { run, workspace } = await setUp(misbehave);
+    expect(await run()).toMatchObject({ left: 3, failed: [], unavailable: expect.stringMatching(cause) });
+    expect(workspace.count({ flagged: true })).toBe(0);
+  });
+
   it("takes its own flag off after a later success, and leaves a reviewer's", async () => {
     const { run, workspace, cart } = await setUp(({ index }) => (index === 0 ? "Hello." : undefined));
     workspace.setReview(cart, { flag: "Odd price" });
