@@ -28,6 +28,11 @@ describe("the rule check", () => {
     expect(rejected.map(({ text }) => text.slice(0, 24))).toEqual(["There'll be three of us,"]);
   });
 
+  it("takes no stray words for a sign of the party's size", () => {
+    const text = "I'd like a place with a view, and I need a couple of things to go with my plans.";
+    expect(checkWording(ask(text, [number(4, "people")])).problems.map(({ code }) => code)).toEqual(["missing"]);
+  });
+
   it.each([
     ["There are three of us.", number(3, "people")],
     ["我和三个朋友一起去。", number(4, "people")],

@@ -80,7 +80,7 @@ export function hintsOfSense(sense: Sense, plain: string): { hints: Span[]; cont
 
 /** Ways to give a small number without a numeral, by what it is a number of. */
 const COUNTS: Readonly<Record<string, RegExp>> = {
-  people: any`\b(?:couple|duo|pair|family|newlyweds|twosome|honeymoon|plus one|and (?:i|me|myself)|(?:me|myself) and|(?:with|taking|bringing) (?:my|our|a))\b|我[和跟与带陪、]|[和跟加]我|[带陪]着?[我爸妈娃孩老]|一家(?=[老人子])|情侣|蜜月|(?:^|[,，。])[和跟与陪带][^,，。]{1,6}(?:一起|一块|去|想)`,
+  people: any`\b(?:(?:couple|pair)(?! of)|duo|family|newlyweds|twosome|honeymoon|plus one|(?<!, )and i|and (?:me|myself)|(?:me|myself) and|(?:(?:going|coming|travell?ing|along) with|taking|bringing) (?:my|our))\b|我[和跟与带陪、]|[和跟加]我|[带陪]着?[我爸妈娃孩老]|一家(?=[老人子])|情侣|蜜月|(?:^|[,，。])[和跟与陪带][^,，。]{1,6}(?:一起|一块|去|想)`,
   rooms: any`(?<!\b(?:per|each|private|the) )\b(?:room|bed|suite|twin|double|shar(?:e|ing)|bunk)\b(?! (?:per|is|costs))|(?<![包每之时期])间|同住|[大双]床`,
   day: any`\b(?:day|morning|afternoon)\b|[天日]`,
 };
