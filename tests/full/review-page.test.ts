@@ -156,7 +156,7 @@ test("markup in a product's name is shown as text", async () => {
   await showsAsText(".ledger");
   await page.keyboard.press("2");
   await showsAsText(".grid");
-  await prepend(page, `${markup} `);
+  await prepend(page, `${markup} Spend at most 98765. `);
   await page.getByLabel("say why it is right").fill(markup);
   await save(page);
   await showsAsText(".question");
