@@ -43,8 +43,8 @@ function isIdleNumber(mention: NumberMention, placings: readonly Placing[], scan
   const [before, after] = [textBefore(scan.plain, mention), textAfter(scan.plain, mention)];
   if (bounds.length > 0 || (value > 1 && GOODS.test(after))) return false;
   if (placings.some((it) => isPartOf(mention, it)) || AGE.test(`${before}#${after}`)) return true;
-  // In a cart, a bare digit is a quantity or a size.
-  if (!isTrip && value > 1 && /\d/.test(scan.plain.slice(start, end))) return false;
+  // A bare digit may be a quantity, a size or more of the party.
+  if (value > 1 && /\d/.test(scan.plain.slice(start, end))) return false;
   return value <= FEW && subjects.every((it) => it === "things" || it === "year");
 }
 
