@@ -1,11 +1,11 @@
 import { InputError } from "../model/errors.js";
 import { type ByLanguage, LANGUAGES, type Language } from "../model/language.js";
 import type { Task } from "../model/task.js";
+import { checkText } from "../pipeline/faithfulness.js";
 import { EDIT_ACTIONS } from "../store/audits.js";
 import type { Workspace } from "../store/workspace.js";
 import { LONGEST_QUESTION, type WordingCheck } from "../wording/check.js";
 import { changesBetween } from "./changes.js";
-import { checkText } from "./faithfulness.js";
 import { refuseIfStale, type Seen } from "./stale.js";
 
 const OVERRIDE_FLAG = "Wording check overridden: ";

@@ -3,12 +3,12 @@ import type { Language } from "../model/language.js";
 import type { Request } from "../model/request.js";
 import type { Task } from "../model/task.js";
 import { domainNamed } from "../pipeline/domains.js";
+import { checkText } from "../pipeline/faithfulness.js";
 import { matchCounts, newestTask, queuePage, tallies } from "../store/queue.js";
 import type { TaskFilter } from "../store/record.js";
 import type { Workspace } from "../store/workspace.js";
 import type { Content, HistoryEntry, QueueView, TableView, TaskView } from "./api.js";
 import { currentAudit } from "./audit.js";
-import { checkText } from "./faithfulness.js";
 
 const TASKS_PER_PAGE = 50;
 const ROWS_PER_PAGE = 100;

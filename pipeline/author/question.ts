@@ -1,20 +1,14 @@
 import type { SpecFile } from "../../input/spec/read.js";
-import type { Domain, Failure } from "../../model/domain.js";
-import type { Language } from "../../model/language.js";
+import type { Failure } from "../../model/domain.js";
 import type { Task } from "../../model/task.js";
-import { checkWording, type WordingCheck } from "../../wording/check.js";
-
-function checkOf(task: Task, { statement }: Domain, language: Language, text: string): WordingCheck {
-  const wishes = statement.wishes(task.problem, language);
-  return checkWording({ text, language, wishes, secrets: statement.secrets(task.problem, task.key, language) });
-}
+import { checkText } from "../faithfulness.js";
 
 /** What the reviewer should know of an author's question. No model reads it back, so the rules' doubts go to them. */
-export function flagFor(task: Task, { domain, question, questionOverride }: SpecFile): string | undefined {
+export function flagFor(task: Task, { question, questionOverride }: SpecFile): string | undefined {
   if (questionOverride) return `The spec overrides the wording check: ${questionOverride}`;
   const [doubt] = task.facets.languages.flatMap((language) => {
     const text = question[language];
-    return text ? checkOf(task, domain, language, text).doubts : [];
+    return text ? checkText(task, language, text).doubts : [];
   });
   return doubt && `The wording check has a doubt: ${doubt.message}`;
 }
@@ -22,14 +16,14 @@ export function flagFor(task: Task, { domain, question, questionOverride }: Spec
 /** The task in its author's words, which must pass the same check as anyone else's. */
 export function withAuthorsQuestion(
   task: Task,
-  { domain, question, questionOverride, lineOf }: SpecFile,
+  { question, questionOverride, lineOf }: SpecFile,
 ): Task | (Failure & { conflict: { line: number; text: string }[] }) {
   const written = task.facets.languages.flatMap((language) => {
     const text = question[language];
     return text ? [{ language, text }] : [];
   });
   const conflict = written.flatMap(({ language, text }) => {
-    const { problems } = checkOf(task, domain, language, text);
+    const { problems } = checkText(task, language, text);
     return problems.map(({ message }) => ({ line: lineOf(["question", language]), text: message }));
   });
   if (conflict.length > 0 && !questionOverride) {

@@ -1,7 +1,7 @@
 import type { Language } from "../model/language.js";
 import type { Task } from "../model/task.js";
-import { domainNamed } from "../pipeline/domains.js";
 import { checkWording, type WordingCheck } from "../wording/check.js";
+import { domainNamed } from "./domains.js";
 
 /** Whether a text would be a faithful question for the task, by the rules that a model's drafts must pass too. */
 export function checkText({ domain, problem, key }: Task, language: Language, text: string): WordingCheck {
