@@ -3,7 +3,7 @@ import type { Solving } from "./ilp.js";
 import type { Answer, Score } from "./score.js";
 import type { Case } from "./task.js";
 
-export const BUILT_IN_AGENTS = ["careful", "greedy"] as const;
+export const BUILT_IN_AGENTS = ["careful", "greedy", "local"] as const;
 export type BuiltInAgent = (typeof BUILT_IN_AGENTS)[number];
 
 export type Tools = Pick<Session, "call">;
@@ -38,7 +38,7 @@ export interface FailedAttempt {
 export interface Playing<Problem = unknown, Key = unknown, Wishes = unknown> {
   /** What the question states, as data. */
   wishesOf(problem: Problem): Wishes;
-  readonly agents: Readonly<Record<BuiltInAgent, Player<Wishes>>>;
+  readonly agents: Readonly<Record<"careful" | "greedy", Player<Wishes>> & { local?: Player<Wishes> }>;
   /** How near a failed answer came, from 0 to 1, by its strict score. Padding or hollowing an answer never raises it. */
   nearness(score: Score): number;
   /** Every cause that the answer and the tools' results show. */

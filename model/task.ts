@@ -1,9 +1,10 @@
+import type { Hardness } from "./hardness.js";
 import type { ByLanguage, Language } from "./language.js";
 import type { PackCredit } from "./pack.js";
 import type { Values } from "./request.js";
 import type { Finding, Verification } from "./verdict.js";
 
-export const DIFFICULTIES = ["easy", "standard", "hard"] as const;
+export const DIFFICULTIES = ["easy", "standard", "hard", "expert"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** A fact that only the tools reveal. */
@@ -47,6 +48,8 @@ export interface Draft<Problem = unknown, Key = unknown, Reference = unknown> {
   readonly reference?: Reference;
   readonly verification: Verification;
   readonly edits: readonly SandboxEdit[];
+  /** Absent from tasks that version 0.1 stored. */
+  readonly hardness?: Hardness;
 }
 
 export interface Wording {

@@ -3,7 +3,7 @@ import { BadReply, ModelUnavailable } from "../../llm/errors.js";
 import { isModelsDoing } from "../../llm/refusals.js";
 import type { Reply, Tokens, ToolCall } from "../../llm/reply.js";
 import type { ToolResult } from "../../model/environment.js";
-import { must } from "../../model/errors.js";
+import { InputError, must } from "../../model/errors.js";
 import type { Solving } from "../../model/ilp.js";
 import type { BuiltInAgent } from "../../model/player.js";
 import type { Case } from "../../model/task.js";
@@ -68,12 +68,18 @@ export type Agent = (taskCase: Case, episode: Episode) => Promise<Played>;
 export function builtInAgent(name: BuiltInAgent, solving: Solving): Agent {
   return async ({ domain, problem }, episode) => {
     const { wishesOf, agents } = domainNamed(domain).playing;
+    const player = agents[name];
+    if (!player)
+      throw new InputError({
+        cause: `The domain ${domain} has no agent called ${name}.`,
+        fix: "Run another agent, or leave its tasks out with --domain.",
+      });
     const transcript = new Transcript(episode);
     const call = (tool: string, args: unknown): ToolResult => {
       const toolCall: ToolCall = { id: `call_${transcript.turns}`, name: tool, arguments: JSON.stringify(args) };
       return must(transcript.add({ text: "", toolCalls: [toolCall] })[0]);
     };
-    transcript.add({ text: agents[name](wishesOf(problem), { call }, solving), toolCalls: [] });
+    transcript.add({ text: player(wishesOf(problem), { call }, solving), toolCalls: [] });
     return { transcript, ending: episode.hitCap ? "call-cap" : "answered" };
   };
 }

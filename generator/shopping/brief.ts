@@ -11,7 +11,7 @@ export const MOST_ITEMS = 16;
 export const PRODUCT_RANGE = [30, 20_000] as const;
 export const DEFAULT_ITEMS = [3, 6] as const;
 export const DEFAULT_PRODUCTS = 170;
-export const FEWEST_TRAPS: Readonly<Record<Difficulty, number>> = { easy: 0, standard: 1, hard: 3 };
+export const FEWEST_TRAPS: Readonly<Record<Difficulty, number>> = { easy: 0, standard: 1, hard: 3, expert: 3 };
 
 export function defaultProductCount(itemCount: number): number {
   return Math.max(DEFAULT_PRODUCTS, itemCount * 20);

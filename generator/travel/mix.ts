@@ -75,6 +75,7 @@ function dealTraps(menu: Menu, deal: Dealer): Trap[] {
     easy: [],
     standard: [main, second],
     hard: ["few_seats", "closed_days", third],
+    expert: ["closed_days"],
   };
   return byDifficulty[menu.difficulty].filter((trap) => trap !== undefined).filter(possible);
 }

@@ -1,3 +1,4 @@
+import { shoppingPlaying } from "../../agents/built-in/shopping/playing.js";
 import { shoppingAuthoring } from "../../generator/shopping/authoring.js";
 import { shoppingGeneration } from "../../generator/shopping/generation.js";
 import { shoppingPacks } from "../../input/shopping/catalog-pack.js";
@@ -13,7 +14,6 @@ import { showReference } from "../../output/shopping/show-reference.js";
 import { warningsOf } from "../../output/shopping/warnings.js";
 import { shoppingEnvironment } from "../../sandbox/shopping/environment.js";
 import { shoppingScoring } from "../../scoring/shopping/score.js";
-import { shoppingPlaying } from "../../solver/shopping/agents/playing.js";
 import { verifyCase } from "../../solver/shopping/verify.js";
 import { shoppingStatement } from "../../templates/shopping/statement.js";
 import { catalogTools } from "./packs.js";

@@ -1,3 +1,4 @@
+import { travelPlaying } from "../../agents/built-in/travel/playing.js";
 import { travelAuthoring } from "../../generator/travel/author.js";
 import { travelGeneration } from "../../generator/travel/generation.js";
 import { findTravelCases } from "../../input/travel/find-cases.js";
@@ -12,7 +13,6 @@ import { travelExport } from "../../output/travel/layout.js";
 import { travelPicturing } from "../../output/travel/picture.js";
 import { travelEnvironment } from "../../sandbox/travel/environment.js";
 import { travelScoring } from "../../scoring/travel/scoring.js";
-import { travelPlaying } from "../../solver/travel/agents/playing.js";
 import { verifyTrip } from "../../solver/travel/verify.js";
 import { travelStatement } from "../../templates/travel/statement.js";
 import { cityTools, travelPacks } from "./packs.js";

@@ -11,6 +11,7 @@ const ROWS = [
   ["templates", "packs", "llm", "http"],
   ["sandbox", "scoring", "wording"],
   ["solver"],
+  ["agents/built-in"],
   ["generator", "input", "output", "store"],
   ["pipeline"],
   ["review", "agents"],
@@ -18,6 +19,12 @@ const ROWS = [
 ];
 
 const rowOf = (folder) => ROWS.findIndex((row) => row.includes(folder));
+/** The listed folder that holds a file. Of two, the inner one. */
+const folderOf = (file) =>
+  ROWS.flat()
+    .filter((folder) => file.startsWith(`${folder}/`))
+    .sort()
+    .at(-1);
 
 function importsIn(folder) {
   return [...filesBelow(ROOT, `${folder}/`)]
@@ -31,9 +38,9 @@ function importsIn(folder) {
 }
 
 it.each(ROWS.flat())("%s imports only from the rows above its own", (folder) => {
-  const upward = importsIn(folder).filter(({ target }) => {
-    const [top] = target.split("/");
-    return top !== folder && (rowOf(top) < 0 || rowOf(top) >= rowOf(folder));
+  const upward = importsIn(folder).filter(({ file, target }) => {
+    const top = folderOf(target);
+    return folderOf(file) === folder && top !== folder && (rowOf(top) < 0 || rowOf(top) >= rowOf(folder));
   });
   expect(upward).toEqual([]);
 });

@@ -4,8 +4,15 @@ import { formatClock, MINUTES_PER_DAY } from "../../../model/time.js";
 import { type Hours, hoursIn } from "../../../model/travel/cells.js";
 import { DIRECTIONS, legOf } from "../../../model/travel/journeys.js";
 import { hotelsLeft, journeysLeft } from "../../../model/travel/together.js";
-import { type Decision, type Demands, demandsOf, keyOf, labelOf, placesNamedByRules } from "../demands.js";
-import { scheduleFor } from "../schedule.js";
+import {
+  type Decision,
+  type Demands,
+  demandsOf,
+  keyOf,
+  labelOf,
+  placesNamedByRules,
+} from "../../../solver/travel/demands.js";
+import { scheduleFor } from "../../../solver/travel/schedule.js";
 import { draftTrip } from "./drafting.js";
 import { type Notes, type TravelWishes, takeNotes } from "./notes.js";
 import { FIRST_GUESS } from "./sketch-map.js";

@@ -3,7 +3,7 @@ import { couponBars } from "../../../model/shopping/coupons.js";
 import { type Condition, passes, ruleCovers } from "../../../model/shopping/matching.js";
 import { fold, type Product, textAt } from "../../../model/shopping/product.js";
 import type { Shopper } from "../../../model/shopping/shopper.js";
-import { rankCarts } from "../choices.js";
+import { rankCarts } from "../../../solver/shopping/choices.js";
 import { browse, type ShoppingWishes, walletOf } from "./browse.js";
 
 const DONE = "The cart is ready.";

@@ -1,7 +1,7 @@
 import type { Player } from "../../../model/player.js";
 import type { TravelKey } from "../../../model/travel/problem.js";
-import { scheduleTrip } from "../schedule.js";
-import { solveTrip } from "../solve.js";
+import { scheduleTrip } from "../../../solver/travel/schedule.js";
+import { solveTrip } from "../../../solver/travel/solve.js";
 import { draftTrip } from "./drafting.js";
 import { type TravelWishes, takeNotes } from "./notes.js";
 
