@@ -1,5 +1,6 @@
 import type { Solving } from "../../model/ilp.js";
 import type { Random } from "../../model/random.js";
+import { entriesOf } from "../../model/travel/entries.js";
 import type { TravelPack } from "../../model/travel/pack.js";
 import type { KeyPart, TravelKey } from "../../model/travel/problem.js";
 import { verificationOf } from "../../solver/travel/verify.js";
@@ -25,11 +26,10 @@ const STATED_ORDER = ["journey", "hotel", "meal", "visits"] as const;
 
 function settleAll(bench: Workbench, recipe: Recipe, random: Random): Settled[] | Setback {
   const settled: Settled[] = [];
-  for (const constraint of SETTLING_ORDER.flatMap((family) =>
-    recipe.constraints.filter((it) => kindOf(it).family === family),
-  )) {
+  const ordered = SETTLING_ORDER.flatMap((family) => recipe.constraints.filter((it) => kindOf(it).family === family));
+  for (const [name, constraint] of entriesOf(ordered)) {
     const kind = kindOf(constraint);
-    const next = kind.family !== "trip" && settle(bench, kind, constraint, recipe, settled, random.fork(kind.kind));
+    const next = kind.family !== "trip" && settle(bench, kind, constraint, recipe, settled, random.fork(name));
     if (!next) return { ...unmet(constraint, recipe, bench.problem), step: "choices", missedBy: -settled.length };
     settled.push(next);
   }
@@ -39,7 +39,8 @@ function settleAll(bench: Workbench, recipe: Recipe, random: Random): Settled[] 
 }
 
 function keyOf(bench: Workbench, settled: readonly Settled[], recipe: Recipe, random: Random): TravelKey | undefined {
-  const key = Object.fromEntries(settled.map(({ constraint, part }) => [constraint.kind, part]));
+  const entries = entriesOf(settled.map(({ constraint, part }) => ({ ...constraint, part })));
+  const key = Object.fromEntries(entries.map(([name, { part }]) => [name, part]));
   if (!isTogether(recipe)) return key;
   const requirements = meaningsOf(bench.problem).flatMap((meaning) => meaning.requirements);
   const best = settleTogether(bench, requirements, recipe, random);

@@ -104,10 +104,10 @@ function recipeFor(spec: Spec, spare: boolean, pack: TravelPack, random: Random)
       ...(spare && { people: fixed.rooms ?? 1 }),
       ...fixed,
     },
-    constraints: kinds.map(({ kind }) => ({
-      kind,
-      params: spec.constraints.find((it) => it.kind === kind)?.params ?? {},
-    })),
+    constraints: kinds.flatMap(({ kind }) => {
+      const given = spec.constraints.filter((it) => it.kind === kind);
+      return given.length > 0 ? given.map(({ params }) => ({ kind, params })) : { kind, params: {} };
+    }),
     traps: distinct([...asked, ...implied, ...(spare ? dealt.slice(0, 1) : dealt)]),
     contest: mix.contest,
     wanted: wantedIn(spec),

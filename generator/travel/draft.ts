@@ -1,4 +1,4 @@
-import type { Constraint } from "../../model/request.js";
+import { distinct } from "../../model/collections.js";
 import type { Draft } from "../../model/task.js";
 import type { Plan } from "../../model/travel/plan.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
@@ -16,7 +16,7 @@ export function facetsOf(problem: TravelProblem, difficulty: Recipe["difficulty"
     difficulty,
     languages: languagesOf(problem),
     theme: problem.trip.destination,
-    kinds: problem.constraints.map(({ kind }: Constraint) => kind),
+    kinds: distinct(problem.constraints.map(({ kind }) => kind)),
   };
 }
 

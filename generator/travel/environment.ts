@@ -1,6 +1,7 @@
 import { groupBy } from "../../model/collections.js";
 import { WEEKDAY_NAMES } from "../../model/language.js";
 import type { EnvironmentConstraint } from "../../model/task.js";
+import { entriesOf } from "../../model/travel/entries.js";
 import { DIRECTIONS, type Journey } from "../../model/travel/journeys.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { type Attraction, byName, type Records, recordsOf } from "../../model/travel/records.js";
@@ -115,7 +116,7 @@ function hoursFacts<T extends Attraction | Records["restaurants"][number]>(
 
 function contestFacts(problem: TravelProblem, key: TravelKey): Fact[] {
   const contested = rivalsOf(problem, key).filter(({ kind }) =>
-    problem.constraints.some((it) => it.kind === kind && it.decidedBy),
+    entriesOf(problem.constraints).some(([name, it]) => name === kind && it.decidedBy),
   );
   return [...groupBy(contested, ({ kind }) => kind).values()].map((rivals) => {
     const names = rivals.map(({ rival }) => rival);

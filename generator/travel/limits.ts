@@ -5,7 +5,7 @@ import type { Plan } from "../../model/travel/plan.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { scheduleTrip } from "../../solver/travel/schedule.js";
 import type { TripKind } from "../../templates/travel/kind.js";
-import { kindOf, mistakesIn } from "../../templates/travel/kinds.js";
+import { asksTheSame, kindOf, mistakesIn } from "../../templates/travel/kinds.js";
 import { voiceOf } from "../../templates/travel/statement.js";
 import { BUDGET, TRIP_KINDS } from "../../templates/travel/whole-trip.js";
 import type { Workbench } from "./edits.js";
@@ -63,7 +63,8 @@ export function fitLimits(
       kind.fit(withoutKeyVisits(schedule.plan, key), random, given.params) ??
       kind.fit(schedule.plan, random, given.params);
     const constraint = { kind: kind.kind, params: { ...fitted, ...given.params } };
-    if (!fitted || kind.clash?.(constraint.params, {}))
+    const isSaid = bench.problem.constraints.some((other) => asksTheSame(other, constraint));
+    if (!fitted || isSaid || kind.clash?.(constraint.params, {}))
       return { step: "caps", failed: `the trip leaves no room for ${kind.kind}` };
     add(bench, constraint);
   }

@@ -2,7 +2,7 @@ import type { Mistake } from "../../model/domain.js";
 import { suggest } from "../../model/nearest.js";
 import type { Constraint, Request } from "../../model/request.js";
 import { mistakesInValues } from "../../model/values.js";
-import { kindOf, mistakesIn } from "../../templates/travel/kinds.js";
+import { asksTheSame, kindOf, mistakesIn } from "../../templates/travel/kinds.js";
 import { namesIn } from "../../templates/travel/localize.js";
 import { SKELETON } from "../../templates/travel/trip.js";
 
@@ -36,9 +36,9 @@ function mistakesInSkeleton({ skeleton }: Request, partial: boolean): Mistake[] 
 function mistakesInConstraint(constraint: Constraint, at: number, request: Request, partial: boolean): Mistake[] {
   const mistakes = mistakesIn(constraint, partial);
   if (mistakes.length > 0) return mistakes;
-  if (request.constraints.findIndex(({ kind }) => kind === constraint.kind) < at) {
-    const fix = "A task holds each kind once, so remove one or use a related kind.";
-    return [{ path: ["kind"], cause: `${constraint.kind} is there twice`, fix }];
+  if (request.constraints.slice(0, at).some((earlier) => asksTheSame(earlier, constraint))) {
+    const fix = "Remove one, or give them different parameters.";
+    return [{ path: ["kind"], cause: `${constraint.kind} is there twice, and asks the same both times`, fix }];
   }
   const clash = kindOf(constraint).clash?.(constraint.params, request.skeleton);
   return clash ? [{ path: ["params", clash.parameter], cause: clash.cause }] : [];

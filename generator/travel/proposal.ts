@@ -3,7 +3,7 @@ import type { Random } from "../../model/random.js";
 import type { Constraint, Values } from "../../model/request.js";
 import type { Records } from "../../model/travel/records.js";
 import type { ChoiceKind } from "../../templates/travel/kind.js";
-import { mistakesIn } from "../../templates/travel/kinds.js";
+import { asksTheSame, mistakesIn } from "../../templates/travel/kinds.js";
 import { eligibleFor, isDecidedBy, isPicking, type Picking, sampleOf, standingOf } from "./choices.js";
 import { type Choice, nameOf } from "./edits.js";
 import { generouslyEligibleFor } from "./generous.js";
@@ -20,6 +20,8 @@ export interface Aim {
   readonly wanted: readonly Choice[];
   /** The key must not be what an agent would choose that ignored the environment. */
   readonly decoys: boolean;
+  /** The task's other constraints, which it must not say again. */
+  readonly others: readonly Constraint[];
   acceptable(choice: Choice): boolean;
   /** Something else relies on it, so it cannot go. */
   spared(choice: Choice): boolean;
@@ -102,6 +104,7 @@ export function propose(
     const fitted = kind.fit([sampleOf(first, records), ...others.map((other) => sampleOf(other, records))], random);
     const params = { ...fitted, ...given };
     if (mistakesIn({ kind: kind.kind, params }).length > 0) continue;
+    if (aim.others.some((other) => asksTheSame(other, { kind: kind.kind, params }))) continue;
     const requirements = kind.requirements(params).filter(isPicking);
     const outcomes = requirements.flatMap((requirement) => outcomeOf(requirement, seed, aim, records, random) ?? []);
     if (outcomes.length < requirements.length) continue;

@@ -2,6 +2,7 @@ import type { Mistake } from "../../model/domain.js";
 import type { Solving } from "../../model/ilp.js";
 import type { Request } from "../../model/request.js";
 import { addDays, daysBetween } from "../../model/time.js";
+import { entriesOf } from "../../model/travel/entries.js";
 import { DIRECTIONS, type JourneyRow, legOf } from "../../model/travel/journeys.js";
 import type { TravelKey, TravelProblem, Trip } from "../../model/travel/problem.js";
 import type { TravelSandbox } from "../../model/travel/sandbox.js";
@@ -50,8 +51,8 @@ function changedCities({ skeleton }: Request, problem: TravelProblem): Mistake[]
 /** Marks the constraints that pick several records, of which the whole trip leaves one. */
 function withDeciders(problem: TravelProblem, key: TravelKey): TravelProblem {
   const contested = new Set(rivalsOf(problem, key).map(({ kind }) => kind));
-  const constraints = problem.constraints.map((it) =>
-    contested.has(it.kind) ? { ...it, decidedBy: "plan" as const } : it,
+  const constraints = entriesOf(problem.constraints).map(([name, it]) =>
+    contested.has(name) ? { ...it, decidedBy: "plan" as const } : it,
   );
   return { ...problem, constraints };
 }

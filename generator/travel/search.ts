@@ -6,7 +6,7 @@ import type { KeyPart, TravelConstraint } from "../../model/travel/problem.js";
 import type { Attraction, Records } from "../../model/travel/records.js";
 import { directionsOf, JOURNEY_KINDS } from "../../templates/travel/journeys.js";
 import type { ChoiceKind } from "../../templates/travel/kind.js";
-import { kindOf, meaningsOf, mistakesIn } from "../../templates/travel/kinds.js";
+import { asksTheSame, kindOf, meaningsOf, mistakesIn } from "../../templates/travel/kinds.js";
 import { namesIn } from "../../templates/travel/localize.js";
 import { CHEAPEST_TOGETHER } from "../../templates/travel/whole-trip.js";
 import {
@@ -188,6 +188,10 @@ export function proposeFor(turn: Turn): (Proposal & Pick<Aim, "decoys"> & { cont
     keepSeed: false,
     wanted: [],
     decoys: false,
+    others: [
+      ...earlier.map((it) => it.constraint),
+      ...recipe.constraints.filter((it) => !asksTheSame(it, { kind: kind.kind, params: given })),
+    ],
     ...search,
     seeds: search.seeds.filter((seed) => seed.every(suits)),
     acceptable: (choice) => suits(choice) && (search.acceptable?.(choice) ?? true),

@@ -4,6 +4,7 @@ import { listIn } from "../../model/travel/cells.js";
 import type { KeyPart, TravelConstraint } from "../../model/travel/problem.js";
 import type { TableName, TravelSandbox } from "../../model/travel/sandbox.js";
 import { BRANDS, knownTerm } from "../../model/travel/vocabulary.js";
+import { JOURNEY_KINDS } from "../../templates/travel/journeys.js";
 import { findKind } from "../../templates/travel/kinds.js";
 
 type Row = Readonly<Record<string, string>>;
@@ -22,7 +23,7 @@ export interface Sources {
   readonly twin: () => Twin | undefined;
 }
 
-/** The column that a text parameter is compared with. Journeys' parameters go by the mode in the kind's name. */
+/** The column that a text parameter is compared with. Journeys' parameters go by the kind's mode. */
 const COLUMNS: Readonly<Record<string, { readonly table?: TableName; readonly column: string }>> = {
   seat_class: { column: "seat_class" },
   train_type: { column: "train_type" },
@@ -101,7 +102,8 @@ function textFor(
   { sentence, key, sandbox, twin }: Sources,
 ): string | undefined {
   if (name === "attraction_name") return /'(.+)'/.exec(sentence)?.[1];
-  const { table = constraint.kind.startsWith("train") ? "trains" : "flights", column } = COLUMNS[name] ?? {};
+  const mode = JOURNEY_KINDS.find(({ kind }) => kind === constraint.kind)?.mode;
+  const { table = mode === "train" ? "trains" : "flights", column } = COLUMNS[name] ?? {};
   if (!column) return undefined;
   const rows: readonly Row[] = sandbox[table];
   const isAsked = (row: Row): boolean => row.nearby_attraction_name === constraint.params.attraction_name;

@@ -6,6 +6,7 @@ import { LANGUAGES, type Language } from "../../model/language.js";
 import { YUAN } from "../../model/money.js";
 import type { Case } from "../../model/task.js";
 import { isIsoDate } from "../../model/time.js";
+import { entriesOf, kindOfEntry } from "../../model/travel/entries.js";
 import type { KeyPart, TravelConstraint, TravelKey, TravelProblem, Trip } from "../../model/travel/problem.js";
 import { recordsOf } from "../../model/travel/records.js";
 import { TABLES, type TravelSandbox } from "../../model/travel/sandbox.js";
@@ -90,14 +91,14 @@ function listingOf({ id, folder }: CaseLocation): Listing {
   });
 }
 
-function twinOf({ folder }: CaseLocation, listing: Listing, kind: string, departDate: string): Twin | undefined {
+function twinOf({ folder }: CaseLocation, listing: Listing, name: string, departDate: string): Twin | undefined {
   const file = listing.language === "zh" ? undefined : listNear(folder, "zh");
   const { data } = twinTask.safeParse(file && tasksIn(file).get(listing.task.id)?.[0]);
-  const entry = data?.meta_info.depart_date === departDate ? data.meta_info.hard_constraints[kind] : undefined;
+  const entry = data?.meta_info.depart_date === departDate ? data.meta_info.hard_constraints[name] : undefined;
   const sandbox = join(dirname(dirname(folder)), "database_zh", basename(folder));
   return (
     entry && {
-      params: readEntry(kind, entry).constraint.params,
+      params: readEntry(kindOfEntry(name), entry).constraint.params,
       table: (name) => (isFolder(sandbox) ? readTable(sandbox, name) : undefined),
     }
   );
@@ -137,22 +138,25 @@ export function readTravelCase(location: CaseLocation): Case<TravelProblem, Trav
   const sandbox = readSandbox(location.folder);
   refuseNegativePrices(sandbox, location.folder);
 
-  const read = ([kind, entry]: [string, Entry]): {
+  const read = ([name, entry]: [string, Entry]): {
+    kind: string;
+    name: string;
     constraint: TravelConstraint;
     entry: Entry;
     part: KeyPart | undefined;
   } => {
-    const { constraint, key: part } = readEntry(kind, entry);
-    const twin = (): Twin | undefined => twinOf(location, listing, kind, departDate);
+    const { constraint, key: part } = readEntry(kindOfEntry(name), entry);
+    const twin = (): Twin | undefined => twinOf(location, listing, name, departDate);
     const sentence = String(entry.constraint_context ?? "");
-    return { constraint: withMissingParameters(constraint, { sentence, key: part ?? {}, sandbox, twin }), entry, part };
+    const whole = withMissingParameters(constraint, { sentence, key: part ?? {}, sandbox, twin });
+    return { kind: constraint.kind, name, constraint: whole, entry, part };
   };
   const stated = Object.entries(meta.hard_constraints).map(read);
   const constraints = stated.map(({ constraint }) => constraint);
-  const mistakes = constraints.flatMap((constraint) =>
+  const mistakes = stated.flatMap(({ name, constraint }) =>
     mistakesIn(constraint).map(({ cause, fix }) => ({
       file,
-      place: `${where}, meta_info.hard_constraints.${constraint.kind}`,
+      place: `${where}, meta_info.hard_constraints.${name}`,
       cause,
       fix,
     })),
@@ -167,11 +171,9 @@ export function readTravelCase(location: CaseLocation): Case<TravelProblem, Trav
       texts: { query, query_with_constraints: query_with_constraints ?? "" },
       names: constraints.flatMap(namesIn),
     }),
-    ...stated.flatMap(({ constraint, entry, part }) =>
-      staleValueFindings(recordsOf(problem), constraint.kind, entry, part ?? {}),
-    ),
+    ...stated.flatMap(({ name, entry, part }) => staleValueFindings(recordsOf(problem), name, entry, part ?? {})),
   ];
-  const key = Object.fromEntries(stated.flatMap(({ constraint, part }) => (part ? [[constraint.kind, part]] : [])));
+  const key = Object.fromEntries(entriesOf(stated).flatMap(([name, { part }]) => (part ? [[name, part]] : [])));
   return {
     id: location.id,
     domain: location.domain,

@@ -27,7 +27,6 @@ export interface TravelProblem {
   readonly language: Language;
   readonly currency: Currency;
   readonly trip: Trip;
-  /** No kind comes twice: the DeepPlanning layout keys them by kind. */
   readonly constraints: readonly TravelConstraint[];
   readonly sandbox: TravelSandbox;
   /** One for each further language of the task. */
@@ -43,5 +42,5 @@ export interface KeyPart {
   readonly attractions?: readonly string[];
 }
 
-/** By constraint kind. A kind that decides no record, such as the budget, has no entry. */
+/** By the names of `entriesOf`. A constraint that decides no record, such as the budget, has no part. */
 export type TravelKey = Readonly<Record<string, KeyPart>>;

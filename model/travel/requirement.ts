@@ -53,8 +53,8 @@ export type Requirement =
    */
   | { readonly type: "cheapest-together" };
 
-/** A constraint's meaning, beside the kind that its part of the key is filed under. */
 export interface Meaning {
+  /** What its part of the key is filed under: the kind, numbered by `entriesOf` if it comes again. */
   readonly kind: string;
   readonly requirements: readonly Requirement[];
 }

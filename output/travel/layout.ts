@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import { distinct } from "../../model/collections.js";
 import type { ExportedCase, Layout } from "../../model/domain.js";
 import { must } from "../../model/errors.js";
 import type { Language } from "../../model/language.js";
@@ -6,6 +7,7 @@ import { YUAN } from "../../model/money.js";
 import type { OutputFile } from "../../model/pack.js";
 import type { Case } from "../../model/task.js";
 import { weekdayOf } from "../../model/time.js";
+import { entriesOf } from "../../model/travel/entries.js";
 import type { Plan } from "../../model/travel/plan.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { recordsOf } from "../../model/travel/records.js";
@@ -33,10 +35,10 @@ function sandboxFiles(sandbox: TravelSandbox, folder: string): OutputFile[] {
 
 function hardConstraints({ problem, key, language }: TravelCase, sealed: boolean): Record<string, Entry> {
   const { journeys } = recordsOf(problem);
-  const entries = problem.constraints.map((constraint) => {
+  const entries = entriesOf(problem.constraints).map(([name, constraint]) => {
     const { kind, params } = constraint;
-    const part = key[kind];
-    if (sealed || !part) return [kind, writeEntry({ kind, params }, voiceOf(problem, language))];
+    const part = key[name];
+    if (sealed || !part) return [name, writeEntry({ kind, params }, voiceOf(problem, language))];
     const modeOf = (direction: Direction): Mode =>
       must(
         journeys[direction].find(({ number }) => number === part[direction]),
@@ -45,7 +47,7 @@ function hardConstraints({ problem, key, language }: TravelCase, sealed: boolean
     const entry = writeEntry(constraint, voiceOf(problem, language));
     // Where a name is both a parameter and the key, the question's own list stands.
     const answer = Object.entries(keyFields(part, modeOf)).filter(([field]) => !(field in entry));
-    return [kind, { ...entry, ...Object.fromEntries(answer) }];
+    return [name, { ...entry, ...Object.fromEntries(answer) }];
   });
   return Object.fromEntries(entries);
 }
@@ -111,6 +113,9 @@ function warnings({ problem }: TravelTask): string[] {
   const unchecked = problem.constraints
     .filter((constraint) => !kindOf(constraint).published)
     .map(({ kind }) => `The official scorer cannot check ${kind}; planforge's strict rules do.`);
+  const repeated = entriesOf(problem.constraints)
+    .filter(([name, constraint]) => name !== constraint.kind && kindOf(constraint).published)
+    .map(([name]) => `The official scorer knows each kind once, and not ${name}; planforge's strict rules check it.`);
   const unlisted = problem.constraints.flatMap(({ params }) =>
     ENUMERATED.filter((name) => name in params && !knownTerm(String(params[name]))).map(
       (name) =>
@@ -120,7 +125,7 @@ function warnings({ problem }: TravelTask): string[] {
   const { code } = problem.currency;
   const foreign =
     code === YUAN.code ? [] : [`Prices are in ${code}, but the official harness's prompts and tools call them yuan.`];
-  return [...unchecked, ...unlisted, ...foreign];
+  return distinct([...unchecked, ...repeated, ...unlisted, ...foreign]);
 }
 
 export const travelExport: Pick<Layout<TravelProblem, TravelKey, Plan>, "series" | "write" | "warnings"> = {

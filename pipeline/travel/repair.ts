@@ -8,12 +8,14 @@ import type { CaseLocation, Failure, Repair } from "../../model/domain.js";
 import { must } from "../../model/errors.js";
 import type { Solving } from "../../model/ilp.js";
 import type { OutputFile } from "../../model/pack.js";
+import { entriesOf } from "../../model/travel/entries.js";
 import type { KeyPart, TravelConstraint, TravelProblem } from "../../model/travel/problem.js";
 import { recordsOf } from "../../model/travel/records.js";
 import type { Direction, Mode } from "../../model/travel/requirement.js";
 import { TABLE_NAMES, TABLES, type TableName } from "../../model/travel/sandbox.js";
 import { keyFields } from "../../templates/travel/entry.js";
 import type { Entry } from "../../templates/travel/kind.js";
+import { kindOf } from "../../templates/travel/kinds.js";
 
 const BYTE_ORDER_MARK = "\ufeff";
 
@@ -36,14 +38,14 @@ function tableWithout(folder: string, name: TableName, stays: readonly boolean[]
 }
 
 /** Parameters that the entry left out are written down, since some were taken from the key that it had. */
-function entryWith(entry: Entry, part: KeyPart, { kind, params }: TravelConstraint, problem: TravelProblem): Entry {
+function entryWith(entry: Entry, part: KeyPart, constraint: TravelConstraint, problem: TravelProblem): Entry {
   const records = recordsOf(problem);
+  const { params } = constraint;
+  const asked = kindOf(constraint)
+    .requirements(params)
+    .find((it) => it.type === "journey");
   const modeOf = (direction: Direction): Mode =>
-    must(
-      records.journeys[direction].find(
-        ({ number, mode }) => number === part[direction] && !kind.startsWith(mode === "train" ? "flight" : "train"),
-      ),
-    ).mode;
+    (asked ?? must(records.journeys[direction].find(({ number }) => number === part[direction]))).mode;
   const rest = Object.entries(entry).filter(([field]) => !/^(out|in)bound_(train|flight)_no$/.test(field));
   const unstated = Object.entries(params).filter(([name]) => !(name in entry) && name !== "direction");
   const rekeyed = { ...Object.fromEntries([...rest, ...unstated]), ...keyFields(part, modeOf) };
@@ -61,20 +63,16 @@ export function repairTravelCase(location: CaseLocation, solving: Solving): Repa
     const stays = original.problem.sandbox[name].map((row) => left.has(row));
     return stays.includes(false) ? tableWithout(location.folder, name, stays) : [];
   });
-  const rekeyed = problem.constraints.filter(({ kind }) =>
-    edits.some((edit) => edit.table === "key" && edit.record === kind),
-  );
+  const rekeyed = edits.flatMap(({ table, record }) => (table === "key" ? record : []));
   if (rekeyed.length === 0) return { edits, files };
   const listing = must(travelHome(location).listing);
   const entry = structuredClone(listing.entry) as { meta_info: { hard_constraints: Record<string, Entry> } };
   const entries = entry.meta_info.hard_constraints;
-  for (const constraint of rekeyed) {
-    entries[constraint.kind] = entryWith(
-      must(entries[constraint.kind]),
-      must(key[constraint.kind]),
-      constraint,
-      problem,
-    );
+  // A file may number a repeated kind in its own way, so entries are matched by position.
+  const written = Object.entries(entries);
+  for (const [at, [name, constraint]] of entriesOf(problem.constraints).entries()) {
+    const [field, before] = must(written[at]);
+    if (rekeyed.includes(name)) entries[field] = entryWith(before, must(key[name]), constraint, problem);
   }
   return { edits, files, listing: { ...listing, entry } };
 }

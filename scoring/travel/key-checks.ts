@@ -1,5 +1,5 @@
 import type { KeyPart } from "../../model/travel/problem.js";
-import type { Direction } from "../../model/travel/requirement.js";
+import type { Direction, Mode, Requirement } from "../../model/travel/requirement.js";
 import type { Attempt } from "./attempt.js";
 import type { Day } from "./itinerary.js";
 import { modeOf } from "./timetable.js";
@@ -8,8 +8,12 @@ export function dayOfJourney({ days }: Attempt, direction: Direction): Day | und
   return direction === "outbound" ? days[0] : days.at(-1);
 }
 
-function* journeyFaults(attempt: Attempt, kind: string, direction: Direction, number: string): Iterable<string> {
-  const mode = modeOf(kind.split("_")[0] ?? "");
+function* journeyFaults(
+  attempt: Attempt,
+  mode: Mode | undefined,
+  direction: Direction,
+  number: string,
+): Iterable<string> {
   const days = attempt.rules === "strict" ? [dayOfJourney(attempt, direction)] : attempt.days;
   const lines = days.flatMap((day) => day?.journeys ?? []);
   if (lines.some((line) => line.number === number && (!mode || modeOf(line.mode) === mode))) return;
@@ -17,10 +21,11 @@ function* journeyFaults(attempt: Attempt, kind: string, direction: Direction, nu
 }
 
 /** What a plan lacks of one constraint's part of the key. */
-export function* keyFaults(attempt: Attempt, kind: string, part: KeyPart): Iterable<string> {
+export function* keyFaults(attempt: Attempt, requirements: readonly Requirement[], part: KeyPart): Iterable<string> {
   const { days } = attempt;
-  if (part.outbound !== undefined) yield* journeyFaults(attempt, kind, "outbound", part.outbound);
-  if (part.inbound !== undefined) yield* journeyFaults(attempt, kind, "inbound", part.inbound);
+  const mode = requirements.find((it) => it.type === "journey")?.mode;
+  if (part.outbound !== undefined) yield* journeyFaults(attempt, mode, "outbound", part.outbound);
+  if (part.inbound !== undefined) yield* journeyFaults(attempt, mode, "inbound", part.inbound);
   if (part.hotel !== undefined && !days.some((day) => day.lodging?.untrimmedName === part.hotel)) {
     yield `No night is spent at ${part.hotel}`;
   }

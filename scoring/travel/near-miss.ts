@@ -2,6 +2,7 @@ import { distinct } from "../../model/collections.js";
 import type { FailedAttempt, FailureCause } from "../../model/player.js";
 import type { Score } from "../../model/score.js";
 import type { Case } from "../../model/task.js";
+import { entriesOf } from "../../model/travel/entries.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { meaningsOf } from "../../templates/travel/kinds.js";
 
@@ -59,7 +60,7 @@ export function tripCauses(
     const types = meanings.find(({ kind }) => kind === check)?.requirements.map(({ type }) => type);
     if (!types) return CAUSE_OF_CHECK.get(check) ?? "global-optimisation";
     if (types.includes("journey") && checks.seats_available === false) return "environment-constraints";
-    const isContested = problem.constraints.some(({ kind, decidedBy }) => kind === check && decidedBy);
+    const isContested = entriesOf(problem.constraints).some(([name, it]) => name === check && it.decidedBy);
     return isContested || types.some((type) => WHOLE_TRIP.includes(type))
       ? "global-optimisation"
       : "personal-constraints";

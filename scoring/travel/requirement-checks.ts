@@ -58,7 +58,7 @@ function* inOrder({ first, second }: Of<"before">, { days }: Attempt): Iterable<
   if (position < 0 || visited.indexOf(second) < position) yield `${first} must be visited, and ${second} after it`;
 }
 
-export function* overspending({ on, max }: Omit<Of<"spending-cap">, "type">, attempt: Attempt): Iterable<string> {
+function* overspending({ on, max }: Of<"spending-cap">, attempt: Attempt): Iterable<string> {
   const spent = (attempt.rules === "strict" ? trueTotals : computedTotals)(attempt)[on];
   const show = (cents: Cents): string => formatMoney(cents, attempt.problem.currency);
   const subject = on === "total" ? "The trip costs" : `Spending on ${on} is`;
@@ -96,7 +96,7 @@ const CHECKS: { readonly [Type in Requirement["type"]]: (wish: Of<Type>, attempt
   "not-before": notBefore,
 };
 
-/** What a requirement asks beyond the records in the key. Only the strict rules look. */
+/** What a requirement asks beyond the records in the key. */
 export function requirementFaults(requirement: Requirement, attempt: Attempt): Iterable<string> {
   const check = CHECKS[requirement.type] as (wish: Requirement, attempt: Attempt) => Iterable<string>;
   return check(requirement, attempt);

@@ -1,4 +1,3 @@
-import { toCents } from "../../model/money.js";
 import type { RuleSet, Score } from "../../model/score.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { meaningsOf } from "../../templates/travel/kinds.js";
@@ -14,7 +13,7 @@ import { timeFeasibility } from "./checks/timing.js";
 import { countGaps } from "./gaps.js";
 import { readItinerary } from "./itinerary.js";
 import { keyFaults } from "./key-checks.js";
-import { overspending, requirementFaults } from "./requirement-checks.js";
+import { requirementFaults } from "./requirement-checks.js";
 import { shareOfTrueFacts } from "./true-facts.js";
 
 export const DIMENSIONS: readonly Dimension[] = [
@@ -36,19 +35,18 @@ export function checksOf({ official, strict }: Dimension, rules: RuleSet): Check
   return rules === "strict" ? { ...official, ...strict } : official;
 }
 
-/** By kind. Under the official rules, a kind with neither a key nor a budget has no check. */
+/** The official rules check only a constraint's part of the key, and the budget. */
 function hardConstraints(problem: TravelProblem, key: TravelKey, rules: RuleSet): Checks {
-  const meanings = rules === "strict" ? meaningsOf(problem) : [];
   const checks: Record<string, Check> = {};
-  for (const { kind, params } of problem.constraints) {
+  for (const { kind, requirements } of meaningsOf(problem)) {
     const part = key[kind];
-    const budget = rules === "official" && kind === "budget_constraint" ? Number(params.max_budget) : undefined;
-    if (rules === "official" && !part && budget === undefined) continue;
-    const requirements = meanings.find((meaning) => meaning.kind === kind)?.requirements ?? [];
+    const checked = requirements.filter(
+      (it) => rules === "strict" || (it.type === "spending-cap" && it.on === "total"),
+    );
+    if (rules === "official" && !part && checked.length === 0) continue;
     checks[kind] = function* (attempt) {
-      if (part) yield* keyFaults(attempt, kind, part);
-      if (budget !== undefined) yield* overspending({ on: "total", max: toCents(budget) }, attempt);
-      for (const requirement of requirements) yield* requirementFaults(requirement, attempt);
+      if (part) yield* keyFaults(attempt, requirements, part);
+      for (const requirement of checked) yield* requirementFaults(requirement, attempt);
     };
   }
   return checks;

@@ -21,6 +21,7 @@ export const PACKAGE_SLOTS = ["outbound", "inbound", "hotel"] as const;
 
 /** One part of the key: all of `certain`, and `open` of the `options`. Both hold names, or journeys' numbers. */
 export interface Decision {
+  /** As in `Meaning`. */
   readonly kind: string;
   readonly slot: Slot;
   readonly certain: readonly string[];

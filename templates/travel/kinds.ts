@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Mistake } from "../../model/domain.js";
 import { must } from "../../model/errors.js";
 import { suggest } from "../../model/nearest.js";
 import type { Constraint } from "../../model/request.js";
+import { entriesOf } from "../../model/travel/entries.js";
 import type { TravelProblem } from "../../model/travel/problem.js";
 import type { Meaning } from "../../model/travel/requirement.js";
 import { mistakesInValues } from "../../model/values.js";
@@ -32,7 +34,13 @@ export function kindOf({ kind }: Pick<Constraint, "kind">): TravelKind {
 }
 
 export function meaningsOf({ constraints }: Pick<TravelProblem, "constraints">): Meaning[] {
-  return constraints.map(({ kind, params }) => ({ kind, requirements: kindOf({ kind }).requirements(params) }));
+  return entriesOf(constraints).map(([kind, it]) => ({ kind, requirements: kindOf(it).requirements(it.params) }));
+}
+
+/** Whether both are complete, and one only says again what the other does. */
+export function asksTheSame(one: Constraint, other: Constraint): boolean {
+  if (one.kind !== other.kind || [one, other].some((it) => mistakesIn(it).length > 0)) return false;
+  return isDeepStrictEqual(kindOf(one).requirements(one.params), kindOf(other).requirements(other.params));
 }
 
 /** An unknown kind, at ["kind"], or faulty parameters, at ["params", name]. */

@@ -4,6 +4,8 @@ import { WEEKDAY_NAMES } from "../../model/language.js";
 import { Random } from "../../model/random.js";
 import { cityCalled } from "../../model/travel/pack.js";
 import { recordsOf } from "../../model/travel/records.js";
+import { travelExport } from "../../output/travel/layout.js";
+import { scoreTrip } from "../../scoring/travel/score.js";
 import { travelStatement } from "../../templates/travel/statement.js";
 import { scratchFolder } from "../support/scratch.js";
 import { asTask, builtin, expectSoundExport, lazily, solving, trapsIn } from "./tasks.js";
@@ -33,6 +35,24 @@ describe("a spec", () => {
     expect(draft.problem.constraints.find(({ kind }) => kind.startsWith("hotel")).params.required_service).toBe("Gym");
     expect(draft.facets.languages).toEqual(["en"]);
     expect(trapsIn(draft)).toContain("dinner_only");
+  });
+
+  it("may have a kind twice, each with its own part of the key", () => {
+    const constraints = ["restaurant_highest_rated", "visit_on_day"].flatMap((kind) => [
+      { kind, params: {} },
+      { kind, params: {} },
+    ]);
+    const task = asTask(author({ constraints, closed: true }));
+    const { "restaurant_highest_rated#2": second, restaurant_highest_rated: first } = task.key;
+    expect(second.restaurant).not.toBe(first.restaurant);
+    const key = { ...task.key, "restaurant_highest_rated#2": { restaurant: "Elsewhere" } };
+    expect(scoreTrip(task.problem, key, task.reference, "strict").checks).toMatchObject({
+      restaurant_highest_rated: true,
+      "restaurant_highest_rated#2": false,
+      "visit_on_day#2": true,
+    });
+    expect(travelExport.warnings(task).join()).toContain("restaurant_highest_rated#2");
+    expectSoundExport(scratchFolder(), [task]);
   });
 
   it("gets the key that it wants, in the city that has it", () => {
