@@ -13,6 +13,8 @@ const ROWS = [
   ["solver"],
   ["agents/built-in"],
   ["generator", "input", "output", "store"],
+  ["plugin"],
+  ["domains"],
   ["pipeline"],
   ["review", "agents"],
   ["cli"],
