@@ -48,20 +48,20 @@ export function withoutEachRule({ rules }: Brief, problem: ShoppingProblem): Car
 }
 
 export function chooseTarget({ brief, problem, items, contenders, couponTraps }: Aim, random: Random): Aimed | Setback {
-  const isLead =
+  const isCheapest =
     (index: number) =>
     ({ product }: Pick<Contender, "product">): boolean =>
-      product.product_id === items[index]?.cast.lead.product_id;
+      product.product_id === items[index]?.picked.cheapest.product_id;
   const matches = trueMatches(contenders);
   const choices: CartChoices = { options: matches, rules: problem.rules, wallet: [] };
   const wanted = {
     ...choices,
     options: matches.map((ofItem, index) =>
-      brief.items[index]?.key === undefined ? ofItem : ofItem.filter(isLead(index)),
+      brief.items[index]?.key === undefined ? ofItem : ofItem.filter(isCheapest(index)),
     ),
   };
-  const leads = matches.flatMap((ofItem, index) => ofItem.filter(isLead(index)));
-  if (leads.length < items.length) return { setback: "the items' products get in one another's way" };
+  const cheapestOnes = matches.flatMap((ofItem, index) => ofItem.filter(isCheapest(index)));
+  if (cheapestOnes.length < items.length) return { setback: "the items' products get in one another's way" };
 
   const unruled = withoutEachRule(brief, problem);
   if (brief.level === 3) {
@@ -87,10 +87,10 @@ export function chooseTarget({ brief, problem, items, contenders, couponTraps }:
       wayOut: "Give the pack coupons near its own prices, in catalog/shop.json.",
     };
   }
-  if (brief.level === 1 && !brief.budget) return { problem, target: { purchases: leads, uses: [] } };
+  if (brief.level === 1 && !brief.budget) return { problem, target: { purchases: cheapestOnes, uses: [] } };
 
-  const misled = items.flatMap(({ cast }, index) =>
-    [...cast.baits.keys()].map((fact) => ({
+  const misled = items.flatMap(({ picked }, index) =>
+    [...picked.trapped.keys()].map((fact) => ({
       ...choices,
       options: matches.with(index, hiddenBy(fact, contenders[index] ?? [])),
     })),

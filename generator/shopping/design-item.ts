@@ -4,18 +4,18 @@ import { hasFeature } from "../../model/shopping/matching.js";
 import { type Feature, TRANSPORT_TIME } from "../../model/shopping/problem.js";
 import { type Product, valueAt } from "../../model/shopping/product.js";
 import { FEATURE_KINDS, kindOf } from "../../templates/shopping/kinds.js";
-import { type Cast, castGroup } from "./cast.js";
 import { attributeFields, type ItemTask, type Outline, outlineItem, type Scene } from "./item-outline.js";
 import { attributeLimit, type LimitField, limitFor } from "./limits.js";
 import { buildGroup, type Group } from "./look-alikes.js";
+import { type Picked, pickProducts } from "./pick-products.js";
 import { facetOf, type Shelf } from "./shelf.js";
 
 export interface ItemDesign {
   readonly shelf: Shelf;
   readonly features: readonly Feature[];
   readonly group: Group;
-  readonly cast: Cast;
-  /** How far it is from having every trap, a dearer true match, a cheaper near miss and a lead that blends in. */
+  readonly picked: Picked;
+  /** How far it is from having every trap, a dearer true match, a cheaper near miss and a cheapest match that blends in. */
   readonly shortfall: number;
 }
 
@@ -75,25 +75,25 @@ function oneOfEachKind(choices: readonly LimitField[], random: Random): LimitFie
   return random.shuffle([...byKind.values()].map((ofKind) => random.pick(ofKind)));
 }
 
-/** Thresholds that the whole cast passes, chosen to turn as many cheaper look-alikes as can be into near misses. */
+/** Thresholds that all the picked products pass, chosen to turn as many cheaper look-alikes as can be into near misses. */
 function drawLimits(
   base: readonly Feature[],
   group: Group,
-  cast: Cast,
+  picked: Picked,
   { item }: ItemTask,
   scene: Scene,
   random: Random,
 ): Feature[] | undefined {
   const { brief } = scene;
-  const late = cast.baits.get("delivery");
-  const kept = [cast.lead, ...cast.understudies, ...cast.baits.values(), ...cast.lures];
-  const attributes = attributeFields(cast.lead)
-    .filter((field) => typeof valueAt(cast.lead, field) === "number")
+  const late = picked.trapped.get("delivery");
+  const kept = [picked.cheapest, ...picked.dearer, ...picked.trapped.values(), ...picked.ruleBreakers];
+  const attributes = attributeFields(picked.cheapest)
+    .filter((field) => typeof valueAt(picked.cheapest, field) === "number")
     .map(attributeLimit);
   const limits: Feature[] = [];
   const isNew = ({ field }: LimitField): boolean => ![...base, ...limits].some((feature) => feature.field === field);
   const draw = (choice: LimitField): Feature[] => {
-    if (choice.field === "stock_quantity" && cast.baits.has("stock")) return [];
+    if (choice.field === "stock_quantity" && picked.trapped.has("stock")) return [];
     const feature = limitFor(
       choice,
       choice.field === TRANSPORT_TIME ? kept.filter((product) => product !== late) : kept,
@@ -128,7 +128,7 @@ function drawLimits(
   const passesAll = (product: Product): boolean =>
     limits.every((feature) => feature.field === TRANSPORT_TIME || hasFeature(product, feature, scene));
   const isThreat = (product: Product): boolean =>
-    product.price <= cast.lead.price &&
+    product.price <= picked.cheapest.price &&
     !kept.includes(product) &&
     base.every((feature) => hasFeature(product, feature, scene));
   // Those of the item's own cell would be true matches, so they count twice.
@@ -189,31 +189,33 @@ export function designItem(shelf: Shelf, task: ItemTask, scene: Scene, random: R
   const meetsGiven = (product: Product): boolean =>
     item.features.every((feature) => feature.field === TRANSPORT_TIME || hasFeature(product, feature, scene));
   const neighbours = new Map([...group.neighbours].map(([field, cell]) => [field, cell.filter(meetsGiven)]));
-  const casting = {
+  const wanted = {
     traps: traps.filter((trap) => trap !== "delivery" || isOnTime || !scene.brief.closed),
     ruleFields,
-    understudies: level === 1 ? random.integer(1, 2) : 3,
-    lead: item.key === undefined ? undefined : outline.anchor,
+    dearer: level === 1 ? random.integer(1, 2) : 3,
+    cheapest: item.key === undefined ? undefined : outline.anchor,
     isOnTime,
   };
-  const cast = castGroup({ ...group, neighbours }, casting, scene, random);
+  const picked = pickProducts({ ...group, neighbours }, wanted, scene, random);
   const base = statedFeatures(shelf, outline, task, scene);
-  const limits = cast && drawLimits(base, group, cast, task, scene, random);
-  if (!cast || !limits) return undefined;
+  const limits = picked && drawLimits(base, group, picked, task, scene, random);
+  if (!picked || !limits) return undefined;
 
   const features = [...base, ...limits];
   const isNearMiss = (product: Product): boolean =>
-    product.price < cast.lead.price &&
+    product.price < picked.cheapest.price &&
     features.filter((feature) => !hasFeature(product, feature, scene)).length === 1 &&
-    outline.implied.every((field) => facetOf(product, field) === facetOf(cast.lead, field));
-  const hasNearMiss = cast.baits.size + cast.lures.length > 0 || [...group.home, ...group.others].some(isNearMiss);
-  const standsOut = !scene.isBuiltIn && item.key === undefined && random.chance(0.6) && isMostTypical(cast.lead, group);
-  const unfilled = traps.length - cast.baits.size + ruleFields.length - cast.lures.length;
+    outline.implied.every((field) => facetOf(product, field) === facetOf(picked.cheapest, field));
+  const hasNearMiss =
+    picked.trapped.size + picked.ruleBreakers.length > 0 || [...group.home, ...group.others].some(isNearMiss);
+  const standsOut =
+    !scene.isBuiltIn && item.key === undefined && random.chance(0.6) && isMostTypical(picked.cheapest, group);
+  const unfilled = traps.length - picked.trapped.size + ruleFields.length - picked.ruleBreakers.length;
   return {
     shelf,
     features,
     group,
-    cast,
-    shortfall: 4 * unfilled + (cast.understudies.length > 0 ? 0 : 2) + (hasNearMiss ? 0 : 1) + (standsOut ? 1 : 0),
+    picked,
+    shortfall: 4 * unfilled + (picked.dearer.length > 0 ? 0 : 2) + (hasNearMiss ? 0 : 1) + (standsOut ? 1 : 0),
   };
 }

@@ -74,15 +74,15 @@ function taskFor(index: number, traps: readonly ProductFact[], rules: readonly R
 }
 
 /** Mostly 1. At level 3, enough of a cheap product for the smallest coupon to come within reach. */
-function quantityFor(index: number, { cast }: ItemDesign, { brief, shop }: Scene, random: Random): number {
+function quantityFor(index: number, { picked }: ItemDesign, { brief, shop }: Scene, random: Random): number {
   const given = brief.items[index]?.quantity;
   if (typeof given === "number") return given;
   if (given === "several") return random.integer(2, 4);
   if (brief.closed || !brief.kinds.has("quantity")) return 1;
-  const usual = random.chance(cast.baits.has("stock") ? 0.6 : 0.12) ? random.pick([2, 2, 3, 4]) : 1;
+  const usual = random.chance(picked.trapped.has("stock") ? 0.6 : 0.12) ? random.pick([2, 2, 3, 4]) : 1;
   if (brief.level < 3) return usual;
   const share = (random.between(1, 3) * Math.min(...shop.coupons.map(({ every }) => every))) / brief.items.length;
-  return Math.max(usual, Math.min(MOST_UNITS, Math.round(share / Math.max(1, priceOf(cast.lead)))));
+  return Math.max(usual, Math.min(MOST_UNITS, Math.round(share / Math.max(1, priceOf(picked.cheapest)))));
 }
 
 /** Designs the items in turn and puts each one's group into the sandbox. */
@@ -104,8 +104,8 @@ export function designItems(
     const isUsed = (shelf: Shelf): boolean => items.some((item) => item.shelf === shelf);
     const order = [...shelves.filter((shelf) => !isUsed(shelf)), ...shelves.filter(isUsed)];
     const tries: DesignedItem[] = [];
-    const offBudget = ({ cast, quantity }: DesignedItem): number =>
-      share ? 6 * Math.abs(Math.log((priceOf(cast.lead) * quantity + 1) / share)) : 0;
+    const offBudget = ({ picked, quantity }: DesignedItem): number =>
+      share ? 6 * Math.abs(Math.log((priceOf(picked.cheapest) * quantity + 1) / share)) : 0;
     const flaws = (item: DesignedItem): number => item.shortfall + offBudget(item);
     for (
       let position = 0;
@@ -140,9 +140,9 @@ export function designItems(
     }
     items.push(item);
     sandbox.add([...item.group.home, ...item.group.others]);
-    if (toSpend !== undefined) toSpend -= priceOf(item.cast.lead) * item.quantity;
+    if (toSpend !== undefined) toSpend -= priceOf(item.picked.cheapest) * item.quantity;
     for (const rule of rules.filter((each) => each.items[0] === index)) {
-      if (rule.rule === "same") rule.agreed = textAt(item.cast.lead, rule.field);
+      if (rule.rule === "same") rule.agreed = textAt(item.picked.cheapest, rule.field);
       rule.opposed ??= item.group.alternatives[rule.field];
     }
   }

@@ -15,7 +15,6 @@ import {
 } from "../../model/shopping/problem.js";
 import { DIFFICULTIES } from "../../model/task.js";
 import { KINDS } from "../../templates/shopping/kinds.js";
-import { fulfil } from "./attempt.js";
 import {
   type Brief,
   DEFAULT_ITEMS,
@@ -27,10 +26,14 @@ import {
   PRODUCT_RANGE,
   RULES,
 } from "./brief.js";
+import { fulfil } from "./make-task.js";
 import { supportOf } from "./support.js";
 
 /** Of the tasks of a level, the share whose best cart is not made of each item's cheapest product. */
 const TWIST_PERCENT: Readonly<Record<Level, number>> = { 1: 0, 2: 90, 3: 70 };
+
+/** How many more traps than items a task can hold. */
+const SPARE_TRAPS = 2;
 
 const settingsSchema = z.object({
   level: z.literal(LEVELS),
@@ -94,7 +97,7 @@ function featuredKinds(names: readonly string[], catalog: Catalog): string[] {
 }
 
 function variants({ difficulty, kinds = [], flags }: GenerateOptions, catalog: Catalog): Variant[] {
-  const traps = numberFlag("traps", flags.traps, [0, MOST_ITEMS]) ?? FEWEST_TRAPS[difficulty];
+  const traps = numberFlag("traps", flags.traps, [0, MOST_ITEMS + SPARE_TRAPS]) ?? FEWEST_TRAPS[difficulty];
   if (difficulty === "easy" ? traps > 0 : traps < FEWEST_TRAPS[difficulty]) {
     const cause =
       difficulty === "easy"
@@ -103,13 +106,14 @@ function variants({ difficulty, kinds = [], flags }: GenerateOptions, catalog: C
     throw new InputError({ place: "--traps", cause, fix: "Change --traps or --difficulty." });
   }
   const items =
-    rangeFlag("items", flags.items, [1, MOST_ITEMS]) ?? DEFAULT_ITEMS.map((count) => Math.max(count, traps));
+    rangeFlag("items", flags.items, [1, MOST_ITEMS]) ??
+    DEFAULT_ITEMS.map((count) => Math.min(MOST_ITEMS, Math.max(count, traps)));
   const [fewest = 1, most = 1] = items;
-  if (traps > fewest + 2)
+  if (traps > fewest + SPARE_TRAPS)
     throw new InputError({
       place: "--traps",
       cause: `${fewest} items can't hold ${traps} traps`,
-      fix: `Ask for at least ${traps - 2} --items.`,
+      fix: `Ask for at least ${traps - SPARE_TRAPS} --items.`,
     });
   const products = numberFlag("products", flags.products, PRODUCT_RANGE) ?? defaultProductCount(most);
   if (products < most * 10)

@@ -55,11 +55,11 @@ export function addDecoys(
   }
 }
 
-/** The cast gets the stock that its parts need. A few bystanders run low too, so that low stock points at nothing. */
+/** The picked products get the stock that they need. A few bystanders run low too, so that low stock points at nothing. */
 export function setStock(items: readonly DesignedItem[], sandbox: Sandbox, random: Random): void {
-  for (const [index, { cast, quantity, group }] of items.entries()) {
-    const short = cast.baits.get("stock");
-    const parts = [cast.lead, ...cast.understudies, ...cast.lures, ...cast.baits.values()];
+  for (const [index, { picked, quantity, group }] of items.entries()) {
+    const short = picked.trapped.get("stock");
+    const parts = [picked.cheapest, ...picked.dearer, ...picked.ruleBreakers, ...picked.trapped.values()];
     for (const product of parts.filter((each) => each !== short && each.stock_quantity < quantity)) {
       const plenty = group.others.filter(({ stock_quantity }) => stock_quantity >= quantity);
       const stock = plenty.length > 0 ? random.pick(plenty).stock_quantity : quantity + random.integer(0, 9);
@@ -73,21 +73,21 @@ export function setStock(items: readonly DesignedItem[], sandbox: Sandbox, rando
   }
 }
 
-/** Keeps the true matches few, and takes away those that would leave a trap's bait no cheaper than the answer. */
+/** Keeps the true matches few, and takes away those that would leave a trap's product no cheaper than the answer. */
 export function thinMatches(
   contenders: readonly (readonly Contender[])[],
   items: readonly DesignedItem[],
   sandbox: Sandbox,
   random: Random,
 ): void {
-  const leads = new Set(items.map(({ cast }) => cast.lead.product_id));
+  const cheapestOnes = new Set(items.map(({ picked }) => picked.cheapest.product_id));
   let carts = 1;
   for (const [index, matches] of trueMatches(contenders).entries()) {
-    const { cast } = must(items[index]);
-    const parts = new Set([...cast.understudies, ...cast.lures].map(({ product_id }) => product_id));
-    const tempting = [...cast.baits.values(), ...cast.lures].map(priceOf);
+    const { picked } = must(items[index]);
+    const parts = new Set([...picked.dearer, ...picked.ruleBreakers].map(({ product_id }) => product_id));
+    const tempting = [...picked.trapped.values(), ...picked.ruleBreakers].map(priceOf);
     const others = random.shuffle(
-      matches.map(({ product }) => product).filter(({ product_id }) => !leads.has(product_id)),
+      matches.map(({ product }) => product).filter(({ product_id }) => !cheapestOnes.has(product_id)),
     );
     const undercuts = (product: Product): boolean =>
       !parts.has(product.product_id) && tempting.some((price) => priceOf(product) < price + MARGIN);
@@ -114,10 +114,10 @@ export function favourAgreedValues(
   rules: readonly CartRule[],
   sandbox: Sandbox,
 ): void {
-  const planned = subtotalOf(items.map(({ cast, quantity }) => ({ product: cast.lead, quantity })));
+  const planned = subtotalOf(items.map(({ picked, quantity }) => ({ product: picked.cheapest, quantity })));
   for (const rule of rules.filter((each) => each.rule === "same")) {
     const last = items.findLastIndex((_, index) => ruleCovers(rule, index));
-    const agreed = fold(textAt(must(items[last]).cast.lead, rule.field));
+    const agreed = fold(textAt(must(items[last]).picked.cheapest, rule.field));
     for (const { purchases } of basketsBetween({ options: trueMatches(contenders), rules }, 0, planned + MARGIN)) {
       const { product } = must(purchases[last]);
       if (fold(textAt(product, rule.field)) !== agreed)
@@ -139,9 +139,9 @@ export function dropUnplanned(
   );
   const slack = reachOf(payable + MARGIN, wallet) - least.reduce((sum, cost) => sum + cost, 0);
   for (const [index, ofItem] of contenders.entries()) {
-    const { baits } = must(items[index]).cast;
+    const { trapped } = must(items[index]).picked;
     for (const contender of ofItem) {
-      const isPlanned = contender.failed.length === 0 || contender.failed.some((fact) => baits.has(fact));
+      const isPlanned = contender.failed.length === 0 || contender.failed.some((fact) => trapped.has(fact));
       if (isPlanned || subtotalOf([contender]) - must(least[index]) > slack) continue;
       sandbox.drop(
         contender.product,

@@ -20,14 +20,14 @@ const OPENINGS_FOR = [
   "I'm putting an order together for #, and I'm a bit particular.",
   "Here's my shopping list for #.",
 ];
-const FIRST_LEADS = [
+const FIRST_FRAMES = [
   "First, I need #.",
   "To start with, I'm looking for #.",
   "I'd like #.",
   "Please find me #.",
   "Let's start with #.",
 ];
-const NEXT_LEADS = [
+const NEXT_FRAMES = [
   "Next, I need #.",
   "I also want #.",
   "After that, I need #.",
@@ -36,7 +36,7 @@ const NEXT_LEADS = [
   "I could use # as well.",
   "Next on the list: #.",
 ];
-const LAST_LEADS = [
+const LAST_FRAMES = [
   "Finally, I need #.",
   "Lastly, please add #.",
   "And to finish, I'd like #.",
@@ -106,18 +106,18 @@ export function questionOf(problem: ShoppingProblem, random: Random): string {
   const { items, rules, budget, orderDate, occasion, level, shop } = problem;
   const fill = (frame: string, words: string): string => frame.replace("#", () => words);
   const voice = voiceOf(problem);
-  const nextLead = varying(NEXT_LEADS, random);
+  const nextFrame = varying(NEXT_FRAMES, random);
   const wanted = items.map((item, index) => {
     const { phrase, after } = itemWords(item, voice, random);
     const isLast = index > 1 && index === items.length - 1;
-    let lead =
+    let frame =
       index === 0
-        ? random.pick(items.length > 1 ? FIRST_LEADS : FIRST_LEADS.slice(2, 4))
+        ? random.pick(items.length > 1 ? FIRST_FRAMES : FIRST_FRAMES.slice(2, 4))
         : isLast
-          ? random.pick(LAST_LEADS)
-          : nextLead();
-    if (phrase.includes(",") && !lead.endsWith("#.")) lead = "I also need #.";
-    return [fill(lead, phrase), ...after].join(" ");
+          ? random.pick(LAST_FRAMES)
+          : nextFrame();
+    if (phrase.includes(",") && !frame.endsWith("#.")) frame = "I also need #.";
+    return [fill(frame, phrase), ...after].join(" ");
   });
   const opening = occasion ? fill(random.pick(OPENINGS_FOR), occasion) : random.pick(OPENINGS);
   const dated = orderDate ? [random.pick(dateSentences(orderDate))] : [];

@@ -83,3 +83,9 @@ test.each([
 ])("bad options are refused: %j", (options, message) => {
   expect(() => shoppingGeneration.variants({ difficulty: "standard", ...options }, BUILT_IN)).toThrow(message);
 });
+
+test("the most items hold two traps more", () => {
+  const [task] = generate(1, { items: "16", traps: "18", level: "1" });
+  expect(task.environment.filter(({ wrongAnswer }) => wrongAnswer).length).toBeGreaterThanOrEqual(18);
+  expect(() => generate(1, { items: "16", traps: "19" })).toThrow("0 to 18");
+});

@@ -147,7 +147,7 @@ function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Rando
 
   const unpruned = withApplicableCoupons({ ...aimed.problem, products: random.shuffle(sandbox.products) });
   const parts = new Set(
-    items.flatMap(({ cast }) => [...cast.understudies, ...cast.lures].map(({ product_id }) => product_id)),
+    items.flatMap(({ picked }) => [...picked.dearer, ...picked.ruleBreakers].map(({ product_id }) => product_id)),
   );
   const choose = (products: readonly Product[]): Product | undefined =>
     products.find(({ product_id }) => !parts.has(product_id));
