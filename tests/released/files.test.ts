@@ -1,28 +1,20 @@
-// Files as each released format stored them. They are never written again: a new format adds a folder of its own.
-import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { run } from "../../agents/run.js";
 import { exportTasks } from "../../pipeline/export/index.js";
 import { generate } from "../../pipeline/generate.js";
 import { checkPack } from "../../pipeline/pack/check.js";
+import { score } from "../../pipeline/score.js";
 import { verify } from "../../pipeline/verify.js";
 import { currentAudit } from "../../review/audit.js";
-import { DATABASE_FILE } from "../../store/connect.js";
 import { withWorkspace } from "../../store/workspace.js";
+import { jsonIn } from "../support/folders.js";
+import { FORMAT_1, storedFolder, storedWorkspace } from "../support/released.js";
 import { scratchFolder } from "../support/scratch.js";
-
-const FORMAT_1 = join(import.meta.dirname, "../fixtures/format-1");
-
-function storedWorkspace() {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, DATABASE_FILE), gunzipSync(readFileSync(join(FORMAT_1, "workspace.db.gz"))));
-  return folder;
-}
 
 describe("a workspace of format 1", () => {
   it("keeps its decisions, history, pass rates, audit and search", async () => {
-    await withWorkspace(storedWorkspace(), {}, (store) => {
+    await withWorkspace(storedWorkspace(scratchFolder()), {}, (store) => {
       const states = store.list().map(({ id, theme, status, reason, passes }) => {
         return [theme, status, reason, passes, store.history(id).map(({ action }) => action)];
       });
@@ -39,7 +31,7 @@ describe("a workspace of format 1", () => {
 
   it("exports tasks that are still unique", async () => {
     const out = join(scratchFolder(), "out");
-    await exportTasks({ workspace: storedWorkspace(), out, includeUnreviewed: true });
+    await exportTasks({ workspace: storedWorkspace(scratchFolder()), out, includeUnreviewed: true });
     const { tasks } = await verify({ path: out });
     expect(tasks.map(({ id, verdict, findings }) => [id, verdict, findings])).toEqual([
       ["shopping/level3/1", "unique", []],
@@ -58,4 +50,27 @@ it.each([
   const packs = [join(FORMAT_1, name)];
   expect((await checkPack(packs)).problems).toEqual([]);
   expect((await generate({ domain, packs, flags, count: 1, workspace: ":memory:" })).added).toBe(1);
+});
+
+it.each(["huggingface-export", "deepplanning-export"])(
+  "a %s of format 1 verifies, and can be exported over",
+  async (name) => {
+    const out = storedFolder(name, scratchFolder());
+    const { tasks } = await verify({ path: out });
+    expect(tasks.map(({ verdict, findings }) => [verdict, findings])).toEqual(Array(3).fill(["unique", []]));
+    expect((await exportTasks({ workspace: storedWorkspace(scratchFolder()), out })).exported).toBe(2);
+  },
+);
+
+it("a run folder of version 0.1.0 goes on without playing again, and its answers score as they did", async () => {
+  const folder = scratchFolder();
+  const [path, out] = [
+    storedFolder("deepplanning-export", join(folder, "set")),
+    storedFolder("run", join(folder, "run")),
+  ];
+  const before = jsonIn(out, "report.json");
+  const again = await run({ path, out, model: "careful", workspace: storedWorkspace(folder) });
+  expect(again).toMatchObject({ resumed: 3, summary: before.summary });
+  const scored = await score({ path, answers: join(out, "answers/run-1") });
+  expect(scored.tasks.map(({ passed }) => passed)).toEqual([true, true, true]);
 });
