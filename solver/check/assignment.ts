@@ -1,86 +1,95 @@
-import { must } from "../../model/errors.js";
-import type { Program, Term, Variable } from "../../model/ilp.js";
+import type { Variable } from "../../model/ilp.js";
+import { type Matrix, real, whole } from "./matrix.js";
 
 export const FREE = -1;
-
-interface TrackedRow {
-  /** Largest coefficient first. */
-  readonly terms: readonly Term[];
-  readonly min: number;
-  readonly max: number;
-  /** The range that the sum can still take. */
-  lowest: number;
-  highest: number;
-}
 
 /** A partial assignment that fixes whatever a single row forces. All of its arithmetic is in exact integers. */
 export class Assignment {
   /** 0, 1 or FREE. */
-  readonly values: Int8Array;
-  readonly #rows: TrackedRow[];
-  readonly #uses: { row: TrackedRow; coefficient: number }[][];
+  readonly values: Int32Array;
+  readonly #matrix: Matrix;
+  /** The range that each row's sum can still take. */
+  readonly #lowest: Float64Array;
+  readonly #highest: Float64Array;
   readonly #trail: Variable[] = [];
-  #unchecked: TrackedRow[];
+  readonly #unchecked: number[] = [];
+  readonly #isUnchecked: Uint8Array;
 
-  constructor({ variableCount, rows }: Program) {
-    this.values = new Int8Array(variableCount).fill(FREE);
-    this.#uses = Array.from({ length: variableCount }, () => []);
-    this.#rows = rows.map(({ terms, min = -Infinity, max = Infinity }) => {
-      const sorted = terms.toSorted((left, right) => Math.abs(right[0]) - Math.abs(left[0]));
-      const row = { terms: sorted, min, max, lowest: 0, highest: 0 };
-      for (const [coefficient, variable] of terms) {
-        row.lowest += Math.min(coefficient, 0);
-        row.highest += Math.max(coefficient, 0);
-        must(this.#uses[variable], `variable ${variable} in the program`).push({ row, coefficient });
-      }
-      return row;
-    });
-    this.#unchecked = [...this.#rows];
+  constructor(matrix: Matrix) {
+    const { rows, columns, sizes } = matrix;
+    this.values = new Int32Array(columns.starts.length - 1).fill(FREE);
+    this.#matrix = matrix;
+    this.#lowest = new Float64Array(sizes.length);
+    this.#highest = new Float64Array(sizes.length);
+    this.#isUnchecked = new Uint8Array(sizes.length);
+    for (let row = 0; row < sizes.length; row++) {
+      for (let entry = whole(rows.starts, row); entry < whole(rows.starts, row + 1); entry++)
+        this.#lowest[row] = real(this.#lowest, row) + Math.min(real(rows.coefficients, entry), 0);
+      this.#highest[row] = real(this.#lowest, row) + real(sizes, row);
+      this.recheck(row);
+    }
   }
 
   get fixedCount(): number {
     return this.#trail.length;
   }
 
-  fix(variable: Variable, value: 0 | 1): void {
+  /** A row's sum, once every variable is fixed. */
+  totalOf(row: number): number {
+    return real(this.#lowest, row);
+  }
+
+  fix(variable: Variable, value: number): void {
     this.values[variable] = value;
     this.#trail.push(variable);
     this.#narrowRows(variable, 1);
   }
 
+  recheck(row: number): void {
+    if (this.#isUnchecked[row] === 0) this.#unchecked.push(row);
+    this.#isUnchecked[row] = 1;
+  }
+
   /** Frees all but the first `count` variables that were fixed. Those must have been propagated. */
   undoTo(count: number): void {
     while (this.#trail.length > count) {
-      const variable = must(this.#trail.pop());
+      const variable = this.#trail.pop() as Variable;
       this.#narrowRows(variable, -1);
       this.values[variable] = FREE;
     }
-    this.#unchecked = [];
+    while (this.#unchecked.length > 0) this.#isUnchecked[this.#unchecked.pop() as number] = 0;
   }
 
   /** False if some row can no longer be met. */
   propagate(): boolean {
-    for (let row = this.#unchecked.pop(); row; row = this.#unchecked.pop()) {
-      const roomAbove = row.max - row.lowest;
-      const roomBelow = row.highest - row.min;
+    const { rows, min, max } = this.#matrix;
+    for (let row = this.#unchecked.pop(); row !== undefined; row = this.#unchecked.pop()) {
+      this.#isUnchecked[row] = 0;
+      const roomAbove = real(max, row) - real(this.#lowest, row);
+      const roomBelow = real(this.#highest, row) - real(min, row);
       if (roomAbove < 0 || roomBelow < 0) return false;
-      for (const [coefficient, variable] of row.terms) {
+      if (this.#lowest[row] === this.#highest[row]) continue;
+      for (let entry = whole(rows.starts, row), end = whole(rows.starts, row + 1); entry < end; entry++) {
+        const coefficient = real(rows.coefficients, entry);
         const size = Math.abs(coefficient);
         if (size <= roomAbove && size <= roomBelow) break;
-        if (this.values[variable] !== FREE) continue;
+        const variable = whole(rows.indices, entry);
         const mustLower = size > roomAbove;
-        this.fix(variable, mustLower === coefficient > 0 ? 0 : 1);
+        if (this.values[variable] === FREE) this.fix(variable, mustLower === coefficient > 0 ? 0 : 1);
       }
     }
     return true;
   }
 
   #narrowRows(variable: Variable, direction: 1 | -1): void {
+    const { starts, indices, coefficients } = this.#matrix.columns;
     const isOne = this.values[variable] === 1;
-    for (const { row, coefficient } of this.#uses[variable] ?? []) {
-      if (isOne === coefficient > 0) row.lowest += direction * Math.abs(coefficient);
-      else row.highest -= direction * Math.abs(coefficient);
-      if (direction === 1 && this.#unchecked.at(-1) !== row) this.#unchecked.push(row);
+    for (let entry = whole(starts, variable), end = whole(starts, variable + 1); entry < end; entry++) {
+      const row = whole(indices, entry);
+      const coefficient = real(coefficients, entry);
+      if (isOne === coefficient > 0) this.#lowest[row] = real(this.#lowest, row) + direction * Math.abs(coefficient);
+      else this.#highest[row] = real(this.#highest, row) - direction * Math.abs(coefficient);
+      if (direction === 1) this.recheck(row);
     }
   }
 }

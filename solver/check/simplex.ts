@@ -1,167 +1,314 @@
-import type { Program } from "../../model/ilp.js";
+import type { Term } from "../../model/ilp.js";
 import { FREE } from "./assignment.js";
+import { Basis, OUTSIDE } from "./basis.js";
+import { type Lines, type Matrix, real, whole } from "./matrix.js";
 
-const FEASIBLE = 1e-9;
-const SMALLEST_PIVOT = 1e-9;
-const NEGLIGIBLE = 1e-13;
+const FEASIBLE = 1e-8;
+const SMALLEST_PIVOT = 1e-8;
+const NEGLIGIBLE = 1e-12;
 
-/** Advice only: the search checks weights exactly, and uses a point just to choose a variable. */
-export type Advice = { readonly point: Float64Array } | { readonly weights: Float64Array } | undefined;
-
-function at(numbers: Float64Array | Int32Array, index: number): number {
-  return numbers[index] as number;
-}
+/** `too-dear`: the bound passed the ceiling. `unsettled`: the pivots ran out, and the bound so far holds. */
+export type Ending = "optimal" | "too-dear" | "infeasible" | "unsettled";
 
 /**
- * The linear relaxation, by a dense dual simplex that starts from the basis of the call before.
- * Unknowns 0 to n - 1 are the variables, and unknown n + i is row i's scaled sum. All have two finite bounds, so any
- * basis can be made dual feasible.
+ * The linear relaxation, by a revised dual simplex with steepest-edge pricing and bound flipping. It gives advice
+ * only: the search checks weights exactly, and uses the point just to choose a variable.
+ *
+ * Between two calls of `solve` variables may be fixed but not freed, so fixed ones cost nothing. To go back, `restore`.
  */
-export class Relaxation {
+export class Simplex {
+  /** Each unknown's value: the variables, then the rows' scaled sums. */
+  readonly point: Float64Array;
   readonly #width: number;
+  readonly #columns: Lines;
   readonly #scales: Float64Array;
+  readonly #costs: Float64Array;
   readonly #lower: Float64Array;
   readonly #upper: Float64Array;
-  readonly #value: Float64Array;
-  /** Each basic unknown as a combination of the others. */
-  readonly #tableau: Float64Array[];
-  readonly #costs: Float64Array;
-  readonly #basic: Int32Array;
-  readonly #nonbasic: Int32Array;
+  /** The reduced cost of each unknown outside the basis, and the bound at which it rests. */
+  readonly #reduced: Float64Array;
+  readonly #rests: Float64Array;
+  /** `point`, `#reduced` and `#rests` in one piece, then the objective. */
+  readonly #state: Float64Array;
+  readonly #basis: Basis;
+  readonly #saved: { state: Float64Array; basis: Basis }[] = [];
 
-  constructor({ variableCount, objective, rows }: Program) {
-    this.#width = variableCount;
-    this.#lower = new Float64Array(variableCount + rows.length);
-    this.#upper = this.#lower.slice();
-    this.#value = this.#lower.slice();
-    this.#basic = Int32Array.from(rows, (_, index) => variableCount + index);
-    this.#nonbasic = new Int32Array(variableCount).map((_, index) => index);
-    this.#scales = Float64Array.from(
-      rows,
-      ({ terms }) => 1 / terms.reduce((most, [size]) => Math.max(most, Math.abs(size)), 1),
-    );
-    const cells = new Float64Array(rows.length * variableCount);
-    this.#tableau = rows.map(({ terms, min = -Infinity, max = Infinity }, index) => {
-      const scale = at(this.#scales, index);
-      const line = cells.subarray(index * variableCount, (index + 1) * variableCount);
-      for (const [coefficient, variable] of terms) line[variable] = coefficient * scale;
-      this.#lower[variableCount + index] = Math.max(min * scale, -terms.length - 1);
-      this.#upper[variableCount + index] = Math.min(max * scale, terms.length + 1);
-      return line;
-    });
-    // Slightly uneven costs keep the method from stalling on ties.
-    this.#costs = new Float64Array(variableCount).map((_, index) => 1e-4 * (1 + ((index * 0.618034) % 1)));
-    for (const [coefficient, variable] of objective) this.#costs[variable] = at(this.#costs, variable) + coefficient;
-  }
+  // What follows is working space.
+  readonly #free: Int32Array;
+  #freeCount = 0;
+  readonly #across: Float64Array;
+  readonly #down: Float64Array;
+  readonly #changes: Float64Array;
+  /** The weights with which the scaled rows add up to the leaving unknown's line of the tableau. */
+  readonly #line: Float64Array;
+  /** The unknowns in that line, and their effects on the leaving one. */
+  readonly #movers: Int32Array;
+  readonly #effects: Float64Array;
+  #moverCount = 0;
+  readonly #candidates: Int32Array;
+  readonly #ratios: Float64Array;
+  readonly #weights: Float64Array;
+  readonly #ceilingRow: number;
 
-  /** Undefined if it did not settle. */
-  advise(values: Int8Array): Advice {
-    for (let variable = 0; variable < this.#width; variable++) {
-      this.#lower[variable] = values[variable] === 1 ? 1 : 0;
-      this.#upper[variable] = values[variable] === FREE ? 1 : at(this.#lower, variable);
-    }
-    this.#placeAtBounds();
-    for (let pivots = 0; pivots < 50 + 4 * this.#value.length; pivots++) {
-      const leaving = this.#mostViolatedRow();
-      if (leaving < 0) return { point: this.#value.subarray(0, this.#width) };
-      const unknown = at(this.#basic, leaving);
-      const rise = at(this.#value, unknown) < at(this.#lower, unknown) ? 1 : -1;
-      const entering = this.#cheapestColumn(leaving, rise);
-      if (entering < 0) return { weights: this.#weightsOf(leaving, rise) };
-      this.#pivot(leaving, entering, at(rise > 0 ? this.#lower : this.#upper, unknown));
-    }
-    return undefined;
-  }
-
-  #line(row: number): Float64Array {
-    return this.#tableau[row] as Float64Array;
-  }
-
-  #placeAtBounds(): void {
-    for (let column = 0; column < this.#width; column++) {
-      const unknown = at(this.#nonbasic, column);
-      this.#move(
-        column,
-        at(at(this.#costs, column) >= 0 ? this.#lower : this.#upper, unknown) - at(this.#value, unknown),
-      );
-    }
-  }
-
-  #move(column: number, step: number): void {
-    if (step === 0) return;
-    const moved = at(this.#nonbasic, column);
-    this.#value[moved] = at(this.#value, moved) + step;
-    for (let row = 0; row < this.#basic.length; row++) {
-      const unknown = at(this.#basic, row);
-      this.#value[unknown] = at(this.#value, unknown) + step * at(this.#line(row), column);
-    }
-  }
-
-  #mostViolatedRow(): number {
-    let worstRow = -1;
-    let worst = FEASIBLE;
-    for (let row = 0; row < this.#basic.length; row++) {
-      const unknown = at(this.#basic, row);
-      const value = at(this.#value, unknown);
-      const violation = Math.max(at(this.#lower, unknown) - value, value - at(this.#upper, unknown));
-      if (violation > worst) {
-        worstRow = row;
-        worst = violation;
-      }
-    }
-    return worstRow;
-  }
-
-  /** The dual ratio test, among the unknowns that can move the row's own the way it must go. */
-  #cheapestColumn(row: number, rise: number): number {
-    const line = this.#line(row);
-    let bestColumn = -1;
-    let best = Infinity;
-    for (let column = 0; column < this.#width; column++) {
-      const effect = at(line, column) * rise;
-      const unknown = at(this.#nonbasic, column);
-      const room = at(effect > 0 ? this.#upper : this.#lower, unknown) - at(this.#value, unknown);
-      if (Math.abs(effect) < SMALLEST_PIVOT || Math.abs(room) < FEASIBLE) continue;
-      const ratio = (Math.abs(at(this.#costs, column)) + FEASIBLE) / Math.abs(effect);
-      if (ratio < best) {
-        bestColumn = column;
-        best = ratio;
-      }
-    }
-    return bestColumn;
-  }
-
-  #pivot(row: number, column: number, target: number): void {
-    const line = this.#line(row);
-    const pivot = at(line, column);
-    const leaving = at(this.#basic, row);
-    this.#move(column, (target - at(this.#value, leaving)) / pivot);
-    this.#value[leaving] = target;
-    line[column] = -1;
-    const used: number[] = [];
-    for (let other = 0; other < this.#width; other++) {
-      line[other] = Math.abs(at(line, other)) < NEGLIGIBLE ? 0 : at(line, other) / -pivot;
-      if (line[other] !== 0) used.push(other);
-    }
-    for (const updated of [...this.#tableau, this.#costs]) {
-      const factor = at(updated, column);
-      if (updated === line || factor === 0) continue;
-      updated[column] = 0;
-      for (const other of used) updated[other] = at(updated, other) + factor * at(line, other);
-    }
-    this.#basic[row] = at(this.#nonbasic, column);
-    this.#nonbasic[column] = leaving;
-  }
-
-  /** The weights of the original rows that add up to this line of the tableau. */
-  #weightsOf(row: number, rise: number): Float64Array {
-    const weights = new Float64Array(this.#scales.length);
-    const weigh = (unknown: number, weight: number): void => {
-      if (unknown >= this.#width)
-        weights[unknown - this.#width] = weight * rise * at(this.#scales, unknown - this.#width);
+  /** The row `ceilingRow` caps the objective. It is left out here, and stands for the objective among the weights. */
+  constructor({ rows, columns, min, max, sizes }: Matrix, objective: readonly Term[], ceilingRow: number) {
+    const [width, height] = [columns.starts.length - 1, sizes.length];
+    const count = width + height;
+    this.#width = width;
+    this.#ceilingRow = ceilingRow;
+    this.#scales = sizes.map((size, row) => (size && 1 / Math.abs(real(rows.coefficients, whole(rows.starts, row)))));
+    this.#columns = {
+      ...columns,
+      coefficients: columns.coefficients.map((size, entry) => size * real(this.#scales, whole(columns.indices, entry))),
     };
-    weigh(at(this.#basic, row), -1);
-    for (let column = 0; column < this.#width; column++) weigh(at(this.#nonbasic, column), at(this.#line(row), column));
-    return weights;
+    // Slightly uneven costs keep the method from stalling on ties.
+    this.#costs = new Float64Array(width).map((_, index) => 1e-5 * (1 + ((index * 0.618034) % 1)));
+    for (const [coefficient, variable] of objective) this.#costs[variable] = real(this.#costs, variable) + coefficient;
+    this.#lower = new Float64Array(count).fill(-Infinity);
+    this.#upper = new Float64Array(count).fill(Infinity);
+    for (let row = 0; row < height; row++) {
+      if (row === ceilingRow || sizes[row] === 0) continue;
+      this.#lower[width + row] = real(min, row) * real(this.#scales, row);
+      this.#upper[width + row] = real(max, row) * real(this.#scales, row);
+    }
+    this.#state = new Float64Array(3 * count + 1);
+    this.point = this.#state.subarray(0, count);
+    this.#reduced = this.#state.subarray(count, 2 * count);
+    this.#rests = this.#state.subarray(2 * count, 3 * count);
+    this.#basis = new Basis(width, height);
+    this.#free = new Int32Array(width);
+    this.#across = new Float64Array(height + 1);
+    this.#down = new Float64Array(height + 1);
+    this.#changes = new Float64Array(height + 1);
+    this.#line = new Float64Array(height);
+    this.#weights = new Float64Array(height);
+    this.#movers = new Int32Array(count);
+    this.#effects = new Float64Array(count);
+    this.#candidates = new Int32Array(count);
+    this.#ratios = new Float64Array(count);
+    this.reset();
+  }
+
+  /** No point that meets the rows is cheaper, up to rounding. */
+  get bound(): number {
+    return real(this.#state, this.#state.length - 1);
+  }
+
+  /** Starts afresh, which also clears the rounding errors that have piled up. */
+  reset(): void {
+    this.#state.fill(0);
+    this.#basis.size = 0;
+    this.#basis.places.fill(OUTSIDE);
+    this.#reduced.set(this.#costs);
+    for (let variable = 0; variable < this.#width; variable++)
+      if (real(this.#costs, variable) < 0) this.#restAt(variable, 1);
+  }
+
+  save(slot: number): void {
+    this.#saved[slot] ??= { state: this.#state.slice(), basis: new Basis(this.#width, this.#line.length) };
+    this.#saved[slot].state.set(this.#state);
+    this.#saved[slot].basis.copy(this.#basis);
+  }
+
+  restore(slot: number): void {
+    const { state, basis } = this.#saved[slot] as { state: Float64Array; basis: Basis };
+    this.#state.set(state);
+    this.#basis.copy(basis);
+  }
+
+  solve(values: Int32Array, ceiling: number, pivots = 50 + 4 * this.point.length): Ending {
+    this.#freeCount = 0;
+    for (let variable = 0; variable < this.#width; variable++) {
+      const value = whole(values, variable);
+      this.#lower[variable] = value === 1 ? 1 : 0;
+      this.#upper[variable] = value === 0 ? 0 : 1;
+      if (value === FREE) this.#free[this.#freeCount++] = variable;
+      else if (this.point[variable] !== value && this.#basis.places[variable] === OUTSIDE) this.#restAt(variable, value);
+    }
+    for (let left = pivots; ; left--) {
+      this.#settle();
+      if (this.bound > ceiling) return "too-dear";
+      const leaving = this.#steepestViolation();
+      if (leaving < 0) return "optimal";
+      if (left === 0) return "unsettled";
+      if (!this.#pivot(leaving)) return "infeasible";
+    }
+  }
+
+  /** For each row, the weight that shows what `solve` found: a contradiction, or else the bound and reduced costs. */
+  weightsFor(ending: Ending): Float64Array {
+    for (let row = 0; row < this.#weights.length; row++) {
+      const weight = ending === "infeasible" ? real(this.#line, row) : -real(this.#reduced, this.#width + row);
+      this.#weights[row] = weight * real(this.#scales, row);
+    }
+    this.#weights[this.#ceilingRow] = ending === "infeasible" ? 0 : 1;
+    return this.#weights;
+  }
+
+  #move(variable: number, step: number): void {
+    const { starts, indices, coefficients } = this.#columns;
+    const { point } = this;
+    point[variable] = real(point, variable) + step;
+    this.#state[this.#state.length - 1] = this.bound + step * real(this.#costs, variable);
+    for (let entry = whole(starts, variable), end = whole(starts, variable + 1); entry < end; entry++) {
+      const unknown = this.#width + whole(indices, entry);
+      point[unknown] = real(point, unknown) + step * real(coefficients, entry);
+    }
+  }
+
+  #restAt(unknown: number, bound: number): void {
+    this.#rests[unknown] = bound;
+    if (unknown >= this.#width) return;
+    this.#move(unknown, bound - real(this.point, unknown));
+    this.point[unknown] = bound;
+  }
+
+  /** Moves the basic variables so that each held row is at its bound again. */
+  #settle(): void {
+    const { size, held, variables } = this.#basis;
+    for (let place = 0; place < size; place++)
+      this.#changes[place] = real(this.#rests, whole(held, place)) - real(this.point, whole(held, place));
+    this.#basis.follow(this.#changes, this.#down);
+    for (let place = 0; place < size; place++)
+      if (Math.abs(real(this.#down, place)) > NEGLIGIBLE) this.#move(whole(variables, place), real(this.#down, place));
+  }
+
+  #violationOf(unknown: number): number {
+    const value = real(this.point, unknown);
+    return Math.max(real(this.#lower, unknown) - value, value - real(this.#upper, unknown));
+  }
+
+  /** The basic unknown that is furthest outside its bounds, for the length of its line of the inverse. */
+  #steepestViolation(): number {
+    const { size, variables, places } = this.#basis;
+    let chosen = -1;
+    let steepest = 0;
+    for (let index = 0; index < size + this.#line.length; index++) {
+      const unknown = index < size ? whole(variables, index) : this.#width + index - size;
+      const violation = this.#violationOf(unknown);
+      if (!(violation > FEASIBLE)) continue;
+      let length = index < size ? 0 : 1;
+      if (index >= size && (places[unknown] !== OUTSIDE || violation * violation <= steepest)) continue;
+      this.#findAcross(unknown);
+      for (let place = 0; place < size; place++) length += real(this.#across, place) ** 2;
+      if (violation * violation > steepest * length) {
+        chosen = unknown;
+        steepest = (violation * violation) / length;
+      }
+    }
+    return chosen;
+  }
+
+  /** How a basic unknown moves with each held row. */
+  #findAcross(unknown: number): void {
+    const { size, variables, places, inverse, stride } = this.#basis;
+    const across = this.#across;
+    if (unknown < this.#width) {
+      const start = whole(places, unknown) * stride;
+      for (let place = 0; place < size; place++) across[place] = real(inverse, start + place);
+      return;
+    }
+    const { starts, indices, coefficients } = this.#columns;
+    const row = unknown - this.#width;
+    across.fill(0, 0, size);
+    for (let line = 0; line < size; line++) {
+      const variable = whole(variables, line);
+      const end = whole(starts, variable + 1);
+      let entry = whole(starts, variable);
+      while (entry < end && whole(indices, entry) < row) entry++;
+      if (entry === end || indices[entry] !== row) continue;
+      const coefficient = real(coefficients, entry);
+      for (let place = 0; place < size; place++)
+        across[place] = real(across, place) + coefficient * real(inverse, line * stride + place);
+    }
+  }
+
+  /** The leaving unknown's line of the tableau, signed so that a positive effect moves it the way it must go. */
+  #findLine(leaving: number, rise: number): void {
+    const { size, held, places } = this.#basis;
+    const { starts, indices, coefficients } = this.#columns;
+    const [line, movers, effects] = [this.#line, this.#movers, this.#effects];
+    let count = 0;
+    this.#findAcross(leaving);
+    line.fill(0);
+    if (leaving >= this.#width) line[leaving - this.#width] = -rise;
+    for (let place = 0; place < size; place++) {
+      if (Math.abs(real(this.#across, place)) < NEGLIGIBLE) continue;
+      line[whole(held, place) - this.#width] = effects[count] = rise * real(this.#across, place);
+      movers[count++] = whole(held, place);
+    }
+    for (let index = 0; index < this.#freeCount; index++) {
+      const variable = whole(this.#free, index);
+      let effect = 0;
+      for (let entry = whole(starts, variable), end = whole(starts, variable + 1); entry < end; entry++)
+        effect -= real(line, whole(indices, entry)) * real(coefficients, entry);
+      if (Math.abs(effect) < NEGLIGIBLE || places[variable] !== OUTSIDE) continue;
+      effects[count] = effect;
+      movers[count++] = variable;
+    }
+    this.#moverCount = count;
+  }
+
+  /** The dual ratio test. Unknowns that go to their other bound without ending the violation are flipped on the way. */
+  #chooseMover(violation: number): number {
+    const [candidates, ratios] = [this.#candidates, this.#ratios];
+    let count = 0;
+    for (let mover = 0; mover < this.#moverCount; mover++) {
+      const unknown = whole(this.#movers, mover);
+      const effect = real(this.#effects, mover);
+      const goal = real(effect > 0 ? this.#upper : this.#lower, unknown);
+      if (Math.abs(effect) < SMALLEST_PIVOT || goal === this.#rests[unknown]) continue;
+      ratios[count] = Math.max(0, real(this.#reduced, unknown) / effect) + FEASIBLE / Math.abs(effect);
+      candidates[count++] = mover;
+    }
+    for (let left = violation; count > 0; ) {
+      let best = 0;
+      for (let index = 1; index < count; index++) if (real(ratios, index) < real(ratios, best)) best = index;
+      const mover = whole(candidates, best);
+      const unknown = whole(this.#movers, mover);
+      const effect = real(this.#effects, mover);
+      const goal = real(effect > 0 ? this.#upper : this.#lower, unknown);
+      left -= effect * (goal - real(this.#rests, unknown));
+      if (!(left > FEASIBLE)) return mover;
+      this.#restAt(unknown, goal);
+      candidates[best] = whole(candidates, --count);
+      ratios[best] = real(ratios, count);
+    }
+    return -1;
+  }
+
+  /** False if nothing can bring the unknown within its bounds. */
+  #pivot(leaving: number): boolean {
+    const rise = real(this.point, leaving) < real(this.#lower, leaving) ? 1 : -1;
+    this.#findLine(leaving, rise);
+    const chosen = this.#chooseMover(this.#violationOf(leaving));
+    if (chosen < 0) return false;
+    const entering = whole(this.#movers, chosen);
+    const step = real(this.#reduced, entering) / real(this.#effects, chosen);
+    for (let mover = 0; mover < this.#moverCount; mover++) {
+      const unknown = whole(this.#movers, mover);
+      this.#reduced[unknown] = real(this.#reduced, unknown) - step * real(this.#effects, mover);
+    }
+    this.#reduced[entering] = 0;
+    this.#reduced[leaving] = step * rise;
+    this.#findDown(entering);
+    this.#basis.exchange(leaving, entering, this.#across, this.#down, rise * real(this.#effects, chosen));
+    this.#restAt(leaving, real(rise > 0 ? this.#lower : this.#upper, leaving));
+    return true;
+  }
+
+  /** How each basic variable moves with an unknown outside the basis. */
+  #findDown(unknown: number): void {
+    const { size, places } = this.#basis;
+    const { starts, indices, coefficients } = this.#columns;
+    this.#changes.fill(0, 0, size);
+    if (unknown >= this.#width) this.#changes[whole(places, unknown)] = 1;
+    else {
+      for (let entry = whole(starts, unknown); entry < whole(starts, unknown + 1); entry++) {
+        const place = whole(places, this.#width + whole(indices, entry));
+        if (place !== OUTSIDE) this.#changes[place] = -real(coefficients, entry);
+      }
+    }
+    this.#basis.follow(this.#changes, this.#down);
   }
 }
