@@ -1,6 +1,6 @@
 import type { Environment } from "./environment.js";
 import type { InputProblem } from "./errors.js";
-import type { Solving } from "./ilp.js";
+import type { Solving, Uniqueness } from "./ilp.js";
 import type { ByLanguage, Language } from "./language.js";
 import type { OpenPack, OutputFile, PackDraft, PackTools } from "./pack.js";
 import type { Picturing } from "./picture.js";
@@ -170,6 +170,8 @@ export interface Domain<Problem = unknown, Key = unknown, Reference = unknown, P
   cases(task: Task<Problem, Key, Reference>): Case<Problem, Key>[];
   /** Solves afresh. Its findings include the case's own. */
   verify(taskCase: Case<Problem, Key>, solving: Solving): Verification;
+  /** The program behind a case that `verify` calls `unique`. Without it, the domain has no certificates. */
+  uniqueness?(taskCase: Case<Problem, Key>, solving: Solving): Uniqueness;
   /** The reference as a person reads it. */
   showReference(task: Task<Problem, Key, Reference>): ByLanguage<string>;
 }

@@ -8,6 +8,8 @@ export interface Row {
   readonly terms: readonly Term[];
   readonly min?: number;
   readonly max?: number;
+  /** The constraint that it stands for, in words. */
+  readonly about?: string;
 }
 
 export interface Program {
@@ -15,6 +17,17 @@ export interface Program {
   /** To be minimised. Empty when any solution will do. */
   readonly objective: readonly Term[];
   readonly rows: readonly Row[];
+  /** What it means that each variable is 1, in words that name its records. */
+  readonly names?: readonly string[];
+}
+
+/** What a certificate is made from: that the key is in the program, and that no other answer in it is as good. */
+export interface Uniqueness {
+  readonly program: Program;
+  /** Rows that remove every solution standing for the key, and no other solution. */
+  readonly cutOff: readonly Row[];
+  /** What a reader must take on trust besides the encoding, a sentence each. */
+  readonly trusted?: readonly string[];
 }
 
 /** What a back end claims. Only `solver/exact.ts` should act on it. */

@@ -32,7 +32,10 @@ export interface Funnel {
 }
 
 export interface Proof {
+  /** The back end that proposed answers. Nothing rests on its word. */
   readonly solver: { readonly name: string; readonly version: string };
+  /** What settled that no other answer is as good. Proofs stored by 0.1 lack the field, but were decided likewise. */
+  readonly decidedBy?: { readonly name: string; readonly version: string };
   /** Of the sandbox and constraints that were proven. */
   readonly hash: string;
   readonly funnels: readonly Funnel[];

@@ -30,27 +30,35 @@ export function notAll(chosen: readonly Variable[], unchosen: readonly Variable[
  *
  * @example
  * const builder = new ProgramBuilder();
- * const [coat, jacket] = [builder.variable(), builder.variable()];
+ * const [coat, jacket] = [builder.variable("buy the coat"), builder.variable("buy the jacket")];
+ * builder.about("one thing to wear");
  * builder.exactly(termsOf([coat, jacket]), 1);
  * const program = builder.minimize([[29900, coat], [31000, jacket]]);
  */
 export class ProgramBuilder {
-  #variableCount = 0;
+  readonly #names: string[] = [];
   readonly #rows: Row[] = [];
+  #about: string | undefined;
 
-  variable(): Variable {
-    return this.#variableCount++;
+  /** The name says what it means that the variable is 1, by the records that it uses. Certificates show it. */
+  variable(name = ""): Variable {
+    return this.#names.push(name) - 1;
+  }
+
+  /** Names the constraint that the rows added from here on stand for. Certificates show it. */
+  about(constraint: string): void {
+    this.#about = constraint;
   }
 
   /** A count from 0 to `max`, as variables that switch on in order, so that each count has one form. */
-  counter(max: number): Variable[] {
-    const steps = range(max).map(() => this.variable());
+  counter(max: number, name = "a count"): Variable[] {
+    const steps = range(max).map((step) => this.variable(`${name}: at least ${step + 1}`));
     for (const step of steps.slice(1)) this.implies(step, step - 1);
     return steps;
   }
 
-  row({ terms, ...bounds }: Row): void {
-    this.#rows.push({ terms: collectTerms(terms), ...bounds });
+  row({ terms, ...rest }: Row): void {
+    this.#rows.push({ terms: collectTerms(terms), about: this.#about, ...rest });
   }
 
   atMost(terms: readonly Term[], max: number): void {
@@ -72,6 +80,7 @@ export class ProgramBuilder {
 
   /** With no objective, any solution will do. */
   minimize(objective: readonly Term[] = []): Program {
-    return { variableCount: this.#variableCount, objective: collectTerms(objective), rows: [...this.#rows] };
+    const names = [...this.#names];
+    return { variableCount: names.length, objective: collectTerms(objective), rows: [...this.#rows], names };
   }
 }

@@ -1,5 +1,7 @@
 import { sumOf } from "../model/collections.js";
-import type { Claim, Program, Row, Solving, Term } from "../model/ilp.js";
+import type { Claim, Program, Row, Solver, Solving, Term } from "../model/ilp.js";
+import type { Proof } from "../model/verdict.js";
+import { VERSION } from "../model/version.js";
 import { notAll } from "./builder.js";
 import { searchExactly } from "./check/search.js";
 
@@ -16,6 +18,11 @@ export type Outcome =
   | { readonly status: "optimal"; readonly solution: Solution; readonly objective: number }
   | { readonly status: "infeasible" }
   | Unproven;
+
+/** Who found a proof's answers, and who decided. */
+export function provenBy({ name, version }: Solver): Pick<Proof, "solver" | "decidedBy"> {
+  return { solver: { name, version }, decidedBy: { name: "planforge exact search", version: VERSION } };
+}
 
 export function totalOf(terms: readonly Term[], solution: Solution): number {
   return sumOf(terms, ([coefficient, variable]) => (solution[variable] ? coefficient : 0));
@@ -85,13 +92,11 @@ function propose(program: Program, solving: Solving): Outcome {
  * that nothing is cheaper, or that nothing is feasible, is checked by an exact search, which overrules it.
  */
 export function findOptimum(program: Program, solving: Solving): Outcome {
-  let best = propose(program, solving);
-  while (best.status === "infeasible" || (best.status === "optimal" && program.objective.length > 0)) {
-    const cheaper = best.status === "optimal" ? [{ terms: program.objective, max: best.objective - 1 }] : [];
-    const result = searchExactly(withRows(program, cheaper), solving.limits.seconds);
-    if (result.status === "timed-out") return outOfTime("The solver's answer could not be checked", solving);
-    if (result.status !== "found") break;
-    best = optimal(program, result.solution);
-  }
-  return best;
+  const proposed = propose(program, solving);
+  if (proposed.status === "unproven" || (proposed.status === "optimal" && program.objective.length === 0))
+    return proposed;
+  const cheaper = proposed.status === "optimal" ? [{ terms: program.objective, max: proposed.objective - 1 }] : [];
+  const result = searchExactly(withRows(program, cheaper), solving.limits.seconds);
+  if (result.status === "timed-out") return outOfTime("The solver's answer could not be checked", solving);
+  return result.status === "found" ? optimal(program, result.solution) : proposed;
 }

@@ -9,9 +9,9 @@ export type Probe = (variable: Variable, value: number) => number;
 
 const WHOLE = 1e-6;
 /** A variable's past gains are believed once it has been probed this often. */
-const RELIABLE = Number(process.env.REL ?? 2);
+const RELIABLE = 2;
 /** Probing stops after this many variables in a row that are no better. */
-const PATIENCE = Number(process.env.PAT ?? 4);
+const PATIENCE = 4;
 
 /** Reliability branching: chooses the variable that raises the bound most on both sides, by probes and by their record. */
 export class Branching {
@@ -33,7 +33,8 @@ export class Branching {
       if (values[variable] !== FREE || !(share > WHOLE && share < 1 - WHOLE)) continue;
       const probes = real(this.#probes, variable);
       const [down, up] = [real(this.#gains, 2 * variable), real(this.#gains, 2 * variable + 1)];
-      const score = probes > 0 ? scoreOf((down / probes) * share, (up / probes) * (1 - share)) : 1e30 * share * (1 - share);
+      const score =
+        probes > 0 ? scoreOf((down / probes) * share, (up / probes) * (1 - share)) : 1e30 * share * (1 - share);
       candidates.push({ variable, share, score });
     }
     candidates.sort((left, right) => right.score - left.score);

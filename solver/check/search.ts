@@ -6,8 +6,7 @@ import { Simplex } from "./simplex.js";
 import { WeightedSum } from "./weighted-sum.js";
 
 export type SearchResult =
-  | { readonly status: "found"; readonly solution: readonly boolean[] }
-  | { readonly status: "none" | "timed-out" };
+  { readonly status: "found"; readonly solution: readonly boolean[] } | { readonly status: "none" | "timed-out" };
 
 /** Told of each step. When no solution is found, the steps are a proof of that. */
 export interface SearchLog {
@@ -18,10 +17,9 @@ export interface SearchLog {
   close(): void;
 }
 
-const PROBE_PIVOTS = Number(process.env.PIV ?? 20);
+const PROBE_PIVOTS = 20;
 /** The simplex stops this far above the ceiling, so that its weights still close the branch once they are rounded. */
 const CLEARANCE = 0.25;
-export const STATS = { nodes: 0, probes: 0, resets: 0 };
 
 /** The tightest row that only caps the objective. One with no cap is added if there is none. */
 function withCeiling({ rows, objective }: Program): { rows: readonly Row[]; ceilingRow: number } {
@@ -56,7 +54,6 @@ class Search {
   run(deadline: number): SearchResult {
     const assignment = this.#assignment;
     while (performance.now() < deadline) {
-      STATS.nodes++;
       if (assignment.propagate() && this.#advance()) continue;
       this.#log?.close();
       const last = this.#open.pop();
@@ -95,15 +92,15 @@ class Search {
     const isStale = (value: number, variable: number): boolean =>
       value >= 0 && Math.abs(value - real(simplex.point, variable)) > 1e-6;
     // Advice that failed means that rounding errors have piled up.
-    if (ending !== "optimal") { simplex.reset(); STATS.resets++; }
-    if (assignment.fixedCount > before && (assignment.fixedCount === values.length || values.some(isStale))) return true;
+    if (ending !== "optimal") simplex.reset();
+    if (assignment.fixedCount > before && (assignment.fixedCount === values.length || values.some(isStale)))
+      return true;
 
     const { fixedCount } = assignment;
     const { bound } = simplex;
     const depth = this.#open.length;
     simplex.save(depth);
     const decision = branching.choose(values, simplex.point, ceiling - bound, (variable, value) => {
-      STATS.probes++;
       assignment.fix(variable, value);
       const probed = assignment.propagate() ? simplex.solve(values, ceiling, PROBE_PIVOTS) : "infeasible";
       const gain = probed === "infeasible" || probed === "too-dear" ? Infinity : simplex.bound - bound;

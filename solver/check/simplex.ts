@@ -56,7 +56,7 @@ export class Simplex {
     const count = width + height;
     this.#width = width;
     this.#ceilingRow = ceilingRow;
-    this.#scales = sizes.map((size, row) => (size && 1 / Math.abs(real(rows.coefficients, whole(rows.starts, row)))));
+    this.#scales = sizes.map((size, row) => size && 1 / Math.abs(real(rows.coefficients, whole(rows.starts, row))));
     this.#columns = {
       ...columns,
       coefficients: columns.coefficients.map((size, entry) => size * real(this.#scales, whole(columns.indices, entry))),
@@ -123,7 +123,8 @@ export class Simplex {
       this.#lower[variable] = value === 1 ? 1 : 0;
       this.#upper[variable] = value === 0 ? 0 : 1;
       if (value === FREE) this.#free[this.#freeCount++] = variable;
-      else if (this.point[variable] !== value && this.#basis.places[variable] === OUTSIDE) this.#restAt(variable, value);
+      else if (this.point[variable] !== value && this.#basis.places[variable] === OUTSIDE)
+        this.#restAt(variable, value);
     }
     for (let left = pivots; ; left--) {
       this.#settle();

@@ -8,6 +8,7 @@ import { type ShoppingProblem, slotOf } from "../../model/shopping/problem.js";
 import { describeProduct, priceOf } from "../../model/shopping/product.js";
 import { shopFileOf } from "../../model/shopping/shop.js";
 import type { Funnel, Proof } from "../../model/verdict.js";
+import { provenBy } from "../exact.js";
 import { moneyIn, viewOf } from "./views.js";
 
 const NEAR_MISSES_SHOWN = 3;
@@ -64,7 +65,7 @@ export function proofOf(problem: ShoppingProblem, best: Cart, runnerUp: Cart | u
       ruledOut.push({ slot: "coupons", candidate: coupon.name, reason });
   }
   return {
-    solver: { name: solver.name, version: solver.version },
+    ...provenBy(solver),
     hash: hashOf(problem),
     funnels,
     ...(runnerUp ? { runnerUp: viewOf(runnerUp, problem), margin: payableOf(runnerUp) - payableOf(best) } : {}),

@@ -127,7 +127,7 @@ export function KeyCard({ verification, currency }: { verification: Verification
   const [name = "", other] = others.find(([, answer]) => answer) ?? [];
   const notes = [
     proof?.toolCalls !== undefined && counted(proof.toolCalls, "tool call"),
-    proof && `${proof.solver.name} ${proof.solver.version}`,
+    proof && `found by ${proof.solver.name} ${proof.solver.version}, proven by exact search`,
   ];
   const shown = key ?? best;
   return (

@@ -3,6 +3,7 @@ import type { Solving } from "../../../model/ilp.js";
 import type { TravelKey, TravelProblem } from "../../../model/travel/problem.js";
 import { TABLE_NAMES, TABLES } from "../../../model/travel/sandbox.js";
 import type { Proof } from "../../../model/verdict.js";
+import { provenBy } from "../../exact.js";
 import { type Demands, namesIn } from "../demands.js";
 import { funnelsOf, nearMisses } from "./selection.js";
 import { whyImpossible } from "./whole-trip.js";
@@ -33,7 +34,7 @@ export function proofOf(demands: Demands, key: TravelKey, solving: Solving): Pro
       }),
   );
   return {
-    solver: { name: solving.solver.name, version: solving.solver.version },
+    ...provenBy(solving.solver),
     hash: hashOfProblem(demands.problem),
     funnels: funnelsOf(demands),
     ruledOut: [...byWholeTrip, ...nearMisses(demands)],
