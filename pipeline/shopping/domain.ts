@@ -14,7 +14,7 @@ import { showReference } from "../../output/shopping/show-reference.js";
 import { warningsOf } from "../../output/shopping/warnings.js";
 import { shoppingEnvironment } from "../../sandbox/shopping/environment.js";
 import { shoppingScoring } from "../../scoring/shopping/score.js";
-import { verifyCase } from "../../solver/shopping/verify.js";
+import { cartUniqueness, verifyCase } from "../../solver/shopping/verify.js";
 import { shoppingStatement } from "../../templates/shopping/statement.js";
 import { catalogTools } from "./packs.js";
 import { repairShopping } from "./repair.js";
@@ -33,5 +33,6 @@ export const shopping: Domain<ShoppingProblem, ShoppingKey, CartFile, Catalog> =
   authoring: { ...shoppingAuthoring, repair: repairShopping },
   cases: casesOf,
   verify: verifyCase,
+  uniqueness: cartUniqueness,
   showReference,
 };

@@ -13,7 +13,7 @@ import { travelExport } from "../../output/travel/layout.js";
 import { travelPicturing } from "../../output/travel/picture.js";
 import { travelEnvironment } from "../../sandbox/travel/environment.js";
 import { travelScoring } from "../../scoring/travel/scoring.js";
-import { verifyTrip } from "../../solver/travel/verify.js";
+import { tripUniqueness, verifyTrip } from "../../solver/travel/verify.js";
 import { travelStatement } from "../../templates/travel/statement.js";
 import { cityTools, travelPacks } from "./packs.js";
 import { repairTravelCase } from "./repair.js";
@@ -32,5 +32,6 @@ export const travel: Domain<TravelProblem, TravelKey, Plan, TravelPack> = {
   authoring: { ...travelAuthoring, repair: repairTravelCase },
   cases: travelCases,
   verify: verifyTrip,
+  uniqueness: tripUniqueness,
   showReference: showTravelReference,
 };

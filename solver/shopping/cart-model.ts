@@ -19,8 +19,8 @@ import type { Cents } from "../../model/money.js";
 import type { Cart } from "../../model/shopping/cart.js";
 import type { Coupon, CouponUse, Purchase } from "../../model/shopping/coupons.js";
 import { ruleCovers } from "../../model/shopping/matching.js";
-import type { Budget, CartRule } from "../../model/shopping/problem.js";
-import { fold, priceOf, textAt } from "../../model/shopping/product.js";
+import { type Budget, type CartRule, slotOf } from "../../model/shopping/problem.js";
+import { describeProduct, fold, priceOf, textAt } from "../../model/shopping/product.js";
 import { collectTerms, notAll, ProgramBuilder, termsOf } from "../builder.js";
 import { totalOf } from "../exact.js";
 import type { AnswerModel } from "../rank.js";
@@ -58,14 +58,18 @@ function dearestTotal(picks: readonly Pick[]): Cents {
 }
 
 /** A number from 0 to `most`. Each number has one form, which `cutOff` relies on. */
-function binaryCount(builder: ProgramBuilder, most: number): Term[] {
-  const digits = range(most === 0 ? 0 : most.toString(2).length).map((place): Term => [2 ** place, builder.variable()]);
+function binaryCount(builder: ProgramBuilder, most: number, name: string): Term[] {
+  const digits = range(most === 0 ? 0 : most.toString(2).length).map(
+    (place): Term => [2 ** place, builder.variable(`${name}: the binary digit worth ${2 ** place}`)],
+  );
+  builder.about(`${name}: at most ${most}`);
   if (most < 2 ** digits.length - 1) builder.atMost(digits, most);
   return digits;
 }
 
 function addAgreement(builder: ProgramBuilder, picks: readonly Pick[], rule: CartRule, itemCount: number): void {
   const [first, ...others] = range(itemCount).filter((item) => ruleCovers(rule, item));
+  builder.about(`the items agree on ${rule.field}`);
   for (const alike of groupBy(picks, ({ product }) => fold(textAt(product, rule.field))).values()) {
     const of = (item: number | undefined): Variable[] => variablesOf(alike.filter((pick) => pick.item === item));
     for (const other of others) builder.exactly([...termsOf(of(first)), ...termsOf(of(other), -1)], 0);
@@ -73,27 +77,33 @@ function addAgreement(builder: ProgramBuilder, picks: readonly Pick[], rule: Car
 }
 
 function addCoupons(builder: ProgramBuilder, picks: readonly Pick[], wallet: readonly CouponUse[]): CouponCount[] {
-  const countWithin = (spend: readonly Pick[], { coupon, count }: CouponUse): CouponCount => ({
+  const countWithin = (spend: readonly Pick[], { coupon, count }: CouponUse, scope: string): CouponCount => ({
     coupon,
-    digits: binaryCount(builder, Math.min(count, Math.floor(dearestTotal(spend) / coupon.every))),
+    digits: binaryCount(
+      builder,
+      Math.min(count, Math.floor(dearestTotal(spend) / coupon.every)),
+      `uses of "${coupon.name}" on ${scope}`,
+    ),
   });
-  const fitWithin = (spend: readonly Pick[], counts: readonly CouponCount[]): void => {
+  const fitWithin = (spend: readonly Pick[], counts: readonly CouponCount[], scope: string): void => {
+    builder.about(`the coupons' thresholds fit in what is spent on ${scope}`);
     const thresholds = counts.flatMap(({ coupon, digits }) => scaled(digits, -coupon.every));
     if (thresholds.length > 0) builder.atLeast([...costTerms(spend), ...thresholds], 0);
   };
-  const counts = wallet.map((owned) => countWithin(picks, owned));
-  fitWithin(picks, counts);
+  const counts = wallet.map((owned) => countWithin(picks, owned, "the cart"));
+  fitWithin(picks, counts, "the cart");
 
   const sameBrand = wallet.filter(({ coupon }) => coupon.kind === "Same-brand");
   const brands = groupBy(sameBrand.length > 0 ? picks : [], ({ product }) => fold(product.brand));
   brands.delete("");
-  const shares = [...brands.values()].flatMap((ofBrand) => {
-    const taken = sameBrand.map((owned) => countWithin(ofBrand, owned));
-    fitWithin(ofBrand, taken);
+  const shares = [...brands].flatMap(([brand, ofBrand]) => {
+    const taken = sameBrand.map((owned) => countWithin(ofBrand, owned, `the brand ${brand}`));
+    fitWithin(ofBrand, taken, `the brand ${brand}`);
     return taken;
   });
   for (const { coupon, digits } of counts.filter((count) => count.coupon.kind === "Same-brand")) {
     const fromBrands = shares.filter((share) => share.coupon === coupon).flatMap((share) => share.digits);
+    builder.about(`each use of "${coupon.name}" takes its threshold from one brand`);
     builder.exactly([...digits, ...scaled(fromBrands, -1)], 0);
   }
   return counts;
@@ -108,18 +118,21 @@ export function cartModel({ options, rules, wallet, budget }: CartChoices): Answ
         quantity,
         item,
         cost: priceOf(product) * quantity,
-        variable: builder.variable(),
+        variable: builder.variable(`${slotOf(item)} is ${quantity} of ${describeProduct(product)}`),
       }),
     ),
   );
   const picks = picksByItem.flat();
+  builder.about("each item is met by one product");
   for (const ofItem of picksByItem) builder.exactly(termsOf(variablesOf(ofItem)), 1);
+  builder.about("no product meets two items");
   for (const ofProduct of groupBy(picks, ({ product }) => product.product_id).values()) {
     if (ofProduct.length > 1) builder.atMost(termsOf(variablesOf(ofProduct)), 1);
   }
   for (const rule of rules) if (rule.rule === "same") addAgreement(builder, picks, rule, options.length);
   const counts = addCoupons(builder, picks, wallet);
   const payable = [...costTerms(picks), ...counts.flatMap(({ coupon, digits }) => scaled(digits, -coupon.off))];
+  builder.about("the payable total, in cents, is within the budget");
   if (budget?.min !== undefined) builder.atLeast(payable, budget.min);
   if (budget?.max !== undefined) builder.atMost(payable, budget.max);
 

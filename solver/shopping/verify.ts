@@ -1,4 +1,4 @@
-import type { Solving } from "../../model/ilp.js";
+import type { Solving, Uniqueness } from "../../model/ilp.js";
 import { type Cart, cartOf, payableOf, sameAnswer } from "../../model/shopping/cart.js";
 import type { ShoppingCase, ShoppingKey, ShoppingProblem } from "../../model/shopping/problem.js";
 import type { Verification } from "../../model/verdict.js";
@@ -110,6 +110,12 @@ export function judgeKey(
     return { verdict: "unique", summary, details: [], ...shown, proof: { ...proof, toolCalls: reach.calls } };
   const findings = reach.outOfReach.map((message) => ({ code: "out-of-reach", message }));
   return { verdict: "unique", summary, details: [], ...shown, proof, findings };
+}
+
+export function cartUniqueness({ problem, key }: Pick<ShoppingCase, "problem" | "key">): Uniqueness {
+  const { program, cutOff } = cartModel(choicesOf(problem));
+  const trusted = ["a product without a variable fails its item's conditions, and a coupon without one can't be used."];
+  return { program, cutOff: cutOff(cartOf(key, problem)), trusted };
 }
 
 export function verifyCase(

@@ -1,4 +1,4 @@
-import type { Solving } from "../../model/ilp.js";
+import type { Solving, Uniqueness } from "../../model/ilp.js";
 import type { Cents } from "../../model/money.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { type Demands, demandsOf } from "./demands.js";
@@ -37,6 +37,12 @@ export class Prover {
     if (this.#tight || admission.status !== "possible") return admission;
     this.#tight = this.#build(shortestPaths(this.demands.records));
     return this.find(query);
+  }
+
+  /** The program, once it has all the rows that it takes to rule out every other key. */
+  against(key: TravelKey): Uniqueness {
+    this.findHard({ except: [key] });
+    return (this.#tight ?? this.#quick).against(key);
   }
 }
 

@@ -1,5 +1,5 @@
 import { distinct } from "../../model/collections.js";
-import type { Solving } from "../../model/ilp.js";
+import type { Solving, Uniqueness } from "../../model/ilp.js";
 import type { Case } from "../../model/task.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import type { Verification } from "../../model/verdict.js";
@@ -99,6 +99,15 @@ function isSealed(problem: TravelProblem, key: TravelKey): boolean {
     (decision) => !isStated(decision) && decision.certain.length + decision.open > 0,
   );
   return secret.length > 0 && secret.every((decision) => namesIn(key, decision).length === 0);
+}
+
+export function tripUniqueness({ problem, key }: Case<TravelProblem, TravelKey>, solving: Solving): Uniqueness {
+  const trusted = [
+    "the selection: each constraint's options are the records that pass its filters and tie for first place.",
+    "the rows from the day search, each of which says that some places can't fit in one day.",
+    "that the key has an itinerary. The program is a relaxation, so being in it does not show that.",
+  ];
+  return { ...new Prover(demandsOf(problem), solving).against(key), trusted };
 }
 
 export function verifyTrip({ problem, key, findings }: Case<TravelProblem, TravelKey>, solving: Solving): Verification {

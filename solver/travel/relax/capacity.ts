@@ -60,6 +60,7 @@ export function addCapacities(builder: ProgramBuilder, { demands, rules }: Bound
         const least = journeys.length === 0 ? always : Math.min(...rooms.map(([negative]) => -negative));
         if (sumOf(terms, ([weight]) => weight) > least) builder.atMost([...terms, ...rooms], always);
       };
+      builder.about(`day ${day} has time for the places open only from minute ${window.opens} to ${window.closes}`);
       limit(inside, (time) => time);
       limit(
         inside.map(([, variable]) => [1, variable]),

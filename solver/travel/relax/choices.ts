@@ -25,8 +25,12 @@ export function journeysOn({ journeys }: Choices, day: number, days: number): Re
   return day === 1 ? journeys.outbound : day === days ? journeys.inbound : new Map();
 }
 
-function variablesFor<T>(builder: ProgramBuilder, things: readonly T[]): Map<T, Variable> {
-  return new Map(things.map((thing) => [thing, builder.variable()]));
+function variablesFor<T>(
+  builder: ProgramBuilder,
+  things: readonly T[],
+  nameOf: (thing: T) => string,
+): Map<T, Variable> {
+  return new Map(things.map((thing) => [thing, builder.variable(nameOf(thing))]));
 }
 
 /** A key holds only a number, and any journey with a segment of that number shows it. */
@@ -44,17 +48,28 @@ function declare(builder: ProgramBuilder, demands: Demands): Choices {
     const names = new Set([...about(slot).flatMap(({ certain, options }) => [...certain, ...options]), ...more]);
     return [...byName(table.filter(({ name }) => names.has(name))).values()];
   };
-  const picks = new Map(decisions.map((decision) => [decision, variablesFor(builder, decision.options)]));
+  const picks = new Map(
+    decisions.map((decision) => [
+      decision,
+      variablesFor(
+        builder,
+        decision.options,
+        (option) => `the key picks ${option} for ${decision.kind} (${decision.slot})`,
+      ),
+    ]),
+  );
   const journeysFor = (direction: Direction): Map<Journey, Variable> => {
     const fits = (journey: Journey): boolean =>
       about(direction).every((decision) => decision.options.some((number) => shows(journey, decision, number)));
     return variablesFor(
       builder,
       records.journeys[direction].filter((journey) => journey.seats >= trip.people && fits(journey)),
+      ({ segments, from, to, departs }) =>
+        `the ${direction} journey is ${segments.map(({ number }) => number).join(" + ")}, from ${from} at minute ${departs} to ${to}`,
     );
   };
   const journeys = { outbound: journeysFor("outbound"), inbound: journeysFor("inbound") };
-  const hotels = variablesFor(builder, among(records.hotels, "hotel"));
+  const hotels = variablesFor(builder, among(records.hotels, "hotel"), ({ name }) => `the hotel is ${name}`);
   const errands = [
     ...among(records.attractions, "attractions", placesNamedByRules(demands)),
     ...among(records.restaurants, "restaurant"),
@@ -67,7 +82,12 @@ function declare(builder: ProgramBuilder, demands: Demands): Choices {
     picks,
     journeys,
     hotels,
-    days: new Map(errands.map((errand) => [errand, variablesFor(builder, daysFor(errand))])),
+    days: new Map(
+      errands.map((errand) => [
+        errand,
+        variablesFor(builder, daysFor(errand), (day) => `the trip goes to ${errand.name} on day ${day}`),
+      ]),
+    ),
   };
 }
 
@@ -94,7 +114,12 @@ function requireOnePackage(builder: ProgramBuilder, { together, decisions }: Dem
     slot,
     options: must(picks.get(must(decisions.find((one) => one.kind === together.kind && one.slot === slot)))),
   }));
-  const packages = variablesFor(builder, together.best);
+  const packages = variablesFor(
+    builder,
+    together.best,
+    (offer) => `the package is ${PACKAGE_SLOTS.map((slot) => labelOf(offer[slot])).join(", ")}`,
+  );
+  builder.about(`${together.kind}: the picks make up one of the cheapest packages`);
   builder.exactly(termsOf([...packages.values()]), 1);
   for (const [offer, variable] of packages) {
     for (const { slot, options } of parts) builder.implies(variable, must(options.get(labelOf(offer[slot]))));
@@ -104,6 +129,7 @@ function requireOnePackage(builder: ProgramBuilder, { together, decisions }: Dem
 function requireDaysAndOrder(builder: ProgramBuilder, demands: Demands, choices: Choices): void {
   const visits = (name: string, isDay: (day: number) => boolean = () => true): Variable[] =>
     daysAt(choices, name, true).flatMap(([day, variable]) => (isDay(day) ? variable : []));
+  builder.about("visits keep the days and the order that are asked for");
   for (const name of placesNamedByRules(demands)) builder.atLeast(termsOf(visits(name)), 1);
   for (const rule of demands.onDay) builder.atLeast(termsOf(visits(rule.place, (day) => day === rule.day)), 1);
   for (const { first, second } of demands.before.filter((rule) => rule.first !== rule.second)) {
@@ -122,14 +148,19 @@ function requireDaysAndOrder(builder: ProgramBuilder, demands: Demands, choices:
 export function addChoices(builder: ProgramBuilder, demands: Demands): Choices {
   const choices = declare(builder, demands);
   for (const [decision, options] of choices.picks) {
+    builder.about(
+      `${decision.kind} (${decision.slot}): the key picks ${decision.open} of its options, and the trip holds its names`,
+    );
     builder.exactly(termsOf([...options.values()]), decision.open);
     for (const [name, pick] of options) builder.implies(pick, ...waysToHold(choices, decision, name));
     for (const name of distinct(decision.certain)) builder.atLeast(termsOf(waysToHold(choices, decision, name)), 1);
   }
+  builder.about("one journey each way, and one hotel");
   for (const direction of DIRECTIONS) builder.exactly(termsOf([...choices.journeys[direction].values()]), 1);
   if (choices.hotels.size > 0 || demands.records.hotels.length === 0) {
     builder.exactly(termsOf([...choices.hotels.values()]), 1);
   }
+  builder.about("no place is visited twice");
   for (const byDay of choices.days.values()) builder.atMost(termsOf([...byDay.values()]), 1);
   requireOnePackage(builder, demands, choices);
   requireDaysAndOrder(builder, demands, choices);

@@ -29,11 +29,13 @@ function addCovers(
   need: "fewestMeals" | "fewestVisits",
 ): Term[] {
   const { days, people } = records.trip;
+  const what = need === "fewestMeals" ? "meals" : "visits";
+  builder.about(`the trip pays for its ${what}, and has as many as the rules ask`);
   const places = [...byName(table).values()];
   const named = places
     .filter((place) => choices.days.has(place))
     .map((place): Term => {
-      const isUsed = builder.variable();
+      const isUsed = builder.variable(`the trip pays for ${place.name}`);
       builder.atMost([...termsOf([...must(choices.days.get(place)).values()]), [-1, isUsed]], 0);
       return [priceOf(place) * people, isUsed];
     });
@@ -42,7 +44,7 @@ function addCovers(
     .map(priceOf)
     .sort((left, right) => left - right);
   const fillers = builder
-    .counter(Math.min(prices.length, days * FULL_DAY[need]))
+    .counter(Math.min(prices.length, days * FULL_DAY[need]), `other ${what}, cheapest first`)
     .map((variable, rank): Term => [must(prices[rank]) * people, variable]);
   const onTravelDays = DIRECTIONS.flatMap((direction) =>
     [...choices.journeys[direction]].map(([journey, variable]): Term => [-coverageOf(journey)[need], variable]),
@@ -54,6 +56,7 @@ function addCovers(
 
 /** The cheapest ways from the station to the hotel and back, for each pair that the trip may have. */
 function addTransfers(builder: ProgramBuilder, { demands, distances }: Bounds, choices: Choices): Term[] {
+  builder.about("the trip pays for the way between its station and its hotel");
   return DIRECTIONS.flatMap((direction) => {
     const stations = groupBy(choices.journeys[direction], ([{ from, to }]) => (direction === "outbound" ? to : from));
     return [...stations].flatMap(([station, journeys]) =>
@@ -61,7 +64,7 @@ function addTransfers(builder: ProgramBuilder, { demands, distances }: Bounds, c
         const fare = direction === "outbound" ? distances.fare(station, name) : distances.fare(name, station);
         // Where there is no way at all, the day does not fit either.
         if (fare === 0 || !Number.isFinite(fare)) return [];
-        const both = builder.variable();
+        const both = builder.variable(`the ${direction} transfer is between ${station} and ${name}`);
         builder.atMost([...termsOf([stays, ...journeys.map(([, variable]) => variable)]), [-1, both]], 1);
         return [[fare * carsFor(demands.records.trip), both]];
       }),
@@ -73,7 +76,8 @@ export function addCosts(builder: ProgramBuilder, bounds: Bounds, choices: Choic
   const { trip, hotels, restaurants, attractions } = bounds.demands.records;
   const roomNights = trip.rooms * (trip.days - 1);
   const anyHotel = (): Term[] => {
-    const always = builder.variable();
+    const always = builder.variable("the nights are paid for, at the cheapest hotel's price");
+    builder.about("the nights are spent somewhere");
     builder.exactly([[1, always]], 1);
     return hotels.length > 0 ? [[Math.min(...hotels.map(priceOf)) * roomNights, always]] : [];
   };

@@ -1,6 +1,6 @@
 import { minimalConflict, range } from "../../../model/collections.js";
 import { must } from "../../../model/errors.js";
-import type { Row, Solving, Variable } from "../../../model/ilp.js";
+import type { Row, Solving, Uniqueness, Variable } from "../../../model/ilp.js";
 import type { Cents } from "../../../model/money.js";
 import type { Journey } from "../../../model/travel/journeys.js";
 import type { TravelKey } from "../../../model/travel/problem.js";
@@ -74,6 +74,11 @@ export class Relaxation {
     return { status: "unproven", limit };
   }
 
+  /** The program as it stands, and the row that cuts the key off. */
+  against(key: TravelKey): Uniqueness {
+    return { program: withRows(this.#builder.minimize(), this.#caps()), cutOff: [notAll(this.#picksOf(key))] };
+  }
+
   #picksOf(key: TravelKey): Variable[] {
     return [...this.#choices.picks].flatMap(([decision, options]) =>
       namesIn(key, decision).flatMap((name) => options.get(name) ?? []),
@@ -96,6 +101,7 @@ export class Relaxation {
       .map(([on, cap]) => ({
         terms: collectTerms(this.#costs[on as Spending]),
         max: cap + Math.ceil((cap * rules.sparePercent) / 100),
+        about: `the cap on spending (${on}), in cents`,
       }));
   }
 
@@ -127,6 +133,7 @@ export class Relaxation {
     const journeys = [...this.#journeysOn(load.day)].flatMap(([journey, variable]) =>
       fails({ ...load, journey }) ? variable : [],
     );
+    this.#builder.about(`from the day search: day ${load.day} can't hold these together`);
     this.#builder.atMost(termsOf([...together, ...journeys]), together.length - (load.journey ? 0 : 1));
   }
 }
