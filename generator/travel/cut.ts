@@ -55,6 +55,17 @@ function askedAmong(names: readonly string[]): Asked {
   return (text) => wanted.size > 0 && Object.values(text ?? {}).some((written) => wanted.has(written.toLowerCase()));
 }
 
+const FILLING_SHARE = 0.3;
+
+/**
+ * A made-up timetable gets this date's seats before any key is chosen, so that a low figure says nothing of the key.
+ * A journey that a spec names keeps plenty.
+ */
+function withSeatsLeft(journey: Journey, asked: Asked, random: Random): Journey {
+  const isOpen = journey.synthesised === "all" && !journey.segments.some(({ number }) => asked({ en: number }));
+  return isOpen && random.chance(FILLING_SHARE) ? { ...journey, seats: random.integer(0, 9) } : journey;
+}
+
 /** One trip's database, of about the published size, with its rows in random order. */
 export function cutSandbox(pack: TravelPack, trip: Trip, options: CutOptions, random: Random): Cut {
   const [language, ...otherLanguages] = options.languages;
@@ -75,7 +86,10 @@ export function cutSandbox(pack: TravelPack, trip: Trip, options: CutOptions, ra
     const stream = random.fork(mode);
     return legs.flatMap((leg) => {
       const offered = usableJourneys(journeysBetween(pack, leg.from, leg.to, leg.date), city, home);
-      return chooseJourneys(offered, mode, numbers, asked, stream).map((journey) => ({ journey, leg }));
+      return chooseJourneys(offered, mode, numbers, asked, stream).map((journey) => ({
+        journey: withSeatsLeft(journey, asked, stream),
+        leg,
+      }));
     });
   };
   const [trains, flights] = [journeysBy("train"), journeysBy("flight")];

@@ -18,7 +18,7 @@ const SERVICE_SHARES: readonly (readonly [Term, number, number])[] = [
   [SERVICES.laundry, 0.55, 0.25],
   [SERVICES.casting, 0.4, 0.4],
   [SERVICES.robot, 0.2, 0.4],
-  [SERVICES.gym, 0.1, 0.8],
+  [SERVICES.gym, 0.1, 0.95],
   [SERVICES.pool, 0, 0.7],
   [SERVICES.spa, 0, 0.6],
 ];
@@ -49,33 +49,62 @@ const SIGHT_HOURS: Readonly<Record<SightKind["hours"], (random: Random) => Hours
   day: (random) => hours(random, [7.5, 8, 8.5, 9], [17, 17.5, 18, 18.5]),
   evening: (random) => hours(random, [9, 9.5, 10], [21, 21.5, 22]),
   short: (random) => (random.chance(0.5) ? hours(random, [9, 9.5], [12.5, 13]) : hours(random, [13, 13.5], [17, 17.5])),
+  night: (random) => hours(random, [17, 17.5], [22]),
   open: () => ({ opens: 0, closes: MINUTES_PER_DAY }),
 };
 
-export function attractionDetails(kind: SightKind, level: number, random: Random): Details<Attraction> {
+const [MONDAY, TUESDAY, SUNDAY] = [1, 2, 7];
+
+/** Closing days with their weights. Nearly every museum rests on Monday, and a small house often for a second day. */
+// biome-ignore format: one row to a line
+const CLOSING_DAYS: Readonly<Record<SightKind["hours"], readonly (readonly [readonly number[], number])[]>> = {
+  museum: [[[MONDAY], 13], [[MONDAY, TUESDAY], 3], [[MONDAY, SUNDAY], 1], [[TUESDAY], 1], [[], 2]],
+  short: [[[MONDAY], 1], [[MONDAY, TUESDAY], 2], [[MONDAY, SUNDAY], 2]],
+  day: [[[MONDAY], 1], [[], 7]],
+  evening: [[[MONDAY], 1], [[TUESDAY], 1], [[], 10]],
+  night: [[[], 1]],
+  open: [[[], 1]],
+};
+
+export function attractionDetails(
+  kind: SightKind,
+  level: number,
+  random: Random,
+): Omit<Details<Attraction>, "description"> {
   const ticket = Math.round((kind.ticket * random.between(0.7, 1.4)) / 5) * 5;
   return {
     type: kind.type,
-    description: kind.description,
     rating: rating(random, 3.9, 4.94),
     price: random.chance(kind.freeShare) ? 0 : priced(ticket, level),
     ...SIGHT_HOURS[kind.hours](random),
-    closedOn: kind.hours === "museum" && random.chance(0.75) ? [random.pick([1, 1, 1, 1, 2])] : [],
+    closedOn: random.weighted(CLOSING_DAYS[kind.hours], ([, weight]) => weight)[0],
     minHours: kind.visitHours[0],
     maxHours: kind.visitHours[1],
   };
 }
 
-const DINNER_ONLY_SHARE = 0.12;
-const CHEAPEST_DINNER_HOUSE = 70;
+const DINNER_ONLY_SHARE = 0.1;
+/** Bills in yuan: below the first a place opens for breakfast, and from the second it is one for an occasion. */
+const [SNACK_BILL, DINNER_HOUSE_BILL] = [45, 70];
+const MUST_EAT_RATING = 4.7;
 
 export function restaurantDetails(cuisine: Cuisine, level: number, random: Random): Details<Restaurant> {
-  const dinnerOnly = cuisine.bill >= CHEAPEST_DINNER_HOUSE && random.chance(DINNER_ONLY_SHARE);
+  const isDinnerHouse = cuisine.bill >= DINNER_HOUSE_BILL;
+  const dinnerOnly = random.chance(cuisine.dinnerOnly ?? (isDinnerHouse ? DINNER_ONLY_SHARE : 0));
+  const opening = cuisine.bill < SNACK_BILL ? [6.5, 7, 8] : [10, 10.5, 11];
+  const score = rating(random, 3.7, 4.94);
+  const tags = [
+    TAGS.onlineQueue,
+    TAGS.outdoor,
+    TAGS.waitingArea,
+    ...(isDinnerHouse ? [TAGS.privateRoom, TAGS.birthday] : []),
+    ...(score >= MUST_EAT_RATING ? [TAGS.mustEat] : []),
+  ];
   return {
     cuisines: [cuisine.name],
     price: priced(cuisine.bill * random.between(0.65, 1.45), level),
-    rating: rating(random, 3.7, 4.94),
-    ...(dinnerOnly ? hours(random, [16.5, 17], [22.5, 23, 23.5]) : hours(random, [10, 10.5, 11], [21, 21.5, 22, 22.5])),
-    tags: random.sample(Object.values(TAGS), random.pick([0, 1, 1, 1, 2, 2])),
+    rating: score,
+    ...(dinnerOnly ? hours(random, [16.5, 17], [22.5, 23, 23.5]) : hours(random, opening, [21, 21.5, 22, 22.5])),
+    tags: random.sample(tags, random.pick([0, 1, 1, 1, 2, 2])),
   };
 }

@@ -20,22 +20,26 @@ export interface Cuisine {
   readonly patterns: readonly Term[];
   /** A usual bill for one, in yuan. */
   readonly bill: number;
+  /** The share of its restaurants that open only for dinner, where that is not what the bill suggests. */
+  readonly dinnerOnly?: number | undefined;
 }
 
-export function cuisine(name: string, bill: number, patterns: string): Cuisine {
-  return { name: must(terms(name)[0]), bill, patterns: terms(patterns) };
+export function cuisine(name: string, bill: number, patterns: string, dinnerOnly?: number): Cuisine {
+  return { name: must(terms(name)[0]), bill, dinnerOnly, patterns: terms(patterns) };
 }
 
 export interface SightKind {
   readonly pattern: Term;
   readonly type: Term;
   readonly description: Term;
+  /** Sentences of which one follows the description, with `*` for a year. */
+  readonly remarks: readonly Term[];
   /** A usual ticket in yuan, and how often there is none. */
   readonly ticket: number;
   readonly freeShare: number;
   readonly visitHours: readonly [min: number, max: number];
-  /** `museum` may close on a weekday; `open` has no gate. */
-  readonly hours: "museum" | "day" | "evening" | "short" | "open";
+  /** Its opening hours and closing days. `open` has no gate. */
+  readonly hours: "museum" | "day" | "evening" | "short" | "night" | "open";
 }
 
 export interface Chain {

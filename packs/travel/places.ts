@@ -6,6 +6,7 @@ import { type Term, term } from "../../model/travel/vocabulary.js";
 import { attractionDetails, hotelDetails, restaurantDetails } from "./details.js";
 import { type Cuisine, type Lexicon, named } from "./lexicon.js";
 import { usualRoads } from "./prices.js";
+import { describeSight } from "./sights.js";
 
 export interface District extends Position {
   /** As an address ends: "Gulou District, Nanjing". */
@@ -83,7 +84,8 @@ function attractions(town: Town): Attraction[] {
   return random.sample(plan.words.sightNames, ATTRACTIONS).flatMap((word, index) => {
     const kind = must(kinds[index % kinds.length]);
     const place = town.open(named(kind.pattern, word), town.street(index));
-    return place ? [{ ...place, ...attractionDetails(kind, plan.level, random) }] : [];
+    const description = describeSight(kind, random);
+    return place ? [{ ...place, description, ...attractionDetails(kind, plan.level, random) }] : [];
   });
 }
 

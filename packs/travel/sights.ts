@@ -1,5 +1,6 @@
-import { ATTRACTION_TYPES, term } from "../../model/travel/vocabulary.js";
-import type { SightKind } from "./lexicon.js";
+import type { Random } from "../../model/random.js";
+import { ATTRACTION_TYPES, type Term, term } from "../../model/travel/vocabulary.js";
+import { named, type SightKind } from "./lexicon.js";
 
 type Row = readonly [
   en: string,
@@ -14,12 +15,62 @@ type Row = readonly [
   aboutZh: string,
 ];
 
+/** What may be said of any sight of a type. None speaks of hours, prices or anything else that a plan rests on. */
+// biome-ignore format: one row to a line
+const REMARKS: Readonly<Record<keyof typeof ATTRACTION_TYPES, readonly Term[]>> = {
+  history: [
+    term("It was last restored in *.", "*年经过整体修缮。"),
+    term("It has been a protected site since *.", "*年被列为保护单位。"),
+    term("Volunteer guides have shown visitors round since *.", "自*年起有志愿者为游客讲解。"),
+    term("Local schools have used it for history lessons since *.", "自*年起成为本地学校的研学基地。"),
+    term("A room of old city photographs was added in *.", "*年增设了城市老照片陈列室。"),
+  ],
+  nature: [
+    term("Its paths were relaid for wheelchairs in *.", "*年改建了无障碍步道。"),
+    term("Native plants have been brought back since *.", "自*年起陆续补种本土植物。"),
+    term("A nature trail for children was added in *.", "*年增设了儿童自然课堂。"),
+    term("It has been popular with photographers since it was enlarged in *.", "*年扩建后深受摄影爱好者喜爱。"),
+  ],
+  art: [
+    term("It was founded by a group of local artists in *.", "*年由一群本地艺术家创办。"),
+    term("A collector's gift doubled its holdings in *.", "*年获藏家捐赠，藏品增加了一倍。"),
+    term("It has shown young artists' work since *.", "自*年起持续展出青年艺术家的作品。"),
+    term("Its bookshop and cafe date from *.", "*年增设了艺术书店和咖啡座。"),
+  ],
+  landmark: [
+    term("It was renovated in * and is on many of the city's postcards.", "*年翻新，常见于本地明信片。"),
+    term("Residents voted it a symbol of the city in *.", "*年被市民评为城市名片。"),
+    term("It became widely known through a film made in *.", "因*年的一部电影而广为人知。"),
+    term("The streets round it were closed to cars in *.", "周边街道于*年改为步行区。"),
+  ],
+  themePark: [
+    term("It opened in * and draws families from the whole region.", "*年开业，吸引着周边各地的家庭游客。"),
+    term("An area for small children was added in *.", "*年增设了低龄儿童区。"),
+    term("It doubled in size in *.", "*年扩建后面积增加了一倍。"),
+  ],
+  leisure: [
+    term("It has been a local favourite since *.", "自*年起便是本地人爱去的地方。"),
+    term("It moved to its present site in *.", "*年迁至现址。"),
+    term("It was refurbished in * and is popular with families.", "*年翻新后很受家庭游客欢迎。"),
+    term("It drew few tourists until a television series was shot here in *.", "*年因电视剧在此取景而走红。"),
+  ],
+};
+
+/** The kind's own sentence, and one that sets this sight apart from the others of its kind. */
+export function describeSight({ description, remarks }: SightKind, random: Random): Term {
+  const year = String(random.integer(1995, 2023));
+  const remark = named(random.pick(remarks), term(year, year));
+  // The official harness ends an English description with a full stop of its own, and a Chinese one with none.
+  return term(`${description.en} ${remark.en.slice(0, -1)}`, `${description.zh}${remark.zh}`);
+}
+
 function sight([en, zh, type, hours, ticket, freeShare, min, max, aboutEn, aboutZh]: Row): SightKind {
   const description = term(aboutEn, aboutZh);
   return {
     pattern: term(en, zh),
     type: ATTRACTION_TYPES[type],
     description,
+    remarks: REMARKS[type],
     ticket,
     freeShare,
     hours,
@@ -39,6 +90,14 @@ const ANYWHERE: readonly Row[] = [
   ["* Sculpture Garden", "*雕塑园", "art", "day", 25, 0.2, 1, 2.5, "Large outdoor works stand among lawns and ponds.", "大型户外雕塑散布于草坪与水池之间。"],
   ["* Print Workshop", "*版画工坊", "art", "short", 40, 0.1, 1, 2, "A small studio where printmakers show their craft for part of the day.", "小型版画工作室，每天开放半日，可观看现场印制。"],
   ["* Rare Book Library", "*古籍馆", "history", "short", 20, 0.3, 1, 2, "Old books and maps, shown for a few hours a day to spare the paper.", "展出古籍与舆图，为保护纸张每天仅开放数小时。"],
+  ["* Textile Museum", "*织绣博物馆", "history", "museum", 30, 0.5, 1, 2.5, "Looms, dyes and embroidered robes trace the local cloth trade.", "以织机、染料和刺绣衣袍讲述本地纺织业的变迁。"],
+  ["* Memorial Hall", "*纪念馆", "history", "museum", 20, 0.7, 1, 2, "Letters and photographs recall the people who built the modern city.", "以书信和老照片纪念近代城市的建设者。"],
+  ["* Photography Gallery", "*影像馆", "art", "museum", 40, 0.3, 1, 2, "Three floors of documentary and landscape photographs.", "三层展厅陈列纪实与风光摄影作品。"],
+  ["* Butterfly House", "*蝴蝶馆", "nature", "museum", 45, 0, 1, 2, "Tropical butterflies fly free among ferns and orchids.", "热带蝴蝶在蕨类与兰花之间自由飞舞。"],
+  ["* Planetarium", "*天文馆", "landmark", "museum", 50, 0, 1.5, 2.5, "A silver dome with star shows and a hall of meteorites.", "银色穹顶下设有天象厅和陨石展厅。"],
+  ["* Science Center", "*科技馆", "leisure", "museum", 45, 0.3, 2, 3.5, "Hands-on exhibits on light, sound and machines.", "以声、光和机械为主题的互动展项老少皆宜。"],
+  ["* Puppet Theater", "*木偶剧场", "leisure", "short", 60, 0, 1, 2, "A small troupe plays old tales and shows how its puppets are carved.", "小剧团演出传统故事，并展示木偶的雕刻过程。"],
+  ["* Night Market", "*夜市", "leisure", "night", 0, 1, 1, 2, "Rows of stalls sell grilled snacks, sweets and trinkets.", "成排的摊位售卖烤串、甜品和各色小玩意。"],
   ["* Square", "*广场", "landmark", "open", 0, 1, 0.5, 1.5, "A broad square with fountains, busy from morning until late.", "开阔的城市广场，设有喷泉，从早到晚都很热闹。"],
   ["* Observation Tower", "*观光塔", "landmark", "evening", 110, 0, 1, 2, "A glass-walled deck with a view of the whole skyline.", "高空观景层四面通透，可俯瞰城市天际线。"],
   ["* Adventure Park", "*欢乐世界", "themePark", "evening", 230, 0, 3, 6, "Roller coasters, family rides and a daily parade.", "拥有过山车和多种亲子项目，每天都有巡游表演。"],
@@ -49,6 +108,9 @@ const ANYWHERE: readonly Row[] = [
 const CHINA: readonly Row[] = [
   ["* Temple", "*寺", "history", "day", 25, 0.1, 1, 2.5, "A quiet Buddhist temple with timber halls and old ginkgo trees.", "清幽的佛教寺院，木构殿宇间古银杏参天。"],
   ["* Academy", "*书院", "history", "museum", 35, 0.1, 1, 2.5, "The lecture halls, library and stone tablets of a classical academy.", "传统书院，保留有讲堂、藏书楼和历代碑刻。"],
+  ["* Guild Hall", "*会馆", "history", "museum", 25, 0.2, 1, 2, "Travelling merchants once met in these courtyards, round a carved stage.", "旧时客商聚会之所，院中有一座雕花戏台。"],
+  ["* Calligraphy Gallery", "*书画院", "art", "museum", 25, 0.5, 1, 2, "Scrolls and ink rubbings by the region's masters.", "陈列本地名家的书画立轴与碑帖拓片。"],
+  ["* Drum Tower", "*鼓楼", "landmark", "museum", 20, 0.1, 0.5, 1.5, "A timber tower on a brick base, whose drums once told the hours.", "砖台之上的木构楼阁，旧时在此击鼓报时。"],
   ["* Garden", "*园", "history", "day", 55, 0, 1.5, 3, "A scholar's garden of rockeries, ponds and covered walkways.", "文人园林，假山、池塘与回廊错落有致。"],
   ["* Pagoda", "*塔", "history", "day", 30, 0, 1, 2, "A seven-storey brick pagoda that visitors may climb.", "七层砖塔，可拾级而上，凭栏远望。"],
   ["* Lake Scenic Area", "*湖景区", "nature", "day", 50, 0.2, 2, 4, "A willow-lined lake with causeways and boats for hire.", "湖畔垂柳成荫，可漫步长堤或泛舟湖上。"],

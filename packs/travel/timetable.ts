@@ -143,8 +143,7 @@ function synthesise(pack: TravelPack, from: City, to: City, mode: Mode, shift: M
     const cabin = random.weighted(CABINS[mode].slice(0, hasTopClass ? undefined : -1), ({ share }) => share);
     const yuan = sumOf(runs, (run) => run.yuan) * cabin.times * (runs.length > 1 ? THROUGH_FARE[mode] : 1);
     const price = priced(yuan, priceLevel(pack.currency), mode === "flight" ? 10 : 1);
-    const seats = random.chance(0.15) ? random.integer(5, 19) : undefined;
-    return { mode, segments, seatClass: cabin.name, price, seats, synthesised: "all" };
+    return { mode, segments, seatClass: cabin.name, price, synthesised: "all" };
   };
 
   const direct = range(service.direct).map((index) => journey([from, to], (index + random.next()) / service.direct));

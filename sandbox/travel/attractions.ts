@@ -52,7 +52,8 @@ const RECORDS: Readonly<Record<Language, (row: Row, currency: string) => string[
 };
 
 const LISTINGS: Readonly<Record<Language, (row: Row) => string>> = {
-  en: (row) => `${row.attraction_name}, ${row.description}. This is a ${row.attraction_type} type attraction`,
+  en: ({ attraction_name: name, description, attraction_type: type }) =>
+    `${name}, ${description.replace(/\.$/, "")}. This is ${/^[aeiou]/i.test(type) ? "an" : "a"} ${type} type attraction`,
   zh: (row) => `${row.attraction_name}，${row.description}这是一个${row.attraction_type}类型的景点`,
 };
 
