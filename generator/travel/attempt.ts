@@ -6,7 +6,7 @@ import type { KeyPart, TravelKey } from "../../model/travel/problem.js";
 import { verificationOf } from "../../solver/travel/verify.js";
 import { kindOf, meaningsOf } from "../../templates/travel/kinds.js";
 import { CHEAPEST_TOGETHER } from "../../templates/travel/whole-trip.js";
-import { closeOnSomeDays, closeOutsideTrip, daysWithTimeFor, gatedFirst } from "./availability.js";
+import { closeOneOf } from "./availability.js";
 import { facetsOf, selectsAlikeInEachLanguage, type TravelDraft } from "./draft.js";
 import { Workbench } from "./edits.js";
 import { environmentOf, journeysIn, requiredAttractions } from "./environment.js";
@@ -56,25 +56,6 @@ function keyOf(bench: Workbench, settled: readonly Settled[], recipe: Recipe, ra
   };
 }
 
-function setClosingDays(bench: Workbench, key: TravelKey, recipe: Recipe, random: Random): void {
-  const { records } = bench;
-  const journeys = journeysIn(key, records);
-  const raced = bench.edits.filter(({ change }) => change?.field === "closing_dates").map(({ record }) => record);
-  const required = gatedFirst(random.shuffle(requiredAttractions(key, [], records))).filter(
-    ({ name }) => !raced.includes(name),
-  );
-  const daysFor = (attraction: (typeof required)[number]): number[] =>
-    daysWithTimeFor(attraction, journeys, records.trip);
-  const trapped =
-    recipe.traps.includes("closed_days") && raced.length === 0 && required.find((it) => daysFor(it).length > 1);
-  for (const attraction of required) {
-    if (attraction === trapped) closeOnSomeDays(bench, attraction, daysFor(attraction), random);
-    else if (attraction.closedOn.length > 0 ? recipe.difficulty === "easy" : random.chance(0.3)) {
-      closeOutsideTrip(bench, attraction, random);
-    }
-  }
-}
-
 function missingTrap(environment: TravelDraft["environment"], recipe: Recipe): Setback | undefined {
   const laid = environment.filter(({ wrongAnswer }) => wrongAnswer).map(({ kind }) => kind);
   const missing = recipe.traps.find((trap) => !laid.includes(trap));
@@ -107,7 +88,10 @@ export function attempt(typed: Recipe, pack: TravelPack, solving: Solving, rando
       failed: "the cheapest journeys and hotel together are always the cheapest of each",
       wayOut: "Leave more journeys and hotels to choose from.",
     };
-  setClosingDays(bench, key, recipe, random.fork("closing days"));
+  if (recipe.traps.includes("closed_days")) {
+    const required = requiredAttractions(key, [], bench.records);
+    closeOneOf(bench, required, journeysIn(key, bench.records), random.fork("closing days"));
+  }
   const absent = namesInPart(recipe.wanted).find((name) => !Object.values(key).flatMap(namesInPart).includes(name));
   if (absent)
     return {

@@ -76,15 +76,10 @@ const TOO_LATE_FOR_LUNCH = 15 * HOUR;
 export const hasShortHours = ({ hours }: Attraction): boolean => !!hours && hours.closes - hours.opens <= SHORT_HOURS;
 export const isDinnerOnly = ({ hours }: Restaurant): boolean => !!hours && hours.opens >= TOO_LATE_FOR_LUNCH;
 
-/** A journey that a traveller would take gladly: it is direct, has seats, ends on its day, and costs no night's sleep. */
+/** A journey that a traveller would take gladly: it has seats, ends on its day, and costs no night's sleep. */
 export function isAgreeable(journey: Journey, { trip }: Records): boolean {
   const [earliest, latest] = journey.direction === "outbound" ? [5 * HOUR, 22 * HOUR] : [7 * HOUR, 24 * HOUR - 1];
-  return (
-    journey.segments.length === 1 &&
-    journey.seats >= trip.people &&
-    journey.departs >= earliest &&
-    journey.arrives <= latest
-  );
+  return journey.seats >= trip.people && journey.departs >= earliest && journey.arrives <= latest;
 }
 
 /** Of a two-day trip, it leaves at least an evening or a morning. */

@@ -1,5 +1,6 @@
 import { distinct, groupBy } from "../../model/collections.js";
 import { must } from "../../model/errors.js";
+import { oncePer } from "../../model/once.js";
 import type { Random } from "../../model/random.js";
 import type { Attraction, Hotel, Journey, Place, Places, Restaurant, Text } from "../../model/travel/pack.js";
 import type { Mode } from "../../model/travel/requirement.js";
@@ -17,6 +18,15 @@ export interface ChosenPlaces {
   readonly hotels: readonly Hotel[];
   readonly attractions: readonly Attraction[];
   readonly listings: readonly Listing[];
+}
+
+/** How many of the sights are to be closed on a day of the trip, as far as the city allows. Absent: as they come. */
+export type ClosedSights = "none" | "half" | undefined;
+
+interface Visit {
+  /** One for each day of the trip. */
+  readonly weekdays: readonly number[];
+  readonly closedSights: ClosedSights;
 }
 
 const HOTELS = 19;
@@ -70,17 +80,13 @@ function shortlist(place: Place, all: readonly Restaurant[]): Restaurant[] {
   return best.map(({ restaurant }) => restaurant);
 }
 
-const nearestCache = new WeakMap<Place, readonly Restaurant[]>();
-
-function restaurantsNear(place: Place, all: readonly Restaurant[]): readonly Restaurant[] {
-  const nearest =
-    nearestCache.get(place) ??
+const nearestAmong = oncePer((all: readonly Restaurant[]) =>
+  oncePer((place: Place) =>
     shortlist(place, all).filter(
       (restaurant, rank) => rank < FEWEST_LISTED || kilometersApart(place, restaurant) <= NEAR_KILOMETERS,
-    );
-  nearestCache.set(place, nearest);
-  return nearest;
-}
+    ),
+  ),
+);
 
 function listRestaurants(
   { hotels, attractions }: Omit<ChosenPlaces, "listings">,
@@ -91,7 +97,7 @@ function listRestaurants(
 ): Listing[] {
   const wordsOf = ({ name, cuisines, tags }: Restaurant): Text[] => [name, ...cuisines, ...tags];
   const list = (near: Place, count: number): Listing[] => {
-    const pool = restaurantsNear(near, all);
+    const pool = nearestAmong(all)(near);
     const needed = asked(near.name) ? askedFor(pool, wordsOf, asked, random) : [];
     return fill(needed, pool, count, random).map((restaurant) => ({ restaurant, near }));
   };
@@ -111,8 +117,28 @@ function listRestaurants(
   return random.shuffle(listings);
 }
 
+const closesDuring = ({ weekdays }: Visit, { closedOn }: Attraction | Restaurant): boolean =>
+  !!closedOn?.some((weekday) => weekdays.includes(weekday));
+
+function chooseSights(all: readonly Attraction[], visit: Visit, asked: Asked, random: Random): Attraction[] {
+  const count = Math.max(12, 2 * visit.weekdays.length + 4);
+  const closed = all.filter((it) => closesDuring(visit, it));
+  const pool = visit.closedSights === "none" ? all.filter((it) => !closesDuring(visit, it)) : all;
+  const varied = distinct([
+    ...askedFor(all, ({ name, type }) => [name, type], asked, random),
+    ...oneOfEach(pool, ({ type }) => type.en ?? type.zh, 6, random),
+    ...random.sample(
+      pool.filter(({ price }) => price === 0),
+      2,
+    ),
+  ]);
+  const closedAlready = varied.filter((it) => closesDuring(visit, it));
+  const half = visit.closedSights === "half" ? fill(closedAlready, closed, count / 2, random) : [];
+  return fill(fill([...varied, ...half], pool, count, random), all, count, random);
+}
+
 /** A varied share of a city's places, in random order. */
-export function choosePlaces(places: Places, days: number, asked: Asked, random: Random): ChosenPlaces {
+export function choosePlaces(places: Places, visit: Visit, asked: Asked, random: Random): ChosenPlaces {
   const hotels = fill(
     [
       ...askedFor(places.hotels, ({ name, brand, services }) => [name, brand, ...services], asked, random),
@@ -122,25 +148,16 @@ export function choosePlaces(places: Places, days: number, asked: Asked, random:
     HOTELS,
     random,
   );
-  const attractions = fill(
-    [
-      ...askedFor(places.attractions, ({ name, type }) => [name, type], asked, random),
-      ...oneOfEach(places.attractions, ({ type }) => type.en ?? type.zh, 6, random),
-      ...random.sample(
-        places.attractions.filter(({ price }) => price === 0),
-        2,
-      ),
-    ],
-    places.attractions,
-    Math.max(12, 2 * days + 4),
-    random,
-  );
+  const attractions = chooseSights(places.attractions, visit, asked, random);
   // The tools list restaurants by a point, so two places at one point would show each other's.
   const points = new Set<string>();
   const isFirstThere = ({ latitude, longitude }: Place): boolean =>
     points.size < points.add(`${latitude},${longitude}`).size;
   const anchors = { attractions: attractions.filter(isFirstThere), hotels: hotels.filter(isFirstThere) };
-  return { hotels, attractions, listings: listRestaurants(anchors, places.restaurants, days, asked, random) };
+  // The format cannot say that a restaurant is closed on a day, so one that would be is left out.
+  const open = places.restaurants.filter((it) => !closesDuring(visit, it));
+  const restaurants = open.length < places.restaurants.length ? open : places.restaurants;
+  return { hotels, attractions, listings: listRestaurants(anchors, restaurants, visit.weekdays.length, asked, random) };
 }
 
 /** One direction's journeys, in random order. `numbers` holds those in use, since a number belongs to one journey. */

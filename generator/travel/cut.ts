@@ -10,13 +10,15 @@ import { pointOf, roadsAmong } from "../../model/travel/roads.js";
 import { TABLES, type TableName, type TravelSandbox } from "../../model/travel/sandbox.js";
 import { journeysBetween, usableJourneys } from "../../packs/travel/timetable.js";
 import { type Leg, RowWriter } from "./cut-rows.js";
-import { type Asked, chooseJourneys, choosePlaces } from "./cut-select.js";
+import { type Asked, type ClosedSights, chooseJourneys, choosePlaces } from "./cut-select.js";
+import { weekdaysOf } from "./skeleton.js";
 
 export interface CutOptions {
   /** The sandbox is in the first; each of the others gets a glossary. */
   readonly languages: readonly Language[];
   /** Places, journey numbers, brands, airlines, classes, cuisines and so on that must be there, in any language. */
   readonly include?: readonly string[];
+  readonly closedSights?: ClosedSights;
 }
 
 export interface Cut {
@@ -75,7 +77,8 @@ export function cutSandbox(pack: TravelPack, trip: Trip, options: CutOptions, ra
   const asked = askedAmong(options.include ?? []);
   const write = new RowWriter(city, must(language, "a language"));
 
-  const { hotels, attractions, listings } = choosePlaces(places, trip.days, asked, random.fork("places"));
+  const visit = { weekdays: weekdaysOf(trip), closedSights: options.closedSights };
+  const { hotels, attractions, listings } = choosePlaces(places, visit, asked, random.fork("places"));
   const restaurants = distinct(listings.map(({ restaurant }) => restaurant));
   const legs: Leg[] = [
     { from: home, to: city, date: trip.departDate },

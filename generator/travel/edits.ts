@@ -93,10 +93,10 @@ export class Workbench {
     this.#logSet(journey, { field: "seat_status", from: segment.seat_status, to }, reason);
   }
 
-  /** Monday is 1. */
-  setClosingDays(attraction: Attraction, weekdays: readonly number[], reason: string): void {
-    const to = WEEKDAY_NAMES[this.problem.language].filter((_, index) => weekdays.includes(index + 1)).join(",");
-    if (to === attraction.row.closing_dates) return;
+  /** Monday is 1. The days on which the pack says that it is closed always stay. */
+  addClosingDays(attraction: Attraction, weekdays: readonly number[], reason: string): void {
+    const closed = [...attraction.closedOn, ...weekdays];
+    const to = WEEKDAY_NAMES[this.problem.language].filter((_, index) => closed.includes(index + 1)).join(",");
     const { attractions } = this.problem.sandbox;
     this.#replace({
       attractions: attractions.map((row) => (row === attraction.row ? { ...row, closing_dates: to } : row)),

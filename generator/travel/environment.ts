@@ -9,11 +9,12 @@ import type { Direction, Requirement } from "../../model/travel/requirement.js";
 import { rankPackages } from "../../model/travel/together.js";
 import { meaningsOf } from "../../templates/travel/kinds.js";
 import { listed } from "../../templates/travel/words.js";
-import { daysWithTimeFor, weekdaysOf } from "./availability.js";
+import { daysWithTimeFor } from "./availability.js";
 import { eligibleFor, hasShortHours, isDinnerOnly, isPicking, standingOf } from "./choices.js";
 import { type Choice, isJourney, nameOf } from "./edits.js";
 import { rivalsOf } from "./prune.js";
 import type { Trap } from "./recipe.js";
+import { weekdaysOf } from "./skeleton.js";
 
 type Fact = EnvironmentConstraint & { readonly kind: Trap | "whole_trip" };
 

@@ -23,6 +23,8 @@ export interface Aim {
   /** The task's other constraints, which it must not say again. */
   readonly others: readonly Constraint[];
   acceptable(choice: Choice): boolean;
+  /** Parameters are better if the key then has such a record. */
+  welcome?(choice: Choice): boolean;
   /** Something else relies on it, so it cannot go. */
   spared(choice: Choice): boolean;
 }
@@ -79,12 +81,14 @@ const DUD = 4;
 
 /** Lower is better: few records have to go, and the wish still takes some work to follow. */
 function blemishOf({ requirement, kept, contenders, nearMisses }: Outcome, aim: Aim): number {
-  const edits = Math.max(0, contenders.length - (aim.decoys ? 3 : 1));
-  const bestOfOne = requirement.rank && nearMisses === 0 && !aim.decoys;
+  const edits = Math.max(0, contenders.length - 1);
+  const bestOfOne = requirement.rank && nearMisses === 0;
   const allOfOne = requirement.type === "visits" && requirement.count === "all" && kept.length === 1;
   const cheapestAnyway =
     aim.decoys && !requirement.rank && !contenders.some(({ price = 0 }) => price < (kept[0]?.price ?? 0));
-  return edits + (bestOfOne || allOfOne || cheapestAnyway ? DUD : 0);
+  const key = requirement.type === "visits" ? kept : kept.slice(0, 1);
+  const unwelcome = aim.welcome && !key.some(aim.welcome);
+  return edits + (bestOfOne || allOfOne || cheapestAnyway ? DUD : 0) + (unwelcome ? DUD : 0);
 }
 
 const PROPOSALS_COMPARED = 8;

@@ -9,6 +9,7 @@ import type { ChoiceKind } from "../../templates/travel/kind.js";
 import { asksTheSame, kindOf, meaningsOf, mistakesIn } from "../../templates/travel/kinds.js";
 import { namesIn } from "../../templates/travel/localize.js";
 import { CHEAPEST_TOGETHER } from "../../templates/travel/whole-trip.js";
+import { dayOf, openDays } from "./availability.js";
 import {
   eligibleFor,
   hasShortHours,
@@ -19,7 +20,7 @@ import {
   leavesTimeThere,
 } from "./choices.js";
 import { pricedApartPairs, racedAttraction, racingPairs } from "./contests.js";
-import { type Choice, isAttraction, isJourney, isRestaurant, nameOf } from "./edits.js";
+import { type Choice, isAttraction, isHotel, isJourney, isRestaurant, nameOf } from "./edits.js";
 import { namesInPart } from "./names.js";
 import { type Aim, type Proposal, propose, type Seed } from "./proposal.js";
 import type { Recipe, Trap } from "./recipe.js";
@@ -62,7 +63,9 @@ export function racedIn(parts: readonly KeyPart[], records: Records): Attraction
 
 function searchVisits(turn: Turn): Search {
   const { recipe, records, kind, given, random } = turn;
-  const acceptable = (it: Choice): boolean => recipe.difficulty !== "easy" || !(isAttraction(it) && hasShortHours(it));
+  const closes = (it: Choice): boolean => isAttraction(it) && openDays(it, records.trip).length < records.trip.days;
+  const acceptable = (it: Choice): boolean =>
+    recipe.difficulty !== "easy" || !(closes(it) || (isAttraction(it) && hasShortHours(it)));
   const named = isFirstOfFamily(turn) ? (recipe.wanted.attractions ?? []) : [];
   const [first, ...others] = records.attractions.filter(({ name }) => named.includes(name));
   if (first) return { seeds: [[first, ...others]], keepSeed: true };
@@ -79,7 +82,7 @@ function searchVisits(turn: Turn): Search {
       ),
     ],
   );
-  return { seeds, keepSeed, acceptable };
+  return { seeds, keepSeed, acceptable, ...(lays(turn, "closed_days") && { welcome: closes }) };
 }
 
 function searchJourneys(turn: Turn): Search {
@@ -98,10 +101,26 @@ function searchJourneys(turn: Turn): Search {
   const isOpen = (it: Choice): boolean =>
     isJourney(it) && wanted.every((w) => w.direction !== it.direction || w === it);
   if (contests(turn, "time")) {
-    const pairs = raced ? racingPairs(offered.filter(usable), raced, random) : [];
+    const open = raced ? openDays(raced, records.trip) : [];
+    const racing = offered.filter((it) => usable(it) && open.includes(dayOf(it, records.trip)));
+    const pairs = raced ? racingPairs(racing, raced, random) : [];
     return { ...search, seeds: pairs.filter(([key]) => isOpen(key)), contested: true };
   }
   return { ...search, seeds: singly(wanted.length > 0 ? wanted : offered.filter(acceptable), random) };
+}
+
+const LAVISH_FARE = 1.5;
+const LAVISH_STARS = 4;
+
+/** Whether the key has a journey at far above the usual fare, as in first class. */
+function travelsLavishly(turn: Turn): boolean {
+  return DIRECTIONS.some((direction) => {
+    const journeys = turn.records.journeys[direction];
+    const taken = journeys.find(({ number }) => earlierParts(turn).some((part) => part[direction] === number));
+    const fares = journeys.filter(({ mode }) => mode === taken?.mode).map(({ price = 0 }) => price);
+    const usual = fares.sort((left, right) => left - right)[fares.length >> 2];
+    return !!usual && (taken?.price ?? 0) > LAVISH_FARE * usual;
+  });
 }
 
 function searchHotels(turn: Turn): Search {
@@ -109,9 +128,12 @@ function searchHotels(turn: Turn): Search {
   const wanted = records.hotels.filter(({ name }) =>
     [recipe.wanted, ...earlierParts(turn)].some((it) => it.hotel === name),
   );
-  if (!contests(turn, "budget")) return { wanted, seeds: singly(wanted.length > 0 ? wanted : records.hotels, random) };
+  const isGrand = (it: Choice): boolean => isHotel(it) && (it.stars ?? 0) >= LAVISH_STARS;
+  const search = { wanted, ...(travelsLavishly(turn) && { welcome: isGrand }) };
+  if (!contests(turn, "budget"))
+    return { ...search, seeds: singly(wanted.length > 0 ? wanted : records.hotels, random) };
   const pairs = pricedApartPairs(records.hotels, records, random);
-  return { wanted, seeds: pairs.filter(([key]) => wanted.every((it) => it === key)), contested: true };
+  return { ...search, seeds: pairs.filter(([key]) => wanted.every((it) => it === key)), contested: true };
 }
 
 function searchMeals(turn: Turn): Search {

@@ -3,8 +3,10 @@ import type { Random } from "../../model/random.js";
 import type { TravelPack } from "../../model/travel/pack.js";
 import type { TravelProblem } from "../../model/travel/problem.js";
 import { JOURNEY_KINDS } from "../../templates/travel/journeys.js";
+import { kindOf } from "../../templates/travel/kinds.js";
 import { namesIn, withNames } from "../../templates/travel/localize.js";
 import { cutSandbox } from "./cut.js";
+import { restsOnSeats } from "./mix.js";
 import { namesInPart, spellingIn } from "./names.js";
 import { isFailure, type Recipe, type Setback } from "./recipe.js";
 import { drawSkeleton } from "./skeleton.js";
@@ -17,12 +19,17 @@ export function setUp(
 ): { problem: TravelProblem; recipe: Recipe } | Setback {
   const [language] = recipe.languages;
   const mode = JOURNEY_KINDS.find(({ kind }) => recipe.constraints.some((it) => it.kind === kind))?.mode;
-  const trip = drawSkeleton(pack, { ...recipe.trip, language, mode }, random.fork("skeleton"));
+  const overClosingDay = recipe.traps.includes("closed_days");
+  // That most journeys have too few seats is believable only for a group.
+  const fewestPeople = recipe.constraints.map(kindOf).some(restsOnSeats) ? 3 : 1;
+  const wantedTrip = { ...recipe.trip, language, mode, overClosingDay, fewestPeople };
+  const trip = drawSkeleton(pack, wantedTrip, random.fork("skeleton"));
   if (isFailure(trip)) return { ...trip, step: "skeleton" };
   const include = [...recipe.constraints.flatMap(namesIn), ...namesInPart(recipe.wanted)];
   // An author may name things in a language that the task will not have.
   const languages = include.length > 0 ? distinct([...recipe.languages, ...pack.languages]) : recipe.languages;
-  const { sandbox, glossaries } = cutSandbox(pack, trip, { languages, include }, random.fork("sandbox"));
+  const closedSights = overClosingDay ? "half" : recipe.difficulty === "easy" ? "none" : undefined;
+  const { sandbox, glossaries } = cutSandbox(pack, trip, { languages, include, closedSights }, random.fork("sandbox"));
   const problem = { language, currency: pack.currency, trip, constraints: [], sandbox, glossaries };
   const spell = spellingIn(problem);
   const wanted = Object.entries(recipe.wanted).map(([slot, name]) => [

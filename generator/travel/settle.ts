@@ -1,4 +1,4 @@
-import { distinct } from "../../model/collections.js";
+import { distinct, range } from "../../model/collections.js";
 import { must } from "../../model/errors.js";
 import type { Random } from "../../model/random.js";
 import type { Constraint } from "../../model/request.js";
@@ -6,7 +6,7 @@ import type { KeyPart } from "../../model/travel/problem.js";
 import type { Records } from "../../model/travel/records.js";
 import type { ChoiceKind } from "../../templates/travel/kind.js";
 import { kindOf } from "../../templates/travel/kinds.js";
-import { openOnlyOn, scatterSeats, sellOut } from "./availability.js";
+import { closeOn, dayOf, sellOut } from "./availability.js";
 import { type Choice, isAttraction, isHotel, isJourney, nameOf, type Workbench } from "./edits.js";
 import type { Outcome } from "./proposal.js";
 import type { Recipe } from "./recipe.js";
@@ -21,6 +21,7 @@ function partOf(choices: readonly Choice[]): KeyPart {
   return { ...Object.fromEntries(single), ...(attractions.length > 0 && { attractions }) };
 }
 
+/** How many rivals are sold out where the wish is only for a train or a plane. Any other wish gets one. */
 const MOST_DECOYS = 4;
 
 /** Takes an outcome's contenders out of the running, but for one more dear hotel where the budget is to decide. */
@@ -28,10 +29,12 @@ function clearWay(bench: Workbench, outcome: Outcome, decoys: boolean, kind: str
   const { requirement, kept, contenders } = outcome;
   const [, rival] = requirement.type === "hotel" ? kept : [];
   const dearer = contenders.filter(({ price = 0 }) => rival && price >= (rival.price ?? 0)).slice(0, 1);
-  const cheapestFirst = requirement.rank ? contenders : contenders.toSorted((a, b) => (a.price ?? 0) - (b.price ?? 0));
-  // Where the wish is only for a train, dropping the others would leave a timetable of one.
-  const most = requirement.filters.length === 0 ? contenders.length : MOST_DECOYS;
-  const soldOut = decoys ? cheapestFirst.filter(isJourney).slice(0, most) : [];
+  const [obvious, ...others] = requirement.rank
+    ? contenders
+    : contenders.toSorted((a, b) => (a.price ?? 0) - (b.price ?? 0));
+  const restsOnSeats = requirement.filters.length === 0 && !requirement.rank;
+  const tempting = [obvious ?? [], restsOnSeats ? random.sample(others, MOST_DECOYS - 1) : []].flat();
+  const soldOut = decoys ? tempting.filter(isJourney) : [];
   for (const journey of soldOut) sellOut(bench, journey, `Meets ${kind} at least as well as the key`, random);
   const stays = new Set<Choice>([...soldOut, ...dearer]);
   bench.drop(
@@ -41,17 +44,14 @@ function clearWay(bench: Workbench, outcome: Outcome, decoys: boolean, kind: str
   );
 }
 
+/** In a timetable that shows no other shortage, the sold-out rival would point at the key, so a second joins it. */
 function addHarmlessSeats(bench: Workbench, { requirement, kept, contenders }: Outcome, random: Random): void {
   if (requirement.type !== "journey") return;
-  const journeys = bench.records.journeys[requirement.direction];
+  const { journeys, trip } = bench.records;
   const numbers = [...kept, ...contenders].map(nameOf);
-  const keys = journeys.filter(({ number }) => kept.some((choice) => nameOf(choice) === number));
-  scatterSeats(
-    bench,
-    keys,
-    journeys.filter(({ number }) => !numbers.includes(number)),
-    random,
-  );
+  const others = journeys[requirement.direction].filter(({ number }) => !numbers.includes(number));
+  if (others.length === 0 || others.some(({ seats }) => seats < trip.people)) return;
+  sellOut(bench, random.pick(others), "Short of seats, but not a choice anyway", random);
 }
 
 /** Whether this sandbox could carry the constraint, with the recipe's traps. Nothing is changed. */
@@ -87,10 +87,13 @@ export function settle(
         bench.records,
       ),
     );
-    openOnlyOn(bench, attraction, raced.direction === "outbound" ? 1 : records.trip.days);
+    const otherDays = range(records.trip.days)
+      .map((day) => day + 1)
+      .filter((day) => day !== dayOf(raced, records.trip));
+    closeOn(bench, attraction, otherDays, random);
   }
   const alone = recipe.constraints.filter((it) => kindOf(it).family === "journey").length === 1 && !isTogether(recipe);
-  for (const outcome of alone ? outcomes : []) addHarmlessSeats(bench, outcome, random);
+  for (const outcome of alone && decoys ? outcomes : []) addHarmlessSeats(bench, outcome, random);
   const decidedByPlan = contested || outcomes.some((outcome) => isOpen(outcome) && outcome.contenders.length > 0);
   return {
     constraint: { kind: kind.kind, params, ...(decidedByPlan && { decidedBy: "plan" }) },

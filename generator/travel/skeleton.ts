@@ -1,10 +1,10 @@
-import { minBy, sumOf } from "../../model/collections.js";
+import { minBy, range, sumOf } from "../../model/collections.js";
 import type { Failure } from "../../model/domain.js";
 import { must } from "../../model/errors.js";
 import type { Language } from "../../model/language.js";
 import { suggest } from "../../model/nearest.js";
 import type { Random } from "../../model/random.js";
-import { addDays, type IsoDate, MINUTES_PER_DAY, type Minutes } from "../../model/time.js";
+import { addDays, type IsoDate, MINUTES_PER_DAY, type Minutes, weekdayOf } from "../../model/time.js";
 import { anyName, type City, cityCalled, type Journey, type TravelPack, textIn } from "../../model/travel/pack.js";
 import type { Trip } from "../../model/travel/problem.js";
 import type { Mode } from "../../model/travel/requirement.js";
@@ -17,6 +17,10 @@ export interface WantedTrip extends Partial<Omit<Trip, "days">> {
   readonly days: number;
   /** There must be journeys of this mode both ways. */
   readonly mode?: Mode | undefined;
+  /** A drawn date puts the weekday on which most of the city's sights close inside the trip. */
+  readonly overClosingDay?: boolean;
+  /** The smallest party to draw. */
+  readonly fewestPeople?: number;
 }
 
 const FIRST_DATE = "2026-03-02";
@@ -110,13 +114,31 @@ function drawPair(pack: TravelPack, wanted: WantedTrip, departDate: IsoDate, ran
   };
 }
 
+/** One for each day of the trip. Monday is 1. */
+export function weekdaysOf(trip: Pick<Trip, "departDate" | "days">): number[] {
+  return range(trip.days).map((day) => weekdayOf(addDays(trip.departDate, day)));
+}
+
+/** Moves the start by up to six days, so that the city's commonest closing day is a full day there if there is one. */
+function overClosingDay(departDate: IsoDate, days: number, city: City, random: Random): IsoDate {
+  const closings = city.places?.().attractions.flatMap(({ closedOn }) => closedOn) ?? [];
+  const commonest = must(minBy([1, 2, 3, 4, 5, 6, 7], (weekday) => -closings.filter((it) => it === weekday).length));
+  const daysBefore = days > 2 ? random.integer(1, days - 2) : random.integer(0, 1);
+  return addDays(departDate, (commonest - daysBefore - weekdayOf(departDate) + 14) % 7);
+}
+
 /** Cities, dates and party. What is not fixed is drawn, so that the journey suits the length of the trip. */
 export function drawSkeleton(pack: TravelPack, wanted: WantedTrip, random: Random): Trip | Failure {
-  const departDate = wanted.departDate ?? addDays(FIRST_DATE, random.fork("date").integer(0, DAYS_IN_SEASON));
-  const pair = drawPair(pack, wanted, departDate, random.fork("cities"));
+  const dates = random.fork("date");
+  const drawn = wanted.departDate ?? addDays(FIRST_DATE, dates.integer(0, DAYS_IN_SEASON));
+  const pair = drawPair(pack, wanted, drawn, random.fork("cities"));
   if ("failed" in pair) return pair;
+  const departDate =
+    wanted.overClosingDay && !wanted.departDate ? overClosingDay(drawn, wanted.days, pair.destination, dates) : drawn;
   const party = random.fork("party");
-  const people = wanted.people ?? (wanted.rooms ? 2 * wanted.rooms - party.integer(0, 1) : party.integer(1, 4));
+  const people =
+    wanted.people ??
+    (wanted.rooms ? 2 * wanted.rooms - party.integer(0, 1) : party.integer(wanted.fewestPeople ?? 1, 4));
   return {
     origin: textIn(pair.origin.name, wanted.language),
     destination: textIn(pair.destination.name, wanted.language),

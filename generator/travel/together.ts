@@ -13,6 +13,7 @@ import type { Recipe } from "./recipe.js";
 
 const PARTS = [...DIRECTIONS, "hotel"] as const;
 const MARGIN: Cents = 100;
+const MOST_SOLD_OUT = 2;
 
 /** Finds a package's lure: a record that is cheaper alone than one of its parts, but dearer with the taxis. */
 function luresAmong(ranked: readonly Package[]): (offer: Package) => Choice | undefined {
@@ -70,9 +71,10 @@ export function settleTogether(
   if (!winner) return undefined;
   const going = standingInTheWay(winner, lureFor(winner), ranked);
   const reason = "Part of a combination as cheap as the key";
-  for (const journey of decoys ? going.filter(isJourney) : []) sellOut(bench, journey, reason, random);
+  const soldOut = decoys ? going.filter(isJourney).slice(0, MOST_SOLD_OUT) : [];
+  for (const journey of soldOut) sellOut(bench, journey, reason, random);
   bench.drop(
-    going.filter((choice) => !(decoys && isJourney(choice))),
+    going.filter((choice) => !soldOut.some((journey) => journey === choice)),
     "prune",
     reason,
   );

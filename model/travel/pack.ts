@@ -82,6 +82,8 @@ export interface Restaurant extends Place, Hours {
   readonly price: Cents;
   readonly rating: number;
   readonly tags: readonly Text[];
+  /** Weekdays; Monday is 1. A sandbox cannot show them, so it holds only restaurants that are open all through its trip. */
+  readonly closedOn?: readonly number[] | undefined;
 }
 
 export interface Places {

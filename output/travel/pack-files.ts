@@ -35,6 +35,8 @@ function linesOf(tables: CityTables): Record<string, Line[]> {
   const { cities, journeys, languages, currency } = tables;
   const language = must(languages[0]);
   const called = ({ name }: { name: Text }): string => textIn(name, language);
+  const weekdays = (days: readonly number[] = []): string =>
+    days.map((weekday) => WEEKDAYS[weekday - 1]?.[language]).join(";");
   const inCities = <T>(recordsOf: (city: CityRecord) => readonly T[], lineOf: (record: T) => Line): Line[] =>
     cities.flatMap((city) => recordsOf(city).map((record) => ({ city: called(city), ...lineOf(record) })));
   const place = (record: Place, own: Line): Line => ({
@@ -78,7 +80,7 @@ function linesOf(tables: CityTables): Record<string, Line[]> {
           price: fromCents(sight.price),
           rating: sight.rating,
           ...hours(sight),
-          closed_on: sight.closedOn.map((weekday) => WEEKDAYS[weekday - 1]?.[language]).join(";"),
+          closed_on: weekdays(sight.closedOn),
           min_hours: sight.minHours,
           max_hours: sight.maxHours,
           description: [sight.description],
@@ -87,8 +89,15 @@ function linesOf(tables: CityTables): Record<string, Line[]> {
     restaurants: inCities(
       (city) => city.restaurants,
       (restaurant) => {
-        const { cuisines, price, rating, tags } = restaurant;
-        return place(restaurant, { cuisine: cuisines, price: fromCents(price), rating, ...hours(restaurant), tags });
+        const { cuisines, price, rating, closedOn, tags } = restaurant;
+        return place(restaurant, {
+          cuisine: cuisines,
+          price: fromCents(price),
+          rating,
+          ...hours(restaurant),
+          closed_on: weekdays(closedOn),
+          tags,
+        });
       },
     ),
     journeys: journeys.flatMap((journey, index) =>

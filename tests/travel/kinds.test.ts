@@ -28,7 +28,7 @@ function planWithout({ problem, key }, kind) {
   const name = hotel ?? restaurant ?? outbound ?? inbound;
   const all = [...journeys.outbound, ...journeys.inbound, ...hotels, ...restaurants];
   if (visit)
-    bench.setClosingDays(
+    bench.addClosingDays(
       attractions.find((it) => it.name === visit),
       [1, 2, 3, 4, 5, 6, 7],
       "test",

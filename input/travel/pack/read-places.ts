@@ -111,7 +111,6 @@ function readRestaurant({ row, city, place, random, level }: Entry): void {
     .list(row.either("cuisine", "category"))
     ?.filter((text) => row.has("cuisine") || !kindCalled(anyName(text)));
   const { hours, daysOff } = hoursOf(row, usual, false);
-  if (daysOff?.length) row.remark("hours", "closing days are not kept, as the format's restaurants have none", "daily");
   const restaurant = {
     ...place,
     ...hours,
@@ -119,6 +118,7 @@ function readRestaurant({ row, city, place, random, level }: Entry): void {
     price: row.or("price", priceOf(row, "restaurant"), usual.price),
     rating: ratingOf(row, usual.rating),
     tags: row.or("tags", row.list("tags"), usual.tags),
+    closedOn: closedDaysOf(row, daysOff),
   };
   if (row.sound) city.restaurants.push({ ...restaurant, synthesised: row.synthesised() });
 }
