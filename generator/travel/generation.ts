@@ -59,7 +59,8 @@ function readKinds(names: readonly string[]): string[] {
 
 function menuFor(settings: Values): Menu {
   const difficulty = must(DIFFICULTIES.find((name) => name === settings.difficulty));
-  return menuOf(difficulty, textsOf(settings, "kinds"), textsOf(settings, "unsupported"));
+  const menu = menuOf(difficulty, textsOf(settings, "kinds"), textsOf(settings, "unsupported"));
+  return { ...menu, days: Number(settings.days) };
 }
 
 /** Why a variant's tasks could not be what was asked for. */

@@ -21,6 +21,7 @@ export function dealerFor(series: Random, index: number): Dealer {
 /** What a run may draw from. */
 export interface Menu {
   readonly difficulty: Difficulty;
+  readonly days?: number;
   readonly kinds: readonly TravelKind[];
   readonly traps: readonly Trap[];
   readonly contests: readonly Contest[];
@@ -63,18 +64,20 @@ export function contestsAmong(kinds: readonly TravelKind[]): Contest[] {
   return [...(raceable ? ["time" as const] : []), ...(open("hotel") ? ["budget" as const] : [])];
 }
 
-const STANDARD_TRAPS: readonly Trap[] = ["few_seats", "few_seats", "closed_days", "short_hours", "dinner_only"];
+/** Short hours and dinner-only hours are left to chance: few places have them, so dealing them would mark the key. */
+const STANDARD_TRAPS: readonly Trap[] = ["few_seats", "few_seats", "closed_days"];
+/** A race needs a sight that is open on one day of the trip, and real ones close for two days a week at most. */
+const LONGEST_RACE_DAYS = 3;
 
 function dealTraps(menu: Menu, deal: Dealer): Trap[] {
   const possible = (trap: Trap): boolean =>
     menu.traps.includes(trap) && menu.kinds.some(({ family }) => family === TRAPS[trap].needs);
   const main = deal("trap", STANDARD_TRAPS.filter(possible));
   const second = deal("second trap", [undefined, undefined, "few_seats", "closed_days"] as const);
-  const third = deal("third trap", [undefined, "dinner_only"] as const);
   const byDifficulty: Readonly<Record<Difficulty, readonly (Trap | undefined)[]>> = {
     easy: [],
     standard: [main, second],
-    hard: ["few_seats", "closed_days", third],
+    hard: ["few_seats", "closed_days"],
     expert: ["closed_days"],
   };
   return byDifficulty[menu.difficulty].filter((trap) => trap !== undefined).filter(possible);
@@ -92,7 +95,7 @@ export function dealMix(menu: Menu, deal: Dealer): Mix {
   const together = extra === CHEAPEST_TOGETHER;
   const hasBudget =
     menu.kinds.includes(BUDGET) && (menu.named.includes(BUDGET) || must(deal("budget", [true, false, false])));
-  const preferred = hasBudget ? "budget" : "time";
+  const preferred = hasBudget || (menu.days ?? 0) > LONGEST_RACE_DAYS ? "budget" : "time";
   const contest =
     difficulty === "hard" && !together ? (menu.contests.find((it) => it === preferred) ?? menu.contests[0]) : undefined;
 
@@ -116,14 +119,11 @@ export function dealMix(menu: Menu, deal: Dealer): Mix {
   const visits = deal("visits", ofFamily("visits"));
   const last = deal("two meals", [true, false, false]) ? (secondMeal ?? visits) : (visits ?? secondMeal);
   if (journey && restsOnSeats(journey) && !together) traps.push("few_seats");
-  // With no parameter to aim by, requiring a place with short hours would mean dropping most of the others.
-  const aimless = visits && Object.keys(visits.parameters).length === 0;
-  const laid = distinct(traps.map((trap) => (trap === "short_hours" && aimless ? "closed_days" : trap)));
 
   const budget = hasBudget || contest === "budget" ? BUDGET : undefined;
   return {
     kinds: [journey, hotel, meal, last, extra, budget].filter((kind) => kind !== undefined),
-    traps: laid,
+    traps: distinct(traps),
     contest,
   };
 }

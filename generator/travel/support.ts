@@ -7,6 +7,7 @@ import { type Records, recordsOf } from "../../model/travel/records.js";
 import { JOURNEY_KINDS } from "../../templates/travel/journeys.js";
 import { TRAVEL_KINDS } from "../../templates/travel/kinds.js";
 import { CHEAPEST_TOGETHER } from "../../templates/travel/whole-trip.js";
+import { isGated } from "./availability.js";
 import { hasShortHours, isDinnerOnly } from "./choices.js";
 import { pricedApartPairs, racedAttraction, racingPairs } from "./contests.js";
 import { type Contest, isFailure, type Recipe, type Trap } from "./recipe.js";
@@ -18,7 +19,7 @@ type Test = (records: Records, random: Random) => boolean;
 
 const FEATURES: Readonly<Record<Trap | Contest, Test>> = {
   few_seats: ({ journeys }) => journeys.outbound.length > 1 && journeys.inbound.length > 1,
-  closed_days: ({ attractions }) => attractions.length > 0,
+  closed_days: ({ attractions }) => attractions.some(isGated),
   short_hours: ({ attractions }) => attractions.some(hasShortHours),
   dinner_only: ({ restaurants }) => restaurants.some(isDinnerOnly),
   budget: (records, random) => pricedApartPairs(records.hotels, records, random).length > 0,

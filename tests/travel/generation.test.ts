@@ -74,7 +74,7 @@ describe("difficulty", () => {
 
   it("leaves a hard task's choice to the budget or the clock, without which it is ambiguous", () => {
     const decided = range(3).map((index) => {
-      const [taskCase] = travelCases(drawTask({ difficulty: "hard", days: 4 }, { index }));
+      const [taskCase] = travelCases(drawTask({ difficulty: "hard", days: 3 }, { index }));
       const { constraints, sandbox } = taskCase.problem;
       const relaxed = {
         ...taskCase.problem,
