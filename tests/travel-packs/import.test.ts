@@ -61,12 +61,28 @@ describe("importing one sheet of places", () => {
     const draft = importSheets({
       "porto.csv": PORTO,
       "porto-sights.csv": "Name,Lat,Lng,Duration\nOld Mint,41.142,-8.615,90 min\nHigh Walk,41.143,-8.616,1-2.5 hours",
-      "porto-restaurants.csv": "Name,Lat,Lng,Closed\nCasa Cinco,41.144,-8.617,Monday",
+      "porto-restaurants.csv": "Name,Lat,Lng,Stars\nCasa Cinco,41.144,-8.617,2",
     });
     const { attractions } = cityCalled(open(draft), "Porto").places();
     expect(attractions.slice(2)).toMatchObject([{ minHours: 1.5 }, { minHours: 1, maxHours: 2.5 }]);
     expect(draft.notes.filter((note) => note.includes("not used"))).toEqual([
-      expect.stringMatching(/restaurants.*Closed/),
+      expect.stringMatching(/restaurants.*Stars/),
+    ]);
+  });
+
+  it("keeps a restaurant's closing days, and leaves it out of a trip that has one of them", () => {
+    const sheet =
+      "Name,Lat,Lng,Closed,Hours\nCasa Cinco,41.144,-8.617,Monday,\nCasa Seis,41.145,-8.618,,Mon-Sat 11am-10pm";
+    const pack = open(importSheets({ "porto.csv": PORTO, "porto-restaurants.csv": sheet }));
+    const served = (departDate) =>
+      ["Casa Cinco", "Casa Seis"].filter((name) =>
+        cutTrip(pack, { departDate }).sandbox.restaurants.some((row) => row.restaurant_name === name),
+      );
+    // A Thursday, a Saturday and a Monday, each with the next day.
+    expect(["2026-07-02", "2026-07-04", "2026-07-06"].map(served)).toEqual([
+      ["Casa Cinco", "Casa Seis"],
+      ["Casa Cinco"],
+      ["Casa Seis"],
     ]);
   });
 

@@ -8,6 +8,9 @@ import { setUp } from "../../generator/travel/set-up.js";
 import { countBy, range } from "../../model/collections.js";
 import { hashOf } from "../../model/hash.js";
 import { Random } from "../../model/random.js";
+import { addDays, weekdayOf } from "../../model/time.js";
+import { cityCalled } from "../../model/travel/pack.js";
+import { recordsOf } from "../../model/travel/records.js";
 import { travelCases } from "../../output/travel/cases.js";
 import { travelExport } from "../../output/travel/layout.js";
 import { verifyTrip } from "../../solver/travel/verify.js";
@@ -85,6 +88,26 @@ describe("difficulty", () => {
       return constraints.find(({ decidedBy }) => decidedBy).kind.startsWith("hotel") ? "budget" : "time";
     });
     expect(decided.sort()).toEqual(["budget", "time", "time"]);
+  });
+});
+
+describe("a pack's closing days", () => {
+  it.each([
+    ["easy", 7, 0],
+    ["hard", 2, 1],
+    ["hard", 3, 2],
+  ])("all stay, and no reference visits on one: %s, %i days", (difficulty, days, index) => {
+    const { problem, reference } = drawTask({ difficulty, days }, { index });
+    const given = cityCalled(builtin, problem.trip.destination).places().attractions;
+    const closedOn = (name) => given.find((it) => it.name.en === name).closedOn;
+    for (const sight of recordsOf(problem).attractions)
+      expect(sight.closedOn).toEqual(expect.arrayContaining(closedOn(sight.name)));
+    const visits = reference.daily_plans.flatMap(({ activities }, day) =>
+      activities.filter(({ type }) => type === "attraction").map(({ details }) => [details.name, day]),
+    );
+    expect(visits).not.toEqual([]);
+    for (const [name, day] of visits)
+      expect(closedOn(name)).not.toContain(weekdayOf(addDays(problem.trip.departDate, day)));
   });
 });
 
