@@ -21,10 +21,10 @@ export class GrowingFile {
     if (this.#pending.length >= FLUSH_LENGTH) this.#flush();
   }
 
-  /** Returns the SHA-256. */
+  /** Writes what is pending, and returns the SHA-256 of the file so far. */
   finish(): string {
     this.#flush();
-    return this.#hash.digest("hex");
+    return this.#hash.copy().digest("hex");
   }
 
   #flush(): void {

@@ -1,12 +1,17 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../model/errors.js";
-import { filesBelow } from "./folder.js";
+import { sha256 } from "../model/hash.js";
+import { filesBelow, isHidden } from "./folder.js";
 import { GrowingFile } from "./listings.js";
+import type { Written } from "./ownership.js";
 
 export const MANIFEST_FILE = "manifest.json";
 export const EXPORT_FORMAT = "planforge-export";
 export const EXPORT_FORMAT_VERSION = 1;
+
+/** A manifest can't list its own hash, so it ends with that of all before. */
+const ending = (hash: string): string => `,\n  "checksum": "${hash}"\n}\n`;
 
 /** Writes manifest.json without holding its tasks: one task to a line, and the totals after them. */
 export class ManifestWriter {
@@ -26,7 +31,8 @@ export class ManifestWriter {
 
   /** `files` holds the hashes of the files that belong to no single task. */
   finish(tail: { readonly files: Readonly<Record<string, string>> } & Readonly<Record<string, unknown>>): void {
-    this.#file.append(`\n  ],${JSON.stringify(tail, null, 2).slice(1)}\n`);
+    this.#file.append(`\n  ],${JSON.stringify(tail, null, 2).slice(1, -2)}`);
+    this.#file.append(ending(this.#file.finish()));
     this.#file.finish();
   }
 }
@@ -49,33 +55,38 @@ export function splitsOfExport(folder: string): string[] {
 }
 
 interface Listed {
-  readonly files?: object;
+  readonly files?: Readonly<Record<string, string>>;
 }
 
-function filesOfExport(folder: string): Set<string> | undefined {
+function filesOfExport(folder: string): Written | undefined {
   const file = join(folder, MANIFEST_FILE);
   if (!existsSync(file)) return undefined;
-  let manifest: (Listed & { format?: unknown; tasks?: Listed[] }) | null;
+  const text = readFileSync(file, "utf8");
+  let manifest: (Listed & { format?: unknown; tasks?: Listed[]; checksum?: string }) | null;
   try {
-    manifest = JSON.parse(readFileSync(file, "utf8"));
+    manifest = JSON.parse(text);
   } catch {
     // Ours are always valid JSON, so this is someone else's.
     return undefined;
   }
   if (manifest?.format !== EXPORT_FORMAT || !Array.isArray(manifest.tasks)) return undefined;
-  return new Set([MANIFEST_FILE, ...[manifest, ...manifest.tasks].flatMap(({ files = {} }) => Object.keys(files))]);
+  const { checksum } = manifest;
+  const isAsWritten = checksum === undefined || sha256(text.slice(0, -ending(checksum).length)) === checksum;
+  const listed = [manifest, ...manifest.tasks].flatMap(({ files = {} }) => Object.entries(files));
+  return new Map(listed.map(([path, hash]) => [path, [hash]])).set(MANIFEST_FILE, isAsWritten ? [sha256(text)] : []);
 }
 
-/** An export may replace only an earlier one, and only if nothing else has been put in it. */
-export function refuseUnlessEarlierExport(folder: string): void {
-  const known = filesOfExport(folder);
-  if (!known) {
+/** An export may replace only an earlier one. Tasks are numbered anew, so a file among them would end up with another. */
+export function claimEarlierExport(folder: string): Written {
+  const written = filesOfExport(folder);
+  if (!written) {
     const cause = "this folder holds files and is not an earlier export, so it is left as it is";
     throw new InputError({ file: folder, cause, fix: "Choose a new or empty folder for --out." });
   }
   for (const path of filesBelow(folder)) {
-    if (known.has(path)) continue;
+    if (written.has(path) || isHidden(path)) continue;
     const cause = `this earlier export also holds ${path}, which replacing it would lose`;
     throw new InputError({ file: folder, cause, fix: "Move your own files out of it, or choose another --out." });
   }
+  return written;
 }

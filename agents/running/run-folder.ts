@@ -3,8 +3,10 @@ import { join } from "node:path";
 import { z } from "zod";
 import { conform, isFile, namesIn, parseJson, readJson } from "../../input/files.js";
 import { InputError, must } from "../../model/errors.js";
+import { sha256 } from "../../model/hash.js";
 import type { Case } from "../../model/task.js";
-import { writeInto } from "../../output/folder.js";
+import { isHidden, writeInto } from "../../output/folder.js";
+import { addToLedger, readLedger, release } from "../../output/ownership.js";
 import { domainNamed } from "../../pipeline/domains.js";
 import type { Submission } from "../episode.js";
 import { type Attempt, attemptSchema, hashOfCase } from "./attempt.js";
@@ -12,6 +14,7 @@ import type { Played } from "./play.js";
 
 const SETTINGS_FILE = "run.json";
 const RESULTS_FILE = "results.jsonl";
+const REPORT_FILES = ["report.json", "report.html"];
 const NEWLINE = 10;
 
 /** What must not change between the parts of one run, by the flag that sets it. */
@@ -19,13 +22,13 @@ export type Settings = Readonly<Record<string, unknown>>;
 
 function refuseOtherRun(folder: string, settings: Settings): void {
   const file = join(folder, SETTINGS_FILE);
-  if (!isFile(file)) {
-    if (namesIn(folder).length === 0) return;
+  const earlier = isFile(file) ? conform(z.record(z.string(), z.unknown()), readJson(file), file) : {};
+  if (!("--model" in earlier)) {
+    if (namesIn(folder).every(isHidden)) return;
     const cause = "this folder holds files and is not an earlier run, so it is left as it is";
     throw new InputError({ file: folder, cause, fix: "Choose a new or empty folder for --out." });
   }
   if (!isFile(join(folder, RESULTS_FILE))) return;
-  const earlier = conform(z.record(z.string(), z.unknown()), readJson(file), file);
   for (const [name, value] of Object.entries(settings)) {
     const [before, now] = [earlier[name], value].map((it) => JSON.stringify(it) ?? "none");
     if (before === now) continue;
@@ -55,6 +58,7 @@ export function trajectoryPath({ id, run }: Pick<Attempt, "id" | "run">): string
 /** The folder of one model's run on one set of tasks. An episode counts as done once its line is in `results.jsonl`. */
 export class RunFolder {
   readonly #folder: string;
+  readonly #written: Map<string, string[]>;
   readonly #attempts = new Map<string, Attempt>();
 
   constructor(folder: string, settings: Settings) {
@@ -63,6 +67,9 @@ export class RunFolder {
     refuseOtherRun(folder, settings);
     mkdirSync(folder, { recursive: true });
     this.#folder = folder;
+    this.#written = readLedger(folder);
+    // Before any episode is paid for.
+    for (const path of REPORT_FILES) release(folder, path, this.#written);
     if (!isFile(join(folder, RESULTS_FILE))) this.write(SETTINGS_FILE, `${JSON.stringify(settings, null, 2)}\n`);
     for (const attempt of attemptsIn(join(folder, RESULTS_FILE))) this.#attempts.set(trajectoryPath(attempt), attempt);
   }
@@ -88,6 +95,11 @@ export class RunFolder {
   }
 
   write(path: string, content: string): void {
+    release(this.#folder, path, this.#written);
+    const hash = sha256(content);
+    // The ledger first, so that a run that is killed in between can go on.
+    addToLedger(this.#folder, path, hash);
+    this.#written.set(path, [...(this.#written.get(path) ?? []), hash]);
     writeInto(this.#folder, { path, content });
   }
 }

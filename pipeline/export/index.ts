@@ -5,7 +5,7 @@ import { InputError, must } from "../../model/errors.js";
 import { parseOptions } from "../../model/options.js";
 import type { Watching } from "../../model/progress.js";
 import { writeWholeFolder } from "../../output/folder.js";
-import { refuseUnlessEarlierExport } from "../../output/manifest.js";
+import { claimEarlierExport } from "../../output/manifest.js";
 import type { TaskFilter, TaskSummary } from "../../store/record.js";
 import { type Workspace, withWorkspace } from "../../store/workspace.js";
 import { workersFor, workersSchema } from "../pool.js";
@@ -90,7 +90,7 @@ export async function exportTasks({
     const onlySplit = format === "deepplanning" ? "" : sealed ? "test" : "train";
     const splits: Splits = split ? assignSplits(tasks, split, holdOut) : new Map([[onlySplit, tasks]]);
     const bytes = tasks.length < FEW_TASKS ? 0 : estimateBytes(workspace, tasks, format);
-    const warnings = await writeWholeFolder(out, refuseUnlessEarlierExport, (staging) => {
+    const warnings = await writeWholeFolder(out, claimEarlierExport, (staging) => {
       refuseIfNoRoom(staging, out, bytes);
       if (bytes >= VERY_LARGE_BYTES) onLarge?.(bytes);
       const workers = workersFor(tasks.length / 4, options.workers);

@@ -14,12 +14,13 @@ import {
   type PackManifest,
   type PackOptions,
 } from "../../model/pack.js";
-import { writeInto, writeWholeFolder } from "../../output/folder.js";
+import { type Kept, writeInto, writeWholeFolder } from "../../output/folder.js";
+import { addToLedger, readLedger, SET_ASIDE_FOLDER, type Written } from "../../output/ownership.js";
 
 /** What `importPack` and `newPack` share. */
 export interface NewPackOptions {
   readonly out: string;
-  /** Replace an earlier pack at `out`. */
+  /** Replace an earlier pack at `out`. Files that you added are kept, and one that you changed is refused. */
   readonly force?: boolean | undefined;
   /** Default: the folder's name. */
   readonly name?: string | undefined;
@@ -63,7 +64,7 @@ export function packOptionsOf(
   return { currency: currencyOption(currency), languages, mapping, flags };
 }
 
-function refuseToReplace(file: string, force: boolean | undefined): void {
+function claimPack(file: string, force: boolean | undefined): Written {
   if (!existsSync(join(file, PACK_MANIFEST_FILE))) {
     throw new InputError({
       file,
@@ -71,10 +72,10 @@ function refuseToReplace(file: string, force: boolean | undefined): void {
       fix: "Choose a new or empty folder for --out.",
     });
   }
-  if (force) return;
+  if (force) return readLedger(file);
   throw new InputError({
     file,
-    cause: "there is a pack here already, which may hold your edits",
+    cause: "there is a pack here already",
     fix: "Add --force to replace it.",
   });
 }
@@ -102,21 +103,31 @@ function manifestOf(drafts: readonly DomainDraft[], options: NewPackOptions): Pa
   };
 }
 
+function notesOn({ inPlace, setAside }: Kept): string[] {
+  const kept = `Kept as they were, since planforge has no record of writing them: ${inPlace.join(", ")}.`;
+  const moved = `${setAside.length} replaced files may have held your edits, and are now in ${SET_ASIDE_FOLDER}.`;
+  return [...(inPlace.length > 0 ? [kept] : []), ...(setAside.length > 0 ? [moved] : [])];
+}
+
 /** Writes the pack whole or not at all. */
 export async function writePack(drafts: readonly DomainDraft[], options: NewPackOptions): Promise<WrittenPack> {
   const { out, force } = options;
   const manifest = manifestOf(drafts, options);
   const leftOut = drafts.flatMap((draft) => draft.leftOut);
+  const rows = leftOut.map(({ file, place, reason }) => [file, place, reason]);
+  const files = [
+    { path: PACK_MANIFEST_FILE, content: `${JSON.stringify(manifest, null, 2)}\n` },
+    ...drafts.flatMap((draft) => draft.files),
+    ...(rows.length > 0 ? [{ path: PACK_LEFT_OUT_FILE, content: csvText(["file", "place", "reason"], rows) }] : []),
+  ];
+  const notes = drafts.flatMap((draft) => draft.notes);
   await writeWholeFolder(
     out,
-    (folder) => refuseToReplace(folder, force),
+    (folder) => claimPack(folder, force),
     (staging) => {
-      writeInto(staging, { path: PACK_MANIFEST_FILE, content: `${JSON.stringify(manifest, null, 2)}\n` });
-      for (const file of drafts.flatMap((draft) => draft.files)) writeInto(staging, file);
-      const rows = leftOut.map(({ file, place, reason }) => [file, place, reason]);
-      if (rows.length > 0)
-        writeInto(staging, { path: PACK_LEFT_OUT_FILE, content: csvText(["file", "place", "reason"], rows) });
+      for (const file of files) addToLedger(staging, file.path, writeInto(staging, file));
     },
+    (kept) => notes.push(...notesOn(kept)),
   );
   return {
     out,
@@ -125,6 +136,6 @@ export async function writePack(drafts: readonly DomainDraft[], options: NewPack
     counts: Object.assign({}, ...drafts.map((draft) => draft.counts)),
     leftOut,
     report: leftOut.length > 0 ? join(out, PACK_LEFT_OUT_FILE) : undefined,
-    notes: drafts.flatMap((draft) => draft.notes),
+    notes,
   };
 }
