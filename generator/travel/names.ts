@@ -1,8 +1,9 @@
+import { nameKey } from "../../model/names.js";
 import { listIn } from "../../model/travel/cells.js";
 import type { KeyPart, TravelProblem } from "../../model/travel/problem.js";
 import { knownTerm } from "../../model/travel/vocabulary.js";
 
-export const fold = (name: string): string => name.trim().toLowerCase();
+export const fold = (name: string): string => nameKey(name).toLowerCase();
 
 export const namesInPart = (part: KeyPart): string[] => Object.values(part).flat();
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { sumOf } from "../collections.js";
 import { type Cents, toCents } from "../money.js";
+import { plainText } from "../names.js";
 
 export const HIGHEST_PRICE = 100_000_000;
 
@@ -132,5 +133,5 @@ export function describeProduct({ name, brand, color, size, product_id }: Produc
 
 /** The form in which texts are compared. */
 export function fold(text: string): string {
-  return text.trim().toLowerCase();
+  return plainText(text).toLowerCase();
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Currency, fromCents, toCents, YUAN } from "../money.js";
+import { isSameName } from "../names.js";
 import { COUPON_KINDS, type Coupon, makeCoupon, standardCoupons } from "./coupons.js";
 import { OFFICIAL_SHIPPING, type Shipping, shippingSchema } from "./delivery.js";
 import { amountSchema } from "./product.js";
@@ -63,5 +64,7 @@ export function shopFileOf({ currency, coupons, shipping }: Shop): ShopFile {
 }
 
 export function findCoupon(shop: Shop, name: string): Coupon | undefined {
-  return shop.coupons.find((coupon) => coupon.name === name);
+  return (
+    shop.coupons.find((coupon) => coupon.name === name) ?? shop.coupons.find((coupon) => isSameName(coupon.name, name))
+  );
 }

@@ -1,4 +1,5 @@
 import { distinct } from "../collections.js";
+import { isSameName } from "../names.js";
 import type { Journey } from "./journeys.js";
 import { type Attraction, type Hotel, type Records, type Restaurant, roadBetween } from "./records.js";
 import type { Fields, Filter, Requirement, Selection } from "./requirement.js";
@@ -74,7 +75,7 @@ export const ATTRACTION_FIELDS: Readers<Fields["attraction"], Attraction> = {
 
 /** A name must be copied exactly, but "jinjiang inn" is the brand Jinjiang Inn. */
 function isSame(value: string, wanted: string, field: string): boolean {
-  return value === wanted || (field !== "name" && value.toLowerCase() === wanted.toLowerCase());
+  return field === "name" ? isSameName(value, wanted) : isSameName(value.toLowerCase(), wanted.toLowerCase());
 }
 
 /** In another letter case it must start a word, or "Tea" would be part of "Steak". */

@@ -98,7 +98,7 @@ export const FILTER_TOOLS = [
     run({ coupon_names, product_ids }, store: Store) {
       const unknown = coupon_names.find((name) => !findCoupon(store.problem.shop, name));
       if (unknown !== undefined) return unknownCoupon(store, unknown);
-      const names = [...new Set(coupon_names)];
+      const names = coupon_names.map((name) => findCoupon(store.problem.shop, name)?.name ?? name);
       const listsAll = (product: Product): boolean => names.every((name) => product.applicable_coupons?.includes(name));
       return filtered(store, product_ids, (product) => names.length > 0 && listsAll(product));
     },

@@ -1,10 +1,11 @@
 import { distinct } from "../../model/collections.js";
 import type { Language } from "../../model/language.js";
+import { isSameName } from "../../model/names.js";
 import { numberIn } from "../../model/travel/cells.js";
 import type { TableRow } from "../../model/travel/sandbox.js";
 import { text } from "../arguments.js";
 import { defineTool } from "../toolbox.js";
-import { type Guide, say, unknownName } from "./guide.js";
+import { attractionNamed, type Guide, say, unknownName } from "./guide.js";
 
 type Row = TableRow<"attractions">;
 
@@ -70,7 +71,9 @@ export const ATTRACTION_TOOLS = [
     },
     run({ attraction_type }, guide: Guide) {
       const { language, sandbox } = guide.problem;
-      const rows = sandbox.attractions.filter((row) => !attraction_type || row.attraction_type === attraction_type);
+      const rows = sandbox.attractions.filter(
+        (row) => !attraction_type || isSameName(row.attraction_type, attraction_type),
+      );
       const heading = say(guide, { en: "Recommended attractions:", zh: "推荐的景点有：" });
       if (rows.length > 0) return { text: [heading, "", ...rows.map(LISTINGS[language])].join("\n") };
       const types = distinct(sandbox.attractions.map((row) => row.attraction_type));
@@ -87,7 +90,7 @@ export const ATTRACTION_TOOLS = [
     parameters: { attraction_name: text("Its name, exactly as recommend_attractions gives it.") },
     run({ attraction_name }, guide: Guide) {
       const { language, sandbox, currency } = guide.problem;
-      const row = sandbox.attractions.find((attraction) => attraction.attraction_name.trim() === attraction_name);
+      const row = attractionNamed(sandbox.attractions, attraction_name);
       return row ? { text: RECORDS[language](row, currency.code).join("\n") } : unknownName(guide, attraction_name);
     },
   }),

@@ -1,4 +1,5 @@
 import { compareText, groupBy } from "../../model/collections.js";
+import { isSameName } from "../../model/names.js";
 import { isIsoDate } from "../../model/time.js";
 import { numberIn } from "../../model/travel/cells.js";
 import type { TableRow } from "../../model/travel/sandbox.js";
@@ -60,9 +61,9 @@ function findJourneys(table: "trains" | "flights", search: Search, guide: Guide)
   const rows = (guide.problem.sandbox[table] as readonly Row[]).filter(
     (row) =>
       row.dep_date === depDate &&
-      row.origin_city === origin &&
-      row.destination_city === destination &&
-      (!seatClassName || row.seat_class === seatClassName),
+      isSameName(row.origin_city, origin) &&
+      isSameName(row.destination_city, destination) &&
+      (!seatClassName || isSameName(row.seat_class, seatClassName)),
   );
   if (rows.length === 0 && !isIsoDate(depDate)) {
     return { refused: say(guide, { en: "Write depDate as YYYY-MM-DD.", zh: "depDate 请写成 YYYY-MM-DD。" }) };

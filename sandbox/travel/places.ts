@@ -1,4 +1,5 @@
 import { fromCents } from "../../model/money.js";
+import { isSameName } from "../../model/names.js";
 import { listIn } from "../../model/travel/cells.js";
 import { type Point, type Road, roadNetwork } from "../../model/travel/roads.js";
 import type { TableRow } from "../../model/travel/sandbox.js";
@@ -7,11 +8,12 @@ import { defineTool } from "../toolbox.js";
 import {
   type Guide,
   locatedPoints,
-  locationsByName,
-  restaurantsByName,
+  locationNamed,
+  restaurantNamed,
   restaurantsByPoint,
   say,
   unknownName,
+  unlocated,
 } from "./guide.js";
 
 const coordinate = (description: string): ReturnType<typeof text> => text(description, (value) => value.toFixed(6));
@@ -57,7 +59,7 @@ export const hotelTool = defineTool({
   },
   run({ hotelStar, hotelBrands }, guide: Guide) {
     const rows = guide.problem.sandbox.hotels.filter(
-      (row) => (!hotelStar || row.hotel_star === hotelStar) && (!hotelBrands || row.brand === hotelBrands),
+      (row) => (!hotelStar || row.hotel_star === hotelStar) && (!hotelBrands || isSameName(row.brand, hotelBrands)),
     );
     if (rows.length > 0) return { data: rows.map(showHotel) };
     const en = "No hotel matches. Leave out hotelStar and hotelBrands to see them all.";
@@ -74,10 +76,10 @@ export const PLACE_TOOLS = [
     },
     parameters: { place_name: text("Its name, exactly as the question or another tool gives it.") },
     run({ place_name }, guide: Guide) {
-      const row = locationsByName(guide.problem.sandbox.locations).get(place_name)?.[0];
+      const row = locationNamed(guide.problem.sandbox.locations, place_name);
       return row
-        ? { data: { place_name, latitude: row.latitude, longitude: row.longitude } }
-        : unknownName(guide, place_name);
+        ? { data: { place_name: row.poi_name.trim(), latitude: row.latitude, longitude: row.longitude } }
+        : unlocated(guide, place_name);
     },
   }),
   defineTool({
@@ -105,7 +107,7 @@ export const PLACE_TOOLS = [
     },
     parameters: { restaurant_name: text("Its name, exactly as the question or another tool gives it.") },
     run({ restaurant_name }, guide: Guide) {
-      const row = restaurantsByName(guide.problem.sandbox.restaurants).get(restaurant_name)?.[0];
+      const row = restaurantNamed(guide.problem.sandbox.restaurants, restaurant_name);
       return row ? { data: { id: "", ...showRestaurant(row) } } : unknownName(guide, restaurant_name);
     },
   }),

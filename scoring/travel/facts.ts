@@ -64,3 +64,13 @@ export function isSamePlace(facts: Facts, left: string, right: string): boolean 
   const point = facts.pointOf(left);
   return left === right || (point !== undefined && point === facts.pointOf(right));
 }
+
+/** Every place that a plan can name. */
+export function namesIn(sandbox: TravelSandbox): string[] {
+  const { hotels, attractions, restaurants, segments } = factsOf(sandbox);
+  return [
+    ...sandbox.locations.map((row) => row.poi_name.trim()),
+    ...segments.flatMap(({ from, to }) => [from, to]),
+    ...[hotels, attractions, restaurants].flatMap((table) => [...table.keys()]),
+  ];
+}

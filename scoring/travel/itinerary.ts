@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { describeIssues } from "../../model/issues.js";
+import type { NameFinder } from "../../model/names.js";
 import { MINUTES_PER_DAY, type Minutes, parseClock } from "../../model/time.js";
 
 const text = z.string().max(2000).nullish();
@@ -121,11 +122,24 @@ function dayOf({ current_city, accommodation, activities }: z.infer<typeof day>,
   };
 }
 
-export function readItinerary(json: unknown): Itinerary | { readonly unreadable: string } {
+function respellNames(entry: z.infer<typeof day>, respell: NameFinder): void {
+  const spelt = (name: string | null | undefined): typeof name => name && (respell(name) ?? name);
+  entry.current_city &&= entry.current_city.replace(
+    /(?<=^|from |to )(?!from )\S.*?(?= to |$)/g,
+    (city) => respell(city) ?? city,
+  );
+  if (entry.accommodation?.name) entry.accommodation.name = spelt(entry.accommodation.name);
+  for (const { details } of entry.activities ?? [])
+    for (const field of ["name", "from", "to"] as const) if (details) details[field] = spelt(details[field]);
+}
+
+/** `respell` gives a name as the sandbox typesets it. */
+export function readItinerary(json: unknown, respell?: NameFinder): Itinerary | { readonly unreadable: string } {
   const parsed = plan.safeParse(json);
   if (!parsed.success) return { unreadable: `The plan can't be read. ${describeIssues(parsed.error)}` };
   const days = parsed.data.daily_plans ?? [];
   if (days.length === 0) return { unreadable: "There is no plan: it has no days" };
+  if (respell) for (const entry of days) respellNames(entry, respell);
   return {
     days: days.map((entry, index) => dayOf(entry, index + 1, index === days.length - 1)),
     statedTotal: parsed.data.budget_summary?.total_estimated_budget,

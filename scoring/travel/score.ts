@@ -1,3 +1,5 @@
+import { nameFinder } from "../../model/names.js";
+import { oncePer } from "../../model/once.js";
 import type { RuleSet, Score } from "../../model/score.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { meaningsOf } from "../../templates/travel/kinds.js";
@@ -10,6 +12,7 @@ import { businessHours } from "./checks/hours.js";
 import { routeConsistency } from "./checks/route.js";
 import { itineraryStructure } from "./checks/structure.js";
 import { timeFeasibility } from "./checks/timing.js";
+import { namesIn } from "./facts.js";
 import { countGaps } from "./gaps.js";
 import { readItinerary } from "./itinerary.js";
 import { keyFaults } from "./key-checks.js";
@@ -28,6 +31,11 @@ export const DIMENSIONS: readonly Dimension[] = [
 ];
 
 const FAULTS_SHOWN = 5;
+
+/** The official scorer compares names letter for letter. The strict rules don't mind how they are typeset. */
+const spellingsOf = oncePer(({ sandbox, trip }: TravelProblem) =>
+  nameFinder([...namesIn(sandbox), trip.origin, trip.destination]),
+);
 
 type Checks = Readonly<Record<string, Check>>;
 
@@ -104,7 +112,7 @@ export function scoreTrip(
   rules: RuleSet,
   unreadLines: readonly string[] = [],
 ): Score {
-  const itinerary = readItinerary(planJson);
+  const itinerary = readItinerary(planJson, rules === "strict" ? spellingsOf(problem) : undefined);
   if ("unreadable" in itinerary) return noTrip(problem, key, rules, itinerary.unreadable);
   const attempt = attemptOf(problem, key, itinerary, rules);
   const failures: { check: string; message: string }[] = [];

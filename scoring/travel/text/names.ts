@@ -1,12 +1,12 @@
+import { type NameFinder, nameFinder, nameKey } from "../../../model/names.js";
 import { oncePer } from "../../../model/once.js";
 import type { TravelSandbox } from "../../../model/travel/sandbox.js";
-import { factsOf } from "../facts.js";
+import { factsOf, namesIn } from "../facts.js";
 import { beforeLastNote, type Fields, narrow, withoutEmphasis } from "./fields.js";
 
-/** The sandbox's name that the text spells, if any. Nothing is completed or corrected. */
-export type NameFinder = (text: string) => string | undefined;
+export type { NameFinder };
 
-const spelling = (name: string): string => narrow(withoutEmphasis(name)).trim();
+const spelling = (name: string): string => nameKey(narrow(withoutEmphasis(name)));
 
 /** Whether one of the sandbox's hotels is named anywhere in the text. */
 export function mentionsHotel(sandbox: TravelSandbox, text: string): boolean {
@@ -15,14 +15,7 @@ export function mentionsHotel(sandbox: TravelSandbox, text: string): boolean {
 }
 
 export const nameFinderOf = oncePer((sandbox: TravelSandbox): NameFinder => {
-  const { hotels, attractions, restaurants, segments } = factsOf(sandbox);
-  const names = new Set([
-    ...sandbox.locations.map((row) => row.poi_name.trim()),
-    ...segments.flatMap(({ from, to }) => [from, to]),
-    ...[hotels, attractions, restaurants].flatMap((table) => [...table.keys()]),
-  ]);
-  const bySpelling = new Map([...names].map((name) => [spelling(name), name]));
-  const find: NameFinder = (text) => (names.has(text) ? text : bySpelling.get(spelling(text)));
+  const find = nameFinder(namesIn(sandbox), spelling);
   return (text) => find(text) ?? find(beforeLastNote(text) ?? text);
 });
 
