@@ -57,4 +57,6 @@ export const DEFAULT_LIMITS: Limits = { seconds: 60, rounds: 500 };
 export interface Solving {
   readonly solver: Solver;
   readonly limits: Limits;
+  /** Told of each time-out before it becomes `unproven`. It may throw, to end the work at once. */
+  readonly onTimeOut?: (limit: string) => void;
 }

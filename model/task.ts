@@ -63,6 +63,8 @@ export interface Origin {
   readonly packs: readonly PackCredit[];
   readonly settings: Values;
   readonly seed: string;
+  /** `--max-rounds`, unless it was the default. */
+  readonly rounds?: number;
   readonly index: number;
   /** Shared by the variations of one spec, which must stay in one split. */
   readonly family?: string;

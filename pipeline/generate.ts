@@ -11,7 +11,7 @@ import { VERSION } from "../model/version.js";
 import { withWorkspace } from "../store/workspace.js";
 import { domainNamed } from "./domains.js";
 import { openPack, type Shortfall } from "./jobs/draw.js";
-import { limitOptions, limitsOf } from "./limits.js";
+import { limitOptions, limitsOf, roundsInOrigin } from "./limits.js";
 import { inBatches, runJobs, workersFor, workersSchema } from "./pool.js";
 import { seriesHash, taskId } from "./task.js";
 
@@ -82,7 +82,13 @@ export async function generate({ onProgress, signal, onNote, ...given }: Generat
 
   return withWorkspace(options.workspace, { create: true }, async (workspace) => {
     const shares = variants.map(({ group, settings }, place) => {
-      const series = { version: VERSION, packs: pack.credits, settings, seed: String(options.seed) };
+      const series = {
+        version: VERSION,
+        packs: pack.credits,
+        settings,
+        seed: String(options.seed),
+        ...roundsInOrigin(options),
+      };
       const hash = seriesHash(domain.name, series);
       const asked = Math.ceil((count - place) / variants.length);
       return { group, series, asked, missing: range(asked).filter((index) => !workspace.has(taskId(hash, index))) };

@@ -63,8 +63,10 @@ function claimFor(program: Program, { solver, limits }: Solving): Claim {
   return solver.solve({ ...program, rows: program.rows.filter((row) => row.terms.length > 0) }, limits.seconds);
 }
 
-function outOfTime(what: string, { limits }: Solving): Unproven {
-  return { status: "unproven", limit: `${what} within ${limits.seconds} s. Raise --time-limit.` };
+function outOfTime(what: string, { limits, onTimeOut }: Solving): Unproven {
+  const limit = `${what} within ${limits.seconds} s. Raise --time-limit.`;
+  onTimeOut?.(limit);
+  return { status: "unproven", limit };
 }
 
 function optimal(program: Program, solution: Solution): Outcome {

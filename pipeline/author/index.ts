@@ -15,7 +15,7 @@ import { VERSION } from "../../model/version.js";
 import { loadSolving } from "../../solver/load.js";
 import { type Workspace, withWorkspace } from "../../store/workspace.js";
 import { DOMAINS } from "../domains.js";
-import { limitOptions, limitsOf } from "../limits.js";
+import { limitOptions, limitsOf, roundsInOrigin, unlessTimedOut } from "../limits.js";
 import { assembleTask, recordFor, seriesHash, streamsFor, taskId } from "../task.js";
 import { conflictingParts } from "./conflict.js";
 import { flagFor, withAuthorsQuestion } from "./question.js";
@@ -93,17 +93,26 @@ async function authorOne(
 ): Promise<Authored> {
   const { file, domain, spec, seed, pack, lineOf } = ready;
   const settings = { spec: hashOf([spec, ready.question]) };
-  const series = { version: VERSION, packs: pack.credits, settings, seed, family: hashOf(spec).slice(0, 24) };
+  const series = {
+    version: VERSION,
+    packs: pack.credits,
+    settings,
+    seed,
+    family: hashOf(spec).slice(0, 24),
+    ...roundsInOrigin({ maxRounds: solving.limits.rounds }),
+  };
   const hash = seriesHash(domain.name, series);
   const tasks: Authored["tasks"][number][] = [];
   const failures: SpecFailure[] = [];
   // Drawn by the spec alone, so that rewording the question leaves the rest of the task as it was.
   const attempt = (given: Spec, index: number): ReturnType<typeof domain.authoring.author> =>
-    domain.authoring.author(
-      given,
-      streamsFor(seriesHash(domain.name, { ...series, settings: {} }), index),
-      pack.data,
-      solving,
+    unlessTimedOut(solving, (watched) =>
+      domain.authoring.author(
+        given,
+        streamsFor(seriesHash(domain.name, { ...series, settings: {} }), index),
+        pack.data,
+        watched,
+      ),
     );
 
   for (const index of range(ready.variations)) {
@@ -115,9 +124,10 @@ async function authorOne(
     }
     const draft = attempt(spec, index);
     if ("failed" in draft) {
+      const isRefuted = (outcome: object): boolean => "failed" in outcome && !("timedOut" in outcome);
       const cannotBeMet = (part: Spec): boolean =>
-        domain.authoring.check(part, pack.data).length === 0 && "failed" in attempt(part, index);
-      const parts = failures.length === 0 ? conflictingParts(spec, cannotBeMet) : [];
+        domain.authoring.check(part, pack.data).length === 0 && isRefuted(attempt(part, index));
+      const parts = failures.length === 0 && isRefuted(draft) ? conflictingParts(spec, cannotBeMet) : [];
       const conflict = parts
         .map(({ path, text }) => ({ line: lineOf(path), text }))
         .sort((left, right) => left.line - right.line);

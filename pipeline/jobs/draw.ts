@@ -5,6 +5,7 @@ import type { OpenPack } from "../../model/pack.js";
 import { loadSolving } from "../../solver/load.js";
 import type { TaskRecord } from "../../store/record.js";
 import { domainNamed } from "../domains.js";
+import { unlessTimedOut } from "../limits.js";
 import { assembleTask, recordFor, type Series, seriesHash, streamsFor } from "../task.js";
 
 /** Some tasks of one series. Plain data, so that any thread or machine can make them. */
@@ -63,7 +64,8 @@ export async function draw(job: DrawJob): Promise<Drawn> {
   const shortfalls: Shortfall[] = [];
   for (const index of job.indexes) {
     try {
-      const draft = domain.generation.draw({ settings: series.settings, ...streamsFor(hash, index) }, pack, solving);
+      const order = { settings: series.settings, ...streamsFor(hash, index) };
+      const draft = unlessTimedOut(solving, (watched) => domain.generation.draw(order, pack, watched));
       if ("failed" in draft) shortfalls.push({ group, seed: series.seed, index, ...draft });
       else if (draft.verification.verdict !== "unique") throw new Error(`the draft is ${draft.verification.verdict}`);
       else records.push(recordFor(assembleTask(domain, { ...series, index }, draft)));

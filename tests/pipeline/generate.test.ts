@@ -3,6 +3,9 @@ import { describe, expect, it, vi } from "vitest";
 import { countBy } from "../../model/collections.js";
 import { domainNamed } from "../../pipeline/domains.js";
 import { generate } from "../../pipeline/generate.js";
+import { unlessTimedOut } from "../../pipeline/limits.js";
+import { streamsFor } from "../../pipeline/task.js";
+import { loadSolving } from "../../solver/load.js";
 import { withWorkspace } from "../../store/workspace.js";
 import { planforge } from "../support/cli.js";
 import { hashesIn } from "../support/folders.js";
@@ -59,5 +62,30 @@ describe("generate", () => {
       }),
     );
     expect(four).toEqual(one);
+  });
+});
+
+describe("a limit never gives another task for the same id", () => {
+  it.each(["shopping", "travel"])("a time-out at any one call is a shortfall in %s", async (name) => {
+    const { generation, packs } = domainNamed(name);
+    const pack = packs.open([]).data;
+    const [{ settings }] = generation.variants({ difficulty: "hard", flags: {} }, pack);
+    const solving = await loadSolving();
+    for (const slowCall of [1, 2]) {
+      let calls = 0;
+      const solve = (...args) =>
+        ++calls === slowCall ? { status: "undecided", reason: "slow" } : solving.solver.solve(...args);
+      const outcome = unlessTimedOut({ ...solving, solver: { ...solving.solver, solve } }, (watched) =>
+        generation.draw({ settings, ...streamsFor("series", 0) }, pack, watched),
+      );
+      expect(outcome).toEqual({ failed: expect.stringContaining("--time-limit"), timedOut: true });
+    }
+  });
+
+  it("another limit on rounds gives other ids", async () => {
+    const workspace = scratchFolder();
+    for (const maxRounds of [undefined, 500, 40])
+      await generate({ domain: "shopping", count: 1, workspace, maxRounds });
+    expect(await listed(workspace)).toHaveLength(2);
   });
 });
