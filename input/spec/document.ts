@@ -1,8 +1,11 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments } from "yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, visit } from "yaml";
+import { groupBy } from "../../model/collections.js";
 import { InputError, messageOf } from "../../model/errors.js";
 import { readText } from "../files.js";
 
 export const LARGEST_SPEC_BYTES = 1024 * 1024;
+const MOST_ENTRIES = 500;
+const DEEPEST = 20;
 
 export type Path = readonly (string | number)[];
 
@@ -29,33 +32,65 @@ function offsetOf(root: unknown, path: Path): number {
   return offset;
 }
 
+/** Refuses what would take long to read or never end. The parser's own search for repeated keys is quadratic. */
+function refuseIllFormed(document: Document, file: string, lines: LineCounter): void {
+  const refuse = (node: unknown, cause: string, fix: string): never => {
+    const { line } = lines.linePos(isNode(node) ? (node.range?.[0] ?? 0) : 0);
+    throw new InputError({ file, place: `line ${line}`, cause, fix });
+  };
+  visit(document, {
+    Alias(_, alias, around) {
+      if (around.some((node) => isNode(node) && node.anchor === alias.source))
+        refuse(alias, `*${alias.source} stands inside the value that it names`, "Write the value out.");
+    },
+    Collection(_, node, around) {
+      // Each mapping on the way down counts twice, with its pair.
+      if (around.length > 2 * DEEPEST) refuse(node, `this is nested over ${DEEPEST} deep`, "See docs/write-a-task.md.");
+      const most = node === document.contents && isSeq(node) ? Infinity : MOST_ENTRIES;
+      if (node.items.length > most)
+        refuse(
+          node,
+          `this has ${node.items.length} entries, and the limit is ${MOST_ENTRIES}`,
+          "Check that the file is a spec.",
+        );
+      const keys = isMap(node) ? node.items.map(({ key }) => key) : [];
+      for (const [name, [, again]] of groupBy(keys, String))
+        if (again) refuse(again, `"${name}" is given twice`, "Keep one.");
+    },
+  });
+}
+
 /** A file may hold several specs: documents parted by `---`, or a list. */
 export function readSpecDocuments(file: string): SpecDocument[] {
   // Text pasted from a web page often has no-break spaces, which YAML does not take for spaces.
   const text = readText(file, LARGEST_SPEC_BYTES).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   const lineCounter = new LineCounter();
-  const documents = parseAllDocuments(text, { lineCounter, prettyErrors: false, logLevel: "silent" }).flatMap(
-    (document) => {
-      const [error] = document.errors;
-      const refuse = (cause: string, offset: number): never => {
-        const fix = "Mend the YAML or JSON: indent with spaces, and put text that holds a colon in quotes.";
-        throw new InputError({ file, place: `line ${lineCounter.linePos(offset).line}`, cause, fix });
-      };
-      if (error) refuse(error.message, error.pos[0]);
-      let data: unknown;
-      try {
-        data = document.toJS();
-      } catch (problem) {
-        refuse(messageOf(problem), document.range[0]);
-      }
-      const at = (part: unknown, prefix: Path): SpecDocument => ({
-        file,
-        data: part,
-        lineOf: (path) => lineCounter.linePos(offsetOf(document.contents, [...prefix, ...path])).line,
-      });
-      return Array.isArray(data) ? data.map((part, index) => at(part, [index])) : data === null ? [] : [at(data, [])];
-    },
-  );
+  const documents = parseAllDocuments(text, {
+    lineCounter,
+    prettyErrors: false,
+    logLevel: "silent",
+    uniqueKeys: false,
+  }).flatMap((document) => {
+    const [error] = document.errors;
+    const refuse = (cause: string, offset: number): never => {
+      const fix = "Mend the YAML or JSON: indent with spaces, and put text that holds a colon in quotes.";
+      throw new InputError({ file, place: `line ${lineCounter.linePos(offset).line}`, cause, fix });
+    };
+    if (error) refuse(error.message, error.pos[0]);
+    refuseIllFormed(document, file, lineCounter);
+    let data: unknown;
+    try {
+      data = document.toJS();
+    } catch (problem) {
+      refuse(messageOf(problem), document.range[0]);
+    }
+    const at = (part: unknown, prefix: Path): SpecDocument => ({
+      file,
+      data: part,
+      lineOf: (path) => lineCounter.linePos(offsetOf(document.contents, [...prefix, ...path])).line,
+    });
+    return Array.isArray(data) ? data.map((part, index) => at(part, [index])) : data === null ? [] : [at(data, [])];
+  });
   if (documents.length > 0) return documents;
   throw new InputError({
     file,

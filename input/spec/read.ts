@@ -11,6 +11,7 @@ import { foldName } from "./values.js";
 
 export const MOST_VARIATIONS = 10_000;
 const MOST_CONSTRAINTS = 300;
+const MISTAKES_SHOWN = 100;
 
 const text = z.union([z.string(), z.number()], "must be text").transform((value) => String(value).trim());
 const word = <const T extends readonly string[]>(choices: T) =>
@@ -55,6 +56,7 @@ export interface SpecFile {
 
 export function specError(file: string, lineOf: (path: Path) => number, mistakes: readonly Mistake[]): InputError {
   const placed = mistakes
+    .slice(0, MISTAKES_SHOWN)
     .map(({ path, cause, fix }) => ({ line: lineOf(path), cause, fix }))
     .sort((left, right) => left.line - right.line);
   return new InputError(placed.map(({ line, cause, fix }) => ({ file, place: `line ${line}`, cause, fix })));

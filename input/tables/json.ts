@@ -12,6 +12,7 @@ interface Entry {
 }
 
 const DEEPEST = 8;
+const LISTS_DEEPEST = 2;
 
 function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -104,12 +105,25 @@ function tablesIn(data: unknown, origin: Origin, depth = 0): Table[] {
       data.map((member, index) => ({ row: index + 1, data: member })),
       origin,
     );
-  if (!isFields(data) || depth > 2) return [];
+  if (!isFields(data) || depth > LISTS_DEEPEST) return [];
   const isRecord = "price" in data || "variants" in data;
   const lists = isRecord
     ? []
     : Object.entries(data).flatMap(([sheet, inner]) => tablesIn(inner, { ...origin, sheet }, depth + 1));
   return lists.length > 0 || depth > 0 ? lists : tableFrom([{ row: 1, data }], origin);
+}
+
+/** Whether anything lies deeper than records are looked for. */
+function isDeep(data: unknown, depth = 0): boolean {
+  if (typeof data !== "object" || data === null) return false;
+  return depth > LISTS_DEEPEST || Object.values(data).some((inner) => isDeep(inner, depth + 1));
+}
+
+function tablesOfFile(data: unknown, origin: Origin): Table[] {
+  const tables = tablesIn(data, origin);
+  if (tables.length > 0 || !isDeep(data)) return tables;
+  const cause = `the JSON is nested too deeply: it has no list of records in its first ${LISTS_DEEPEST + 1} levels`;
+  throw new InputError({ file: origin.file, cause, fix: 'Save the list by itself, as [{"name": …}, …].' });
 }
 
 /** Python writes a missing number as NaN, which JSON lacks. */
@@ -135,7 +149,8 @@ export function parseJsonTables(written: string, origin: Origin): Table[] {
     .split(/\r\n?|\n/, 50)
     .filter((line) => line.trim());
   const wholeLines = start.filter((line) => line.startsWith("{") && "data" in parseLine(line));
-  if (start.length < 2 || wholeLines.length < start.length / 2) return tablesIn(parseJson(text, origin.file), origin);
+  if (start.length < 2 || wholeLines.length < start.length / 2)
+    return tablesOfFile(parseJson(text, origin.file), origin);
   const lines = text.split(/\r\n?|\n/);
   refuseOversize(origin.file, lines.length - 1, 1);
   const entries: Entry[] = [];

@@ -52,7 +52,7 @@ constraints:
     [clean.replace("budget_constraint", "budget_constrant"), /line 4: .*nearest is "budget_constraint"/],
     [clean.replace("skeleton", "skelton"), /line 2: .*nearest is "skeleton"/],
     [clean.replace("  nothing", "\tnothing"), /line 5: /],
-    [`${clean}domain: shopping`, /line 6: .*unique/],
+    [`${clean}domain: shopping`, /line 6: .*given twice/],
     ["# nothing yet", /no spec in this file/],
     [`${clean}#${"x".repeat(2 ** 20)}`, /the limit is 1 MB/],
   ])("refuses mistake %# by its line and cause", (content, message) => {
@@ -160,4 +160,17 @@ items:
     expect(failures[0].conflict.map(({ line }) => line)).toEqual([6, 8]);
     expect(failures[0].wayOut).toBeTruthy();
   });
+});
+
+it.each([
+  [
+    "unknown keys",
+    Array.from({ length: 20_000 }, (_, index) => `k${index}: 1`).join("\n"),
+    /line 1: this has 20001 entries/,
+  ],
+  ["an alias inside itself", "constraints: &a [*a]", /line 2: \*a stands inside/],
+  ["deep lists", `constraints: ${"[".repeat(200)}${"]".repeat(200)}`, /line 2: this is nested over 20 deep/],
+  ["a repeated key", "seed: 1\nseed: 2", /line 3: "seed" is given twice/],
+])("a spec with %s is refused by its cause", (_, text, message) => {
+  expect(() => specIn(`domain: travel\n${text}`)).toThrow(message);
 });

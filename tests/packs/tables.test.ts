@@ -137,3 +137,10 @@ test("written cells never start a formula, and read back unchanged", () => {
   expect(parse(written, { bom: true }).filter(([text]) => /^([=+@]|-(?!\d+$))/.test(text))).toEqual([]);
   expect(read(written).rows.map((row) => row.cells[0])).toEqual(cells);
 });
+
+test.each([
+  ["objects", `${'{"a":'.repeat(5000)}1${"}".repeat(5000)}`],
+  ["lists", `${"[".repeat(5000)}1${"]".repeat(5000)}`],
+])("JSON of deeply nested %s is refused for its depth", async (_, text) => {
+  await expect(readTables(fileWith(text, "deep.json"))).rejects.toThrow("nested too deeply");
+});

@@ -143,10 +143,11 @@ describe("importing one sheet of places", () => {
     expect(importSheets(sheet, { mapping, flags: { city: "Porto" } }).leftOut).toEqual([]);
   });
 
-  it("writes a name that looks like a formula as text, and reads it back", () => {
+  it("drops the sign that would make a name a formula in an export, and says so", () => {
     const draft = importSheets({ "porto.csv": PORTO.replace("River Inn", "=1+1 Inn") });
-    expect(draft.files.find(({ path }) => path.endsWith("hotels.csv")).content).toContain(",'=1+1 Inn,");
-    expect(cityCalled(open(draft), "Porto").places().hotels[0].name).toEqual({ en: "=1+1 Inn" });
+    expect(draft.files.find(({ path }) => path.endsWith("hotels.csv")).content).toContain(",1+1 Inn,");
+    expect(draft.notes.join()).toMatch(/formula.*"=1\+1 Inn" as "1\+1 Inn"/);
+    expect(cityCalled(open(draft), "Porto").places().hotels[0].name).toEqual({ en: "1+1 Inn" });
   });
 });
 

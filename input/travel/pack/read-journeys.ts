@@ -90,7 +90,7 @@ function carrierOf(row: Row, mode: Mode, number: string): Text {
 }
 
 function aircraftOf(row: Row, random: Random): Segment["aircraft"] {
-  const [model, maker] = [row.text("aircraft"), row.words("manufacturer")];
+  const [model, maker] = [row.label("aircraft"), row.words("manufacturer")];
   const fitting = NARROW_BODIES.filter(({ manufacturer }) =>
     maker ? isSameName(manufacturer, maker) : !model || /^(?:b|7)/i.test(model) === (manufacturer.en === "Boeing"),
   );
@@ -147,7 +147,7 @@ function readJourney(rows: readonly Row[], atlas: Atlas): JourneyRecord | undefi
     return last.fault(last.either("destination", "to"), "it ends in the city where it starts", "Correct it.");
 
   const station = (row: Row, field: "from" | "to", end: End | undefined): Station | undefined => {
-    const code = row.text(`${field}_code`);
+    const code = row.label(`${field}_code`);
     if (end)
       return (
         stationFor(end.city, mode, end.stationName, code) ??
@@ -178,7 +178,7 @@ function readJourney(rows: readonly Row[], atlas: Atlas): JourneyRecord | undefi
       return row.fault("from", "it does not leave from where the segment before it arrives", "Correct the station.");
     const number = row.or(
       "number",
-      row.text("number"),
+      row.label("number"),
       `${mode === "train" ? "IC" : "XM"}${random.integer(1000, 9999)}`,
     );
     const aircraft = mode === "flight" ? aircraftOf(row, random) : undefined;

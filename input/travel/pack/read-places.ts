@@ -154,7 +154,7 @@ export function readPlaces(rows: readonly PlaceRow[], atlas: Atlas): void {
     }
     const random = new Random("missing fields", anyName(city.name), anyName(name));
     if (isStation(kind)) {
-      const code = row.or("code", row.text("code"), stationCode(name, kind, random));
+      const code = row.or("code", row.label("code"), stationCode(name, kind, random));
       const station = { mode: kind, name, code, position, address: row.words("address"), timeZone: city.timeZone };
       if (row.sound) city.stations.push({ ...station, synthesised: row.synthesised() });
     } else if (position) {

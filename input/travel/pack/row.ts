@@ -30,6 +30,7 @@ export interface Remark {
 }
 
 const LONGEST_CELL = 2000;
+const FORMULA_START = /^[=+\-@＝＋－＠][=+\-@＝＋－＠\s]*/;
 const HIGHEST_PRICE = 1e9;
 
 /** A column's cells decide together how its numbers are written, so its readers are kept. */
@@ -95,18 +96,38 @@ export class Row {
     return this.#cell(language && at[language]) ?? this.#cell(at.any) ?? this.#cell(at.en) ?? this.#cell(at.zh);
   }
 
+  /** Text that exports will hold. The harness needs it there letter for letter, so it can't be guarded later. */
+  #defused(field: Field, text: string): string {
+    const safe = text.replace(FORMULA_START, "");
+    if (safe === text) return text;
+    if (safe === "") this.fault(field, `a spreadsheet would run ${quoteCell(text)} as a formula`, "Write it in words.");
+    else
+      this.remark(
+        field,
+        "the first sign was dropped, since a spreadsheet would run the text as a formula",
+        quoteCell(safe),
+      );
+    return safe;
+  }
+
+  /** A train's number, a station's code or the like. */
+  label(field: Field): string | undefined {
+    const text = this.text(field);
+    return text && this.#defused(field, text);
+  }
+
   /** In every language of the pack. One that has no cell gets the format's own word, or else another language's. */
   words(field: Field): Text | undefined {
     const text = this.text(field);
     if (text === undefined) return undefined;
     if (text.length > LONGEST_CELL) return this.fault(field, `it has over ${LONGEST_CELL} characters`, "Shorten it.");
-    return this.#inLanguages((language) => this.text(field, language) ?? text, field !== "name");
+    return this.#inLanguages(field, (language) => this.text(field, language) ?? text);
   }
 
-  #inLanguages(textOf: (language: Language) => string, translated: boolean): Text {
+  #inLanguages(field: Field, textOf: (language: Language) => string): Text {
     const entries = this.context.languages.map((language) => {
-      const text = textOf(language).replace(/\s*[\n\t]\s*/g, " ");
-      return [language, (translated && knownTerm(text)?.[language]) || text];
+      const text = this.#defused(field, textOf(language).replace(/\s*[\n\t]\s*/g, " "));
+      return [language, (field !== "name" && knownTerm(text)?.[language]) || text];
     });
     return Object.fromEntries(entries);
   }
@@ -121,7 +142,7 @@ export class Row {
       return this.fault(field, "the two languages list different numbers of things", "List the same things in both.");
     }
     return Array.from({ length: count }, (_, index) =>
-      this.#inLanguages((language) => partsIn(language)[index] ?? "", true),
+      this.#inLanguages(field, (language) => partsIn(language)[index] ?? ""),
     );
   }
 
