@@ -15,10 +15,10 @@ export interface CardFacts {
 
 const COLUMNS: Record<keyof DatasetRow, string> = {
   id: "Names the task, in one language, to `planforge serve`",
-  domain: "`shopping` or `travel`",
+  domain: "The sort of task, such as `shopping` or `travel`",
   language: "`en` or `zh`",
   group: "The level, or the trip's length",
-  difficulty: "`easy`, `standard` or `hard`",
+  difficulty: "`easy`, `standard`, `hard` or `expert`",
   theme: "The destination, or the theme of the cart",
   input: "The question",
   target: "The answer key, as a JSON string",

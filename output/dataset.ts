@@ -12,7 +12,9 @@ function rowOf({ environment, statement }: Domain, task: Task, taskCase: Case, {
   const { id, domain, language, group, question, problem, key } = taskCase;
   const { difficulty, theme, kinds } = task.facets;
   const { margin, toolCalls } = task.verification.proof ?? {};
-  const metadata = canary ? { canary } : { kinds, ...statement.request(problem, language), margin, toolCalls };
+  const metadata = canary
+    ? { canary }
+    : { kinds, ...statement.request(problem, language), margin, toolCalls, hardness: task.hardness };
   return {
     id,
     domain,
