@@ -49,6 +49,7 @@ export { CaseReader, findTasks, type TaskRef, type TaskSource } from "./pipeline
 export { type Stats, stats } from "./pipeline/stats.js";
 export { type VerifyOptions, type VerifyResult, verify } from "./pipeline/verify.js";
 export { currentAudit, drawAudit } from "./review/audit.js";
+export { ConcernError } from "./review/concerns.js";
 export { type Decision, decide, decideAll, flagTask, undo } from "./review/decisions.js";
 export { editLogic, type LogicEdit } from "./review/edit-logic.js";
 export { editWording, type WordingEdit } from "./review/edit-wording.js";

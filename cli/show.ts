@@ -1,4 +1,5 @@
 import { distinct } from "../model/collections.js";
+import { describeHardness } from "../model/hardness.js";
 import type { SandboxEdit, Task } from "../model/task.js";
 import type { AnswerView, Verdict, Verification } from "../model/verdict.js";
 import { domainNamed } from "../pipeline/domains.js";
@@ -104,6 +105,11 @@ export function showTask(task: Task, { brief = false } = {}): string {
     !brief && section("Personal constraints", lines(...wishes)),
     section("Only the tools reveal", lines(...facts)),
     section("Key", verification.key && showAnswer(verification.key)),
+    section(
+      "Hardness",
+      task.hardness &&
+        table(describeHardness(task.hardness).map(({ figure, name, meaning }) => [figure, `${name}, ${meaning}`])),
+    ),
     section("Proof", showProof(verification)),
     !brief && section("Reference", domain.showReference(task)[language]),
     !brief && section("Sandbox edits", showEdits(edits)),

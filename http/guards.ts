@@ -5,6 +5,7 @@ import { secureHeaders } from "hono/secure-headers";
 import { sha256 } from "../model/hash.js";
 import { type Access, hostNameOf } from "./access.js";
 import { answerError, Refusal } from "./refusal.js";
+import { refusalPage, STYLE_SOURCE } from "./refusal-page.js";
 
 export const LARGEST_BODY_BYTES = 1024 * 1024;
 
@@ -88,7 +89,7 @@ function limitedBody(largest: number): MiddlewareHandler {
   };
 }
 
-/** An app to add routes to. Every request passes the guards first, and every error is answered as JSON. */
+/** An app to add routes to. Every request passes the guards first, and errors are JSON, except to a browser. */
 export function guardedApp(access: Access, options: GuardOptions = {}): Hono {
   const { largestBody = LARGEST_BODY_BYTES, browser = false } = options;
   const [self, none] = [["'self'"], ["'none'"]];
@@ -97,14 +98,24 @@ export function guardedApp(access: Access, options: GuardOptions = {}): Hono {
     secureHeaders({
       strictTransportSecurity: false,
       xFrameOptions: "DENY",
-      contentSecurityPolicy: { defaultSrc: self, objectSrc: none, baseUri: none, frameAncestors: none },
+      contentSecurityPolicy: {
+        defaultSrc: self,
+        styleSrc: [...self, STYLE_SOURCE],
+        objectSrc: none,
+        baseUri: none,
+        frameAncestors: none,
+      },
     }),
     knownHost(access),
     sameOrigin(access),
   );
   if (access.token !== undefined) app.use(tokenHolder(access.token, browser));
   app.use(limitedBody(largestBody));
-  app.onError(answerError);
-  app.notFound((context) => answerError(new Refusal(404, "There is nothing at this address."), context));
+  const answer = (error: Error, context: Context): Response | Promise<Response> =>
+    browser && error instanceof Refusal && context.req.header("accept")?.includes("text/html")
+      ? refusalPage(error, context)
+      : answerError(error, context);
+  app.onError(answer);
+  app.notFound((context) => answer(new Refusal(404, "There is nothing at this address."), context));
   return app;
 }

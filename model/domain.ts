@@ -149,6 +149,15 @@ export interface Authoring<Problem, Key, Reference, Pack> {
     options: { prune: boolean; random: Random },
     solving: Solving,
   ): Draft<Problem, Key, Reference> | { readonly mistakes: readonly Mistake[] };
+  /**
+   * What defines each label, as a test of a revised task. It gets the highest that it passes, up to the one that it
+   * was made with. `standard` defaults to having a trap; a higher label without a test is lost in any edit.
+   */
+  readonly difficulties?: {
+    standard?(draft: Draft<Problem, Key, Reference>): boolean;
+    hard?(draft: Draft<Problem, Key, Reference>): boolean;
+    expert?(draft: Draft<Problem, Key, Reference>): boolean;
+  };
   /** The fewest changes found that make someone else's faulty case `unique`. */
   repair(location: CaseLocation, solving: Solving): Repair | Failure;
 }

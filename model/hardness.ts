@@ -7,3 +7,19 @@ export interface Hardness {
   /** In how many valid ways the required places can be spread over the days. Trips only. */
   readonly validSpreads?: number;
 }
+
+/** Each figure with its name and its meaning, for people. */
+export function describeHardness({
+  searchDigits,
+  greedyDistance,
+  validSpreads,
+}: Hardness): { figure: string; name: string; meaning: string }[] {
+  const figures = [
+    [`10^${Math.round(searchDigits * 10) / 10}`, "answers to search", "when each wish is met by itself"],
+    [greedyDistance, "non-greedy choices", "where the key differs from the best choice for that wish alone"],
+    [validSpreads, "valid spreads", "of the required places over the days"],
+  ] as const;
+  return figures.flatMap(([figure, name, meaning]) =>
+    figure === undefined ? [] : [{ figure: String(figure), name, meaning }],
+  );
+}

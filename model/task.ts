@@ -15,6 +15,11 @@ export interface EnvironmentConstraint {
   readonly wrongAnswer?: string;
 }
 
+/** The kind of each trap. */
+export function trapsIn({ environment }: Pick<Draft, "environment">): string[] {
+  return environment.filter(({ wrongAnswer }) => wrongAnswer !== undefined).map(({ kind }) => kind);
+}
+
 /** One change that the pipeline made to a sandbox. */
 export interface SandboxEdit {
   readonly stage: "personal" | "environment" | "prune" | "fix";

@@ -63,6 +63,14 @@ export interface Verification {
   readonly findings: readonly Finding[];
 }
 
+/** An empty key has no rival, but every answer holds it, so calling it unique would say nothing. */
+export function unlessVacuous(verification: Verification): Verification {
+  const { verdict, key, findings } = verification;
+  if (verdict !== "unique" || key?.lines.length !== 0) return verification;
+  const summary = "The constraints single out nothing, so the task has no answer key.";
+  return { verdict: "invalid", summary, details: ["Add a constraint that makes a choice."], key, findings };
+}
+
 /** The one whose verdict comes first in `VERDICTS`. */
 export function worstOf<T extends { readonly verdict: Verdict }>(first: T, ...others: readonly T[]): T {
   return others.reduce(

@@ -5,6 +5,7 @@ import type { Pictures, TableLine } from "../model/picture.js";
 import type { Request } from "../model/request.js";
 import type { Task, Wording } from "../model/task.js";
 import type { Wish } from "../model/wish.js";
+import type { AuditName } from "../store/audits.js";
 import type { QueuedTask, Tally } from "../store/queue.js";
 import type { TaskSummary } from "../store/record.js";
 import type { EventDetail, TaskEvent } from "../store/workspace.js";
@@ -33,6 +34,22 @@ export interface QueueView {
   readonly audit?: Audit | undefined;
 }
 
+/** The queue for one tab, with what the other tabs are doing. */
+export interface TeamView extends QueueView {
+  /** Tasks that the tab shows, and that are not among `tasks`. */
+  readonly unlisted: readonly QueuedTask[];
+  /** Who has a task open in another tab, by its id. */
+  readonly readers: Readonly<Record<string, string>>;
+  readonly audits: readonly AuditName[];
+  readonly mayUndo: boolean;
+}
+
+export interface NextTask {
+  readonly next?: QueuedTask | undefined;
+  /** When there is no next task: who has the remaining ones open. */
+  readonly busy: readonly string[];
+}
+
 export interface QuestionView extends Wording {
   readonly language: Language;
   readonly wishes: readonly Omit<Wish, "literals">[];
@@ -40,7 +57,7 @@ export interface QuestionView extends Wording {
 }
 
 /** A task, stored or not, without its sandbox. */
-export interface Content extends Pick<Task, "verification" | "environment" | "edits"> {
+export interface Content extends Pick<Task, "verification" | "environment" | "edits" | "hardness"> {
   readonly questions: readonly QuestionView[];
   readonly request: Request;
   readonly pictures: Pictures;

@@ -1,7 +1,7 @@
 import { range, sumOf } from "../model/collections.js";
 import { InputError, must } from "../model/errors.js";
 import { Random } from "../model/random.js";
-import { latestAudit, type StoredAudit, storeAudit, strataOf } from "../store/audits.js";
+import { auditNames, type StoredAudit, storeAudit, storedAudit, strataOf } from "../store/audits.js";
 import type { TaskFilter } from "../store/record.js";
 import type { Workspace } from "../store/workspace.js";
 import { faultRateBound } from "./bound.js";
@@ -12,27 +12,34 @@ export interface AuditCounts {
   /** Pending tasks that the sample was drawn from. */
   readonly population: number;
   readonly size: number;
-  /** Opened and decided, or edited. A decision in bulk judges nothing. */
+  /** A fault, or opened and approved. An approval in bulk judges nothing. */
   readonly judged: number;
   /** Rejected, or edited. */
   readonly faults: number;
 }
 
-export interface Audit extends AuditCounts, Pick<StoredAudit, "number" | "at" | "who"> {
+export interface Audit extends AuditCounts, Pick<StoredAudit, "number" | "at" | "who" | "filter"> {
   /** With 95% confidence, no more than this share of the population is faulty. */
   readonly bound: number;
   readonly strata: readonly (AuditCounts & { readonly name: string })[];
 }
 
 function countsOf(population: number, sample: StoredAudit["sample"]): AuditCounts {
-  const judged = sample.filter(({ decided, edited }) => decided === "opened" || edited);
-  const faults = judged.filter(({ status, edited }) => status === "rejected" || edited);
+  const faults = sample.filter(({ status, edited }) => status === "rejected" || edited);
+  const judged = sample.filter((task) => task.decided === "opened" || task.status === "rejected" || task.edited);
   return { population, size: sample.length, judged: judged.length, faults: faults.length };
 }
 
-/** The latest sample, and what the decisions on it show so far. */
-export function currentAudit(workspace: Workspace): Audit | undefined {
-  const stored = latestAudit(workspace);
+/** A sample by its number; without one, the reviewer's latest, or else anyone's. */
+export interface WhichAudit {
+  readonly number?: number | undefined;
+  readonly reviewer?: string | undefined;
+}
+
+/** A sample, and what the decisions on it show so far. */
+export function currentAudit(workspace: Workspace, { number, reviewer }: WhichAudit = {}): Audit | undefined {
+  const names = auditNames(workspace);
+  const stored = storedAudit(workspace, number ?? (names.find(({ who }) => who === reviewer) ?? names[0])?.number ?? 0);
   if (!stored) return undefined;
   const { sample, ...audit } = stored;
   const strata = Object.entries(stored.strata).map(([name, population]) => ({
@@ -63,13 +70,12 @@ export function drawAudit(
     throw new InputError({ place: "--size", cause, fix: "With no fault, 59 tasks bound the rate at 5%." });
   }
   const strata = strataOf(workspace, { ...filter, statuses: ["pending"] });
-  const random = new Random("audit", latestAudit(workspace)?.number ?? 0);
+  const random = new Random("audit", auditNames(workspace)[0]?.number ?? 0);
   const ids = [...strata.values()].flatMap((stratum) => random.shuffle(stratum));
   if (ids.length === 0) throw new InputError({ cause: "No pending task matches, so there is nothing to sample" });
   const taken = Math.min(size, ids.length);
   const start = random.integer(0, ids.length - 1);
   const sample = range(taken).map((step) => must(ids[Math.floor((start + step * ids.length) / taken)]));
-  const sizes = Object.fromEntries([...strata].map(([name, members]) => [name, members.length]));
-  storeAudit(workspace, { who: reviewer, strata: sizes }, random.shuffle(sample));
-  return must(currentAudit(workspace));
+  const number = storeAudit(workspace, { who: reviewer, filter, strata }, random.shuffle(sample));
+  return must(currentAudit(workspace, { number }));
 }

@@ -9,6 +9,7 @@ function textsOf(task: Task): Record<string, string> {
   return {
     Constraints: wishes.map(({ item, sentence }) => `${item ? `item ${item}: ` : ""}${sentence}`).join("\n"),
     Verdict: verdict,
+    Difficulty: task.facets.difficulty,
     Key: key?.lines.map(({ slot, label }) => `${slot}: ${label}`).join("\n") ?? "",
     "Sandbox edits": String(task.edits.length),
     ...Object.fromEntries(Object.entries(task.wording).map(([language, { text }]) => [`Question (${language})`, text])),

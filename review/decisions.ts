@@ -2,6 +2,7 @@ import { InputError } from "../model/errors.js";
 import { lastDecision, type StoredDecision, storeDecision, type Undone, undoDecision } from "../store/decisions.js";
 import type { TaskFilter } from "../store/record.js";
 import type { Workspace } from "../store/workspace.js";
+import { ConcernError, concernsOf } from "./concerns.js";
 import { refuseIfStale, type Seen } from "./stale.js";
 
 export interface Decision {
@@ -10,15 +11,25 @@ export interface Decision {
   readonly reason?: string | undefined;
   /** Whether the reviewer looked at each task, or decided on many at once. */
   readonly decided: "opened" | "bulk";
+  /**
+   * With this list, even an empty one, the decision throws `ConcernError` if it has a concern that is not listed.
+   * Without it, the decision is stored and its concerns are returned.
+   */
+  readonly accepted?: readonly string[] | undefined;
 }
 
 export interface Decided extends StoredDecision {
   /** Matching tasks that could not be approved, because they are not unique. */
   readonly notUnique: number;
+  /** Whom it overturned, which flags it approved in bulk, and which findings it approved. */
+  readonly concerns?: readonly string[];
 }
 
-function store(workspace: Workspace, filter: TaskFilter, decision: Decision): StoredDecision {
-  return storeDecision(workspace, filter, { ...decision, reason: decision.reason?.trim() || null });
+function store(workspace: Workspace, filter: TaskFilter, decision: Decision): Omit<Decided, "notUnique"> {
+  const { accepted, reason } = decision;
+  const concerns = concernsOf(workspace, filter, decision);
+  if (accepted && concerns.some((concern) => !accepted.includes(concern))) throw new ConcernError(concerns);
+  return { ...storeDecision(workspace, filter, { ...decision, reason: reason?.trim() || null }), concerns };
 }
 
 /** Records one decision on all of these tasks, or on none. Ids may be cut short. */

@@ -4,9 +4,11 @@ import { hashOf } from "../model/hash.js";
 import { Random } from "../model/random.js";
 import type { Request } from "../model/request.js";
 import type { Task } from "../model/task.js";
+import { unlessVacuous } from "../model/verdict.js";
 import { domainNamed } from "../pipeline/domains.js";
 import { templateWording } from "../pipeline/task.js";
 import { loadSolving } from "../solver/load.js";
+import { difficultyAfter } from "./difficulty.js";
 import { requestOf } from "./views.js";
 
 const text = z.string().max(500);
@@ -40,7 +42,9 @@ export default async function revise({ task, request, prune }: ReviseJob): Promi
   const random = new Random(id, "revise", hashOf(request));
   const draft = domain.authoring.revise(task, request, { prune, random }, await loadSolving());
   if ("mistakes" in draft) return draft;
-  const revised = { ...draft, id, domain: domain.name, origin, wording: task.wording };
+  const facets = { ...draft.facets, difficulty: difficultyAfter(task, draft) };
+  const verification = unlessVacuous(draft.verification);
+  const revised = { ...draft, facets, verification, id, domain: domain.name, origin, wording: task.wording };
   // A question is kept only while it asks for the very same.
   const asksTheSame = hashOf(requestOf(revised)) === hashOf(requestOf(task));
   return { task: asksTheSame ? revised : { ...revised, wording: templateWording(domain, id, draft) } };

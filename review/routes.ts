@@ -3,16 +3,19 @@ import { z } from "zod";
 import { answerError, conformRequest, Refusal, readBody } from "../http/refusal.js";
 import { LANGUAGES } from "../model/language.js";
 import { DIFFICULTIES } from "../model/task.js";
+import { noteOpen } from "../store/readers.js";
 import { STATUSES, type TaskFilter } from "../store/record.js";
 import type { Workspace } from "../store/workspace.js";
 import type { Preview } from "./api.js";
-import { drawAudit } from "./audit.js";
+import { currentAudit, drawAudit, LARGEST_SAMPLE } from "./audit.js";
+import { ConcernError } from "./concerns.js";
 import { type Decided, decide, decideAll, flagTask, undo } from "./decisions.js";
 import { editLogic } from "./edit-logic.js";
 import { checkDraft, editWording } from "./edit-wording.js";
 import { requestSchema } from "./revise.js";
 import type { Reviser } from "./reviser.js";
 import { StaleError } from "./stale.js";
+import { follow, takeNext } from "./team.js";
 import { contentOf, queueView, tableView, taskView } from "./views.js";
 
 const count = z.coerce.number().int().min(0);
@@ -21,7 +24,11 @@ const note = z.string().max(2000).optional();
 const signed = z.object({ reviewer: z.string().trim().min(1).max(100) });
 const seen = signed.extend({ revision: z.int() });
 const logic = z.object({ request: requestSchema, prune: z.boolean().default(false) });
-const decision = signed.extend({ status: z.enum(["approved", "rejected"]), reason: note });
+const decision = signed.extend({
+  status: z.enum(["approved", "rejected"]),
+  reason: note,
+  accepted: z.array(z.string()).optional(),
+});
 
 const filterSchema = z
   .object({
@@ -32,6 +39,7 @@ const filterSchema = z
     flagged: z.stringbool(),
     search: z.string().max(500),
     audit: count,
+    population: count,
   })
   .partial()
   .strict()
@@ -46,6 +54,15 @@ const filterSchema = z
     };
   });
 
+const tab = z.string().min(1).max(100);
+/** Someone who has given no name yet may still look. */
+const reader = z.object({
+  tab,
+  reviewer: z.string().trim().max(100),
+  filter: filterSchema,
+  task: z.string().max(100).optional(),
+});
+
 function answerDecided(context: Context, { ids, ...rest }: Decided): Response {
   return context.json({ ...rest, changed: ids.length });
 }
@@ -58,6 +75,18 @@ export function queueRoutes(workspace: Workspace): Hono {
       return context.json(
         queueView(workspace, conformRequest(filterSchema, filter), conformRequest(count.optional(), after)),
       );
+    })
+    .post("/follow", async (context) => {
+      const schema = reader.extend({ rows: z.int().min(1).max(LARGEST_SAMPLE), shown: z.array(z.string()) });
+      return context.json(follow(workspace, await readBody(context, schema)));
+    })
+    .post("/next", async (context) => {
+      const schema = reader.extend({ after: z.int().optional(), wraps: z.boolean() });
+      return context.json(takeNext(workspace, await readBody(context, schema)));
+    })
+    .post("/leave", async (context) => {
+      noteOpen(workspace, { ...(await readBody(context, z.object({ tab }))), reviewer: "" }, undefined);
+      return context.json({});
     })
     .post("/decisions/chosen", async (context) => {
       const tasks = z.array(z.object({ id: z.string(), revision: z.int() }));
@@ -72,17 +101,21 @@ export function queueRoutes(workspace: Workspace): Hono {
       return answerDecided(context, decideAll(workspace, { ...filter, upTo }, body));
     })
     .post("/undo", async (context) => {
-      const { reviewer, number } = await readBody(context, signed.extend({ number: z.int() }));
+      const { reviewer, number } = await readBody(context, signed.extend({ number: z.int().optional() }));
       const { ids, kept } = undo(workspace, reviewer, number);
-      return context.json({ changed: ids.length, kept });
+      return context.json({ changed: ids.length, kept, task: ids.length === 1 ? ids[0] : undefined });
     })
     .post("/audits", async (context) => {
-      const body = await readBody(context, signed.extend({ size: z.int(), filter: filterSchema }));
-      return context.json(drawAudit(workspace, body));
+      const schema = signed.extend({ size: z.int(), filter: filterSchema, like: z.int().optional() });
+      const { like, ...body } = await readBody(context, schema);
+      const earlier = like === undefined ? undefined : currentAudit(workspace, { number: like });
+      return context.json(drawAudit(workspace, { ...body, filter: earlier?.filter ?? body.filter }));
     });
 }
 
 function answerRefusal(error: Error, context: Context): Response {
+  if (error instanceof ConcernError)
+    return answerError(new Refusal(409, error.message, { concerns: error.concerns }), context);
   return answerError(error instanceof StaleError ? new Refusal(409, error.message) : error, context);
 }
 

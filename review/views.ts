@@ -24,14 +24,14 @@ export function requestOf(task: Task): Request {
 
 export function contentOf(task: Task): Content {
   const { statement, picturing } = domainNamed(task.domain);
-  const { facets, problem, verification, environment, edits } = task;
+  const { facets, problem, verification, environment, edits, hardness } = task;
   const questions = facets.languages.map((language) => {
     const wording = must(task.wording[language], `a question in ${language}`);
     const wishes = statement.wishes(problem, language).map(({ literals: _literals, ...wish }) => wish);
     return { language, ...wording, wishes, check: checkText(task, language, wording.text) };
   });
   const pictures = picturing.pictures(task, firstLanguage(task));
-  return { questions, request: requestOf(task), verification, environment, edits, pictures };
+  return { questions, request: requestOf(task), verification, environment, edits, hardness, pictures };
 }
 
 export function taskView(workspace: Workspace, id: string): TaskView {
@@ -44,16 +44,21 @@ export function taskView(workspace: Workspace, id: string): TaskView {
   return { ...state, ...contentOf(task) };
 }
 
-export function queueView(workspace: Workspace, filter: TaskFilter, after: number | undefined): QueueView {
+export function queueView(
+  workspace: Workspace,
+  filter: TaskFilter,
+  after: number | undefined,
+  { rows = TASKS_PER_PAGE, reviewer }: { rows?: number; reviewer?: string } = {},
+): QueueView {
   return workspace.snapshot(() => {
-    const tasks = queuePage(workspace, { ...filter, limit: TASKS_PER_PAGE + 1 }, after);
+    const tasks = queuePage(workspace, { ...filter, limit: rows + 1 }, after);
     return {
-      tasks: tasks.slice(0, TASKS_PER_PAGE),
-      more: tasks.length > TASKS_PER_PAGE,
+      tasks: tasks.slice(0, rows),
+      more: tasks.length > rows,
       ...matchCounts(workspace, filter),
       tallies: tallies(workspace),
       newest: newestTask(workspace),
-      audit: currentAudit(workspace),
+      audit: currentAudit(workspace, { number: filter.audit ?? filter.population, reviewer }),
     };
   });
 }

@@ -11,8 +11,8 @@ export interface StoredDecision {
 }
 
 /**
- * Gives a status to the matching tasks that lack it, and that may have it. A task that was decided in bulk is decided
- * again by one who opens it.
+ * Gives a status to the matching tasks that may have it. Repeating a status is a decision like any other, except that
+ * it keeps the earlier reason if it has none, and that in bulk it leaves the credit with whoever opened the task.
  */
 export function storeDecision(
   workspace: Workspace,
@@ -25,13 +25,14 @@ export function storeDecision(
     const given = { status, decided, reviewer, reason, number, at: new Date().toISOString() };
     const log = `${LOG} SELECT id, revision + 1, @at, @reviewer, @status,
         json_object('decided', @decided, 'reason', @reason, 'before', json_array(status, decided, reviewer, reason)), @number
-      FROM tasks WHERE ${sql} AND (status <> @status OR decided = 'bulk' AND @decided = 'opened')
-        AND (@status <> 'approved' OR verdict = 'unique')`;
+      FROM tasks WHERE ${sql} AND (@status <> 'approved' OR verdict = 'unique')`;
     if (workspace.statement(log).run(values, given).changes === 0) {
       workspace.statement("DELETE FROM decisions WHERE number = ?").run(number);
       return { ids: [] };
     }
-    const update = `UPDATE tasks SET status = @status, decided = @decided, reviewer = @reviewer, reason = @reason,
+    const staysOpened = "status = @status AND decided = 'opened' AND @decided = 'bulk'";
+    const update = `UPDATE tasks SET status = @status, decided = iif(${staysOpened}, decided, @decided),
+      reviewer = iif(${staysOpened}, reviewer, @reviewer), reason = coalesce(@reason, iif(status = @status, reason, NULL)),
       revision = revision + 1 WHERE id IN (SELECT task_id FROM events WHERE decision = @number) RETURNING id`;
     return { number, ids: workspace.statement(update).pluck().all(given) as string[] };
   });

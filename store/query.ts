@@ -30,6 +30,8 @@ export function whereClause(filter: TaskFilter): { sql: string; values: (string 
   if (flagged !== undefined) add(flagged ? "flag IS NOT NULL" : "flag IS NULL");
   if (passRate) add("runs > 0 AND 1.0 * passes / runs BETWEEN ? AND ?", passRate.min, passRate.max);
   if (audit !== undefined) add("seq IN (SELECT seq FROM audit_tasks WHERE audit = ?)", audit);
+  if (filter.population !== undefined)
+    add("seq IN (SELECT seq FROM audit_populations WHERE audit = ?)", filter.population);
   if (upTo !== undefined) add("+seq <= ?", upTo);
   const sought = search?.trim().toLowerCase();
   if (sought) {

@@ -30,6 +30,13 @@ export function queuePage(workspace: Workspace, filter: TaskFilter, after = -1):
   return workspace.statement(query).all(given).map(summaryOf) as QueuedTask[];
 }
 
+/** These tasks, whatever their state, at the places that they have in the queue or in an audit sample. */
+export function queuedAmong(workspace: Workspace, ids: readonly string[], audit: number | undefined): QueuedTask[] {
+  if (audit !== undefined) return queuePage(workspace, { ids, audit });
+  const query = `SELECT ${SUMMARY_COLUMNS}, ${QUEUE_PLACE} AS place FROM tasks WHERE id IN (SELECT value FROM json_each(?))`;
+  return workspace.statement(query).all(JSON.stringify(ids)).map(summaryOf) as QueuedTask[];
+}
+
 export function tallies(workspace: Workspace): Tally[] {
   const query = `SELECT status, domain, group_name AS "group", difficulty, sum(count) AS count, sum(flagged * count) AS flagged
     FROM tallies WHERE count > 0 GROUP BY status, domain, group_name, difficulty`;

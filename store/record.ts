@@ -52,6 +52,8 @@ export interface TaskFilter {
   readonly search?: string | undefined;
   /** The number of an audit sample. */
   readonly audit?: number | undefined;
+  /** The number of an audit sample, for all the tasks that it was drawn from. */
+  readonly population?: number | undefined;
   /** Leaves out tasks that were added after `newestTask` gave this number. */
   readonly upTo?: number | undefined;
   readonly limit?: number | undefined;

@@ -83,6 +83,17 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (audit, seq)
   ) WITHOUT ROWID;
   `,
+  `
+  -- The TaskFilter that a sample was drawn with, and the tasks that it matched. Format 1 kept neither.
+  ALTER TABLE audits ADD COLUMN filter TEXT;
+  CREATE TABLE audit_populations (
+    audit INTEGER NOT NULL REFERENCES audits,
+    seq INTEGER NOT NULL REFERENCES tasks,
+    PRIMARY KEY (audit, seq)
+  ) WITHOUT ROWID;
+  -- The task that each browser tab has open, until a time in milliseconds unless the tab says so again.
+  CREATE TABLE readers (tab TEXT PRIMARY KEY, who TEXT NOT NULL, task_id TEXT NOT NULL, until INTEGER NOT NULL);
+  `,
 ];
 
 /** Brings a database up to date, all at once or not at all. */

@@ -2,24 +2,36 @@ import type { Mistake } from "../../model/domain.js";
 import { must } from "../../model/errors.js";
 import type { Solving } from "../../model/ilp.js";
 import type { Request } from "../../model/request.js";
-import { type Cart, cartFileOf, cartOf, keyOf, payableOf, sameAnswer } from "../../model/shopping/cart.js";
+import { type Cart, cartFileOf, cartOf, keyOf, sameAnswer } from "../../model/shopping/cart.js";
 import { fieldsOf } from "../../model/shopping/fields.js";
 import type { CartRule, ShoppingDraft, ShoppingProblem } from "../../model/shopping/problem.js";
-import { describeProduct } from "../../model/shopping/product.js";
-import type { Difficulty, SandboxEdit } from "../../model/task.js";
+import type { SandboxEdit } from "../../model/task.js";
 import { mistakesInValues } from "../../model/values.js";
-import type { Finding } from "../../model/verdict.js";
 import { choicesOf, rankCarts } from "../../solver/shopping/choices.js";
 import { judgeKey } from "../../solver/shopping/verify.js";
 import { voiceOf } from "../../templates/shopping/item-words.js";
 import { STATED_SKELETON } from "../../templates/shopping/kinds.js";
 import { arguableIn } from "./arguable.js";
-import { FEWEST_TRAPS, MARGIN } from "./brief.js";
+import { MARGIN } from "./brief.js";
 import { environmentOf, type Search } from "./environment.js";
 import { facetsOf } from "./facets.js";
 import { prune } from "./prune.js";
 import { gather, readConstraints } from "./read-constraints.js";
 import { Sandbox } from "./sandbox.js";
+import { unfairness } from "./unfairness.js";
+
+/** A new item takes the next number. Any higher one is more likely a slip than a wish for another item. */
+function strayItems(constraints: Request["constraints"], count: number): Mistake[] {
+  let last = count;
+  while (constraints.some(({ item }) => item === last + 1)) last++;
+  return constraints.flatMap(({ item = 0, params }, index) => {
+    const stray = [item, params.items ?? []].flat().find((number) => Number(number) > last);
+    if (stray === undefined) return [];
+    const path = ["constraints", index, ...(stray === item ? ["item"] : ["params", "items"])];
+    const fix = `Use 1 to ${last}, or describe item ${last + 1} to add one.`;
+    return [{ path, cause: `the cart has no item ${stray}`, fix }];
+  });
+}
 
 function problemFor(
   before: ShoppingProblem,
@@ -36,6 +48,7 @@ function problemFor(
       path: ["skeleton", ...mistake.path],
     })),
   );
+  if (mistakes.length === 0) mistakes.push(...strayItems(constraints, before.items.length));
   const { items, rules, budget } = gather(meanings);
   if (items.length === 0 && mistakes.length === 0)
     mistakes.push({ path: ["constraints"], cause: "a cart needs at least one item", fix: "Describe one." });
@@ -95,36 +108,6 @@ function withoutRivals(
     : { problem: pruned.problem, edits: [...sandbox.edits, ...pruned.edits] };
 }
 
-/** A finding if the key would have a rival under the generous reading. */
-function unfairness(problem: ShoppingProblem, key: Cart, solving: Solving): Finding[] {
-  const arguable = arguableIn(problem);
-  if (arguable.length === 0) return [];
-  const strict = choicesOf(problem);
-  const options = strict.options.map((ofItem, index) => [
-    ...ofItem,
-    ...arguable
-      .filter(({ item }) => item === index)
-      .map(({ product }) => ({ product, quantity: must(problem.items[index]).quantity })),
-  ]);
-  const rival = rankCarts({ ...strict, options }, solving, 2).answers.find(
-    ({ answer, objective }) => objective <= payableOf(key) && !sameAnswer(answer, key),
-  );
-  const culprit = arguable.find(({ product, item }) => rival?.answer.purchases[item]?.product === product);
-  return culprit
-    ? [
-        {
-          code: "unfair",
-          message: `${describeProduct(culprit.product)} would make a cart at least as good as the key. ${culprit.reason} Prune to remove it.`,
-        },
-      ]
-    : [];
-}
-
-function difficultyFor(traps: number, before: Difficulty): Difficulty {
-  if (traps === 0) return "easy";
-  return before === "hard" && traps >= FEWEST_TRAPS.hard ? "hard" : "standard";
-}
-
 export function revise(
   draft: ShoppingDraft,
   request: Request,
@@ -140,13 +123,8 @@ export function revise(
   const search: Search = (choices, below) =>
     rankCarts({ ...choices, budget: { ...choices.budget, max: below - 1 } }, solving, 1).answers[0]?.answer;
   const environment = best ? environmentOf(problem, best, search) : [];
-  const traps = environment.filter(({ wrongAnswer }) => wrongAnswer).length;
   return {
-    facets: facetsOf(
-      problem,
-      best ? difficultyFor(traps, draft.facets.difficulty) : draft.facets.difficulty,
-      draft.facets.theme,
-    ),
+    facets: facetsOf(problem, draft.facets.difficulty, draft.facets.theme),
     problem,
     environment,
     key,

@@ -1,7 +1,7 @@
 import { describeProblem, InputError, must } from "../../model/errors.js";
 import type { Limits, SolverName, Solving } from "../../model/ilp.js";
 import type { Case } from "../../model/task.js";
-import { type Verification, worstOf } from "../../model/verdict.js";
+import { unlessVacuous, type Verification, worstOf } from "../../model/verdict.js";
 import { loadSolving } from "../../solver/load.js";
 import { domainNamed } from "../domains.js";
 import { questionFindings } from "../question-findings.js";
@@ -20,7 +20,7 @@ export interface VerifiedTask extends Verification {
 
 /** With two solvers, a verdict stands only if both give it. */
 function verifyCase(taskCase: Case, solvings: readonly Solving[]): Verification {
-  const opinions = solvings.map((solving) => domainNamed(taskCase.domain).verify(taskCase, solving));
+  const opinions = solvings.map((solving) => unlessVacuous(domainNamed(taskCase.domain).verify(taskCase, solving)));
   const first = must(opinions[0]);
   if (opinions.every(({ verdict, best }) => verdict === first.verdict && best?.total === first.best?.total))
     return first;

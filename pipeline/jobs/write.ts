@@ -32,7 +32,10 @@ function writeTask(task: Task, position: number, job: WriteJob): WrittenTask {
   const { files, ...rendered } = FORMATS[job.format](task, { ...job, position });
   const { packs, ...origin } = task.origin;
   const hashes = Object.fromEntries(files.map((file) => [file.path, writeInto(job.folder, file)]));
-  return { id: task.id, origin, packs, ...rendered, files: hashes };
+  // Warnings go into the manifest, so they name the finding without its message, which may give the key away.
+  const findings = task.verification.findings.map(({ code }) => `\`planforge verify\` reports the finding "${code}"`);
+  const warnings = [...rendered.warnings, ...new Set(findings)];
+  return { id: task.id, origin, packs, ...rendered, warnings, files: hashes };
 }
 
 export function write(job: WriteJob): Promise<WrittenTask[]> {

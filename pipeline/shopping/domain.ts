@@ -1,11 +1,14 @@
 import { shoppingPlaying } from "../../agents/built-in/shopping/playing.js";
 import { shoppingAuthoring } from "../../generator/shopping/authoring.js";
+import { CART_DIFFICULTIES } from "../../generator/shopping/difficulties.js";
 import { shoppingGeneration } from "../../generator/shopping/generation.js";
+import { unfairness } from "../../generator/shopping/unfairness.js";
 import { shoppingPacks } from "../../input/shopping/catalog-pack.js";
 import { findCases, homeOf } from "../../input/shopping/find-cases.js";
 import { readCase } from "../../input/shopping/read-case.js";
 import type { Domain } from "../../model/domain.js";
 import type { Playing } from "../../model/player.js";
+import { cartOf } from "../../model/shopping/cart.js";
 import type { Catalog } from "../../model/shopping/catalog.js";
 import { type CartFile, SHOPPING, type ShoppingKey, type ShoppingProblem } from "../../model/shopping/problem.js";
 import { casesOf, seriesOf, writeCase } from "../../output/shopping/case-files.js";
@@ -30,9 +33,17 @@ export const shopping: Domain<ShoppingProblem, ShoppingKey, CartFile, Catalog> =
   picturing: shoppingPicturing,
   environment: shoppingEnvironment,
   playing: shoppingPlaying as Playing<ShoppingProblem, ShoppingKey>,
-  authoring: { ...shoppingAuthoring, repair: repairShopping },
+  authoring: { ...shoppingAuthoring, repair: repairShopping, difficulties: CART_DIFFICULTIES },
   cases: casesOf,
-  verify: verifyCase,
   uniqueness: cartUniqueness,
+  verify(taskCase, solving) {
+    const { problem, key } = taskCase;
+    const verification = verifyCase(taskCase, solving);
+    if (verification.verdict !== "unique") return verification;
+    return {
+      ...verification,
+      findings: [...verification.findings, ...unfairness(problem, cartOf(key, problem), solving)],
+    };
+  },
   showReference,
 };

@@ -1,5 +1,6 @@
 import { travelPlaying } from "../../agents/built-in/travel/playing.js";
 import { travelAuthoring } from "../../generator/travel/author.js";
+import { TRIP_DIFFICULTIES } from "../../generator/travel/difficulties.js";
 import { travelGeneration } from "../../generator/travel/generation.js";
 import { findTravelCases } from "../../input/travel/find-cases.js";
 import { readTravelCase, travelHome } from "../../input/travel/read-case.js";
@@ -29,7 +30,7 @@ export const travel: Domain<TravelProblem, TravelKey, Plan, TravelPack> = {
   picturing: travelPicturing,
   environment: travelEnvironment,
   playing: travelPlaying as Playing<TravelProblem, TravelKey>,
-  authoring: { ...travelAuthoring, repair: repairTravelCase },
+  authoring: { ...travelAuthoring, repair: repairTravelCase, difficulties: TRIP_DIFFICULTIES },
   cases: travelCases,
   verify: verifyTrip,
   uniqueness: tripUniqueness,

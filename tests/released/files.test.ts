@@ -1,3 +1,4 @@
+import { readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { run } from "../../agents/run.js";
@@ -6,8 +7,10 @@ import { generate } from "../../pipeline/generate.js";
 import { checkPack } from "../../pipeline/pack/check.js";
 import { score } from "../../pipeline/score.js";
 import { verify } from "../../pipeline/verify.js";
-import { currentAudit } from "../../review/audit.js";
-import { withWorkspace } from "../../store/workspace.js";
+import { currentAudit, drawAudit } from "../../review/audit.js";
+import { undo } from "../../review/decisions.js";
+import { DATABASE_FILE } from "../../store/connect.js";
+import { Workspace, withWorkspace } from "../../store/workspace.js";
 import { jsonIn } from "../support/folders.js";
 import { FORMAT_1, storedFolder, storedWorkspace } from "../support/released.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -27,6 +30,25 @@ describe("a workspace of format 1", () => {
       expect(store.list({ search: "贵阳" }).map(({ theme }) => theme)).toEqual(["Guiyang"]);
       expect(store.list({ audit: currentAudit(store).number })).toHaveLength(2);
     });
+  });
+
+  it("takes new samples beside its own, and keeps its undo", async () => {
+    await withWorkspace(storedWorkspace(scratchFolder()), {}, (store) => {
+      const old = currentAudit(store);
+      const { number } = drawAudit(store, { size: 1, reviewer: "another" });
+      expect(currentAudit(store, { reviewer: old.who })).toEqual({ ...old, filter: undefined });
+      expect(store.list({ population: number }).map(({ theme }) => theme)).toEqual(["Barcelona"]);
+      expect(undo(store, store.list()[0].reviewer).ids).toHaveLength(1);
+    });
+  });
+
+  it.each(["", "S"])("is refused, and left alone, when its file has been cut down to %j", (left) => {
+    const folder = scratchFolder();
+    const file = join(folder, DATABASE_FILE);
+    writeFileSync(file, left);
+    utimesSync(file, 0, 0);
+    for (const create of [false, true]) expect(() => new Workspace(folder, { create })).toThrow(/is empty.*backup/s);
+    expect(readFileSync(file, "utf8")).toBe(left);
   });
 
   it("exports tasks that are still unique", async () => {

@@ -77,3 +77,35 @@ test("undo never overrules a later decision, nor brings back an approval from be
   expect(undo(workspace, "second")).toEqual({ ids: [ids[2]], kept: 2 });
   expect(statuses(workspace, tasks)).toEqual(["approved", "pending", "approved"]);
 });
+
+test("a decision that repeats the status is stored with its reason, and is the one that undo takes back", async () => {
+  const tasks = copiesOf((await sampleTasks()).cart, 2);
+  const workspace = workspaceWith(...tasks);
+  decide(workspace, [tasks[0].id], { ...rejection, reviewer: "first", reason: "Dull" });
+  decide(workspace, [tasks[1].id], rejection);
+  decide(workspace, [tasks[0].id], rejection);
+  expect(workspace.summary(tasks[0].id)).toMatchObject({ reviewer: "second", reason: "Stilted" });
+  expect(undo(workspace, "second").ids).toEqual([tasks[0].id]);
+  expect(workspace.list()).toMatchObject([
+    { status: "rejected", reviewer: "first", reason: "Dull" },
+    { status: "rejected", reviewer: "second" },
+  ]);
+});
+
+test("overturning someone, or approving a flag in bulk, is refused to a careful caller and told to any other", async () => {
+  const tasks = copiesOf((await sampleTasks()).cart, 2);
+  const workspace = workspaceWith(...tasks);
+  decide(workspace, [tasks[0].id], rejection);
+  flagTask(workspace, tasks[1], "second", "Look again");
+  const careful = { ...approval, accepted: [] };
+  expect(() => decide(workspace, [tasks[0].id], careful)).toThrow(/second had rejected .*Stilted/);
+  expect(() => decideAll(workspace, {}, careful)).toThrow(/is flagged: Look again/);
+  expect(statuses(workspace, tasks)).toEqual(["rejected", "pending"]);
+
+  const { concerns } = decide(workspace, [tasks[0].id], approval);
+  undo(workspace, "first");
+  decide(workspace, [tasks[0].id], { ...approval, accepted: concerns });
+  decide(workspace, [tasks[1].id], careful);
+  decide(workspace, [tasks[1].id], { ...careful, status: "rejected" });
+  expect(statuses(workspace, tasks)).toEqual(["approved", "rejected"]);
+});

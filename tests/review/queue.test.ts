@@ -1,9 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { countBy } from "../../model/collections.js";
 import { currentAudit, drawAudit } from "../../review/audit.js";
 import { faultRateBound } from "../../review/bound.js";
 import { decide, decideAll, flagTask } from "../../review/decisions.js";
 import { editWording } from "../../review/edit-wording.js";
+import { takeNext } from "../../review/team.js";
 import { queueView } from "../../review/views.js";
 import { copiesOf, sampleTasks, workspaceWith } from "./workspace.js";
 
@@ -100,4 +101,34 @@ test("a sample gives each stratum its share, and only tasks that were opened cou
   const bound = faultRateBound(2, 10);
   expect(currentAudit(workspace)).toMatchObject({ population: 100, size: 20, judged: 10, faults: 2, bound });
   expect(() => drawAudit(workspace, { size: 5, reviewer })).toThrow(/nothing to sample/);
+});
+
+test("every sample is kept with its population, and a rejection in bulk is a fault", async () => {
+  const groupAt = (index) => ({ group: `level${1 + (index % 2)}` });
+  const workspace = workspaceWith(...copiesOf(light((await sampleTasks()).cart), 12, groupAt));
+  const filter = { groups: ["level2"] };
+  const { number } = drawAudit(workspace, { size: 4, reviewer, filter });
+  drawAudit(workspace, { size: 2, reviewer: "second" });
+  const ids = workspace.list({ audit: number }).map(({ id }) => id);
+  decide(workspace, ids.slice(1), { status: "rejected", reviewer, decided: "bulk" });
+  decideAll(workspace, {}, { status: "approved", reviewer });
+  expect(currentAudit(workspace, { reviewer })).toMatchObject({ number, filter, judged: 3, faults: 3 });
+  expect(currentAudit(workspace).who).toBe("second");
+  expect(workspace.list({ population: number })).toEqual(workspace.list(filter));
+  expect(takeNext(workspace, { tab: "a", reviewer, filter: { audit: number }, wraps: true }).next.id).toBe(ids[0]);
+});
+
+test("the next task is pending and open in no other tab, until that tab has been silent for long", async () => {
+  const tasks = copiesOf(light((await sampleTasks()).cart), 3);
+  const workspace = workspaceWith(...tasks);
+  const next = (tab) => takeNext(workspace, { tab, reviewer: tab, filter: {}, wraps: true });
+  decide(workspace, [tasks[1].id], { status: "approved", reviewer, decided: "opened" });
+  expect(["a", "b", "c"].map(next)).toMatchObject([
+    { next: { id: tasks[0].id } },
+    { next: { id: tasks[2].id } },
+    { next: undefined, busy: ["a", "b"] },
+  ]);
+  vi.setSystemTime(Date.now() + 91_000);
+  onTestFinished(() => vi.useRealTimers());
+  expect(next("c").next.id).toBe(tasks[0].id);
 });

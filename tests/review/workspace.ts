@@ -2,6 +2,8 @@ import { onTestFinished } from "vitest";
 import type { Task } from "../../model/task.js";
 import { generate } from "../../pipeline/generate.js";
 import { recordFor } from "../../pipeline/task.js";
+import revise from "../../review/revise.js";
+import { requestOf } from "../../review/views.js";
 import { Workspace, withWorkspace } from "../../store/workspace.js";
 import { scratchFolder } from "../support/scratch.js";
 
@@ -22,6 +24,19 @@ export async function sampleTasks() {
   const [cart, trip] = await withWorkspace(workspace, {}, (store) => store.list().map(({ id }) => store.task(id)));
   samples = { cart, trip };
   return samples;
+}
+
+/** The sample cart cut down to one item, which a generous reader would find a second product for. */
+export async function unfairCart() {
+  const { cart } = await sampleTasks();
+  const { problem, key } = cart;
+  const held = problem.products.find(({ product_id }) => product_id === key.products[0].id);
+  const products = [
+    { ...held, color: "Blue" },
+    { ...held, product_id: "rival", color: "Navy Blue" },
+  ];
+  const request = { ...requestOf(cart), constraints: [{ kind: "color", item: 1, params: { value: "Blue" } }] };
+  return (await revise({ task: { ...cart, problem: { ...problem, products } }, request, prune: false })).task;
 }
 
 /** A workspace on disk that holds these tasks, for the length of the running test. */

@@ -135,7 +135,6 @@ describe("revising", () => {
       key: { products: [{ id: "b" }] },
       edits: [{ record: expect.stringContaining("Red Cap") }],
       environment: [{ kind: "stock", wrongAnswer: expect.stringContaining("Navy Cap") }],
-      facets: { difficulty: "standard" },
     });
   });
 

@@ -3,7 +3,8 @@ import { decide, decideAll } from "../../../review/decisions.js";
 import { withWorkspace } from "../../../store/workspace.js";
 import { type Command, defineCommand } from "../../command.js";
 import { text } from "../../options.js";
-import { counted, lines } from "../../text.js";
+import { suggestion } from "../../show.js";
+import { counted, lines, paint } from "../../text.js";
 import { QUEUE_OPTIONS, queueFilterOf, REVIEWER_OPTION } from "./options.js";
 
 function decisionCommand(status: "approved" | "rejected"): Command {
@@ -12,6 +13,10 @@ function decisionCommand(status: "approved" | "rejected"): Command {
       parser.positional("ids", { type: "string", array: true, describe: "Task ids, or their first digits" }).options({
         all: { type: "boolean", describe: "Every pending task that the filters match" },
         reason: text("Why"),
+        careful: {
+          type: "boolean",
+          describe: "Refuse to overturn anyone, to approve a finding, or to approve a flag in bulk",
+        },
         ...REVIEWER_OPTION,
         ...QUEUE_OPTIONS,
       }),
@@ -26,14 +31,21 @@ function decisionCommand(status: "approved" | "rejected"): Command {
         if (!all && Object.values(filter).some((value) => value !== undefined)) {
           throw new InputError({ cause: "filters go with --all, not with ids", fix: "Leave out one or the other." });
         }
-        const { ids, notUnique } = all
-          ? decideAll(workspace, filter, { status, reviewer, reason })
-          : decide(workspace, named, { status, reviewer, reason, decided: named.length === 1 ? "opened" : "bulk" });
+        const decision = { status, reviewer, reason, accepted: args.careful ? [] : undefined };
+        const {
+          ids,
+          notUnique,
+          concerns = [],
+        } = all
+          ? decideAll(workspace, filter, decision)
+          : decide(workspace, named, { ...decision, decided: named.length === 1 ? "opened" : "bulk" });
         return {
-          json: { tasks: ids.map((id) => ({ id, status })), notUnique },
+          json: { tasks: ids.map((id) => ({ id, status })), notUnique, concerns },
           text: lines(
             `${counted(ids.length, "task")} ${status}.`,
             notUnique > 0 && `${counted(notUnique, "task")} left pending: only a unique task can be approved.`,
+            ...concerns.map((concern) => `${paint("yellow", "Warning")}: ${concern}`),
+            concerns.length > 0 && `\`${suggestion("review undo", args)}\` takes the decision back.`,
           ),
           found: notUnique > 0,
         };

@@ -1,5 +1,4 @@
 import { InputError } from "../../../model/errors.js";
-import { latestAudit } from "../../../store/audits.js";
 import { queuePage } from "../../../store/queue.js";
 import { STATUSES, type TaskFilter, type TaskSummary } from "../../../store/record.js";
 import { type Workspace, withWorkspace } from "../../../store/workspace.js";
@@ -7,13 +6,7 @@ import { defineCommand } from "../../command.js";
 import { choicesOf, number, text } from "../../options.js";
 import { showVerdict } from "../../show.js";
 import { counted, lines, table } from "../../text.js";
-import { QUEUE_OPTIONS, queueFilterOf } from "./options.js";
-
-function sampled(workspace: Workspace, filter: TaskFilter): TaskSummary[] {
-  const audit = latestAudit(workspace)?.number;
-  if (audit !== undefined) return queuePage(workspace, { ...filter, audit });
-  throw new InputError({ place: "--audit", cause: "no sample has been drawn", fix: "See `planforge review audit`." });
-}
+import { auditFor, QUEUE_OPTIONS, queueFilterOf, REVIEWER_OPTION, SAMPLE_OPTION } from "./options.js";
 
 function flaggedFirst(workspace: Workspace, filter: TaskFilter): TaskSummary[] {
   const sides = filter.flagged === undefined ? [true, false] : [filter.flagged];
@@ -26,6 +19,8 @@ export default defineCommand({
       status: text(`Only these: ${STATUSES.join(", ")}`),
       ...QUEUE_OPTIONS,
       audit: { type: "boolean", describe: "Only the audit sample, in its order" },
+      ...SAMPLE_OPTION,
+      ...REVIEWER_OPTION,
       limit: number("At most this many"),
     }),
 
@@ -36,7 +31,10 @@ export default defineCommand({
         throw new InputError({ place: "--limit", cause: "expected a whole number above 0", fix: "See --help." });
       }
       const filter = { ...queueFilterOf(args), statuses: choicesOf("--status", args.status, STATUSES), limit };
-      const tasks = (args.audit ? sampled : flaggedFirst)(workspace, filter);
+      const tasks =
+        args.audit || args.sample !== undefined
+          ? queuePage(workspace, { ...filter, audit: auditFor(workspace, args).number })
+          : flaggedFirst(workspace, filter);
       const rows = tasks.map((task) => [
         task.id,
         task.status,

@@ -1,6 +1,8 @@
 import { InputError } from "../../../model/errors.js";
+import { type Audit, currentAudit } from "../../../review/audit.js";
 import type { TaskFilter } from "../../../store/record.js";
-import { FILTER_OPTIONS, filterOf, text } from "../../options.js";
+import type { Workspace } from "../../../store/workspace.js";
+import { FILTER_OPTIONS, filterOf, number, text } from "../../options.js";
 
 export const REVIEWER_OPTION = {
   reviewer: {
@@ -14,14 +16,29 @@ export const REVIEWER_OPTION = {
   },
 };
 
+export const SAMPLE_OPTION = {
+  sample: number("An audit sample, by its number [default: your latest, or else anyone's]"),
+};
+
+export function auditFor(
+  workspace: Workspace,
+  { sample, reviewer }: { sample?: number | undefined; reviewer: string },
+): Audit {
+  const audit = currentAudit(workspace, { number: sample, reviewer });
+  if (audit) return audit;
+  const cause = sample === undefined ? "no sample has been drawn" : `there is no sample ${sample}`;
+  throw new InputError({ cause, fix: "Draw one with `planforge review audit --size 59`." });
+}
+
 export const QUEUE_OPTIONS = {
   ...FILTER_OPTIONS,
   flagged: { type: "boolean", describe: "Only flagged tasks; --no-flagged for the others" },
   search: text("Only tasks whose question, key or theme holds these words"),
+  population: number("Only the tasks that this audit sample was drawn from"),
 } as const;
 
 export function queueFilterOf(
-  args: Parameters<typeof filterOf>[0] & Pick<TaskFilter, "flagged" | "search">,
+  args: Parameters<typeof filterOf>[0] & Pick<TaskFilter, "flagged" | "search" | "population">,
 ): TaskFilter {
-  return { ...filterOf(args), flagged: args.flagged, search: args.search };
+  return { ...filterOf(args), flagged: args.flagged, search: args.search, population: args.population };
 }
