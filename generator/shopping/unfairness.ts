@@ -26,7 +26,7 @@ export function unfairness(problem: ShoppingProblem, key: Cart, solving: Solving
     ? [
         {
           code: "unfair",
-          message: `${describeProduct(culprit.product)} would make a cart at least as good as the key. ${culprit.reason} Prune to remove it.`,
+          message: `${describeProduct(culprit.product)} would make a cart at least as good as the key. ${culprit.reason} In review, pruning removes it.`,
         },
       ]
     : [];
