@@ -1,3 +1,4 @@
+import { minBy } from "../../model/collections.js";
 import type { Minutes } from "../../model/time.js";
 import type { Hours } from "../../model/travel/cells.js";
 import type { Journey } from "../../model/travel/journeys.js";
@@ -7,6 +8,7 @@ import {
   ATTRACTION_FIELDS,
   HOTEL_FIELDS,
   JOURNEY_FIELDS,
+  metersByRoad,
   RESTAURANT_FIELDS,
   type RequirementOf,
   selectHotels,
@@ -56,15 +58,25 @@ function sampleFrom<T>(
 
 export function sampleOf(choice: Choice, records: Records): Sample {
   if (isJourney(choice)) return sampleFrom(JOURNEY_FIELDS, choice, records);
-  if (isHotel(choice)) return sampleFrom(HOTEL_FIELDS, choice, records);
+  if (isHotel(choice)) {
+    const metersTo = (place?: string): number | undefined => metersByRoad(records, choice.name, place);
+    const near = (): string | undefined =>
+      minBy(records.attractions, ({ name }) => metersTo(name) ?? Number.MAX_VALUE)?.name;
+    return (field, place) =>
+      sampleFrom({ ...HOTEL_FIELDS, near, distance: () => metersTo(place) }, choice, records)(field);
+  }
   if (!isRestaurant(choice)) return sampleFrom(ATTRACTION_FIELDS, choice, records);
   return sampleFrom({ ...RESTAURANT_FIELDS, near: ({ near }: Restaurant) => near }, choice, records);
 }
 
+export const nearOf = (requirement: Picking): string | undefined =>
+  "near" in requirement ? requirement.near : undefined;
+
 /** Lower is better, and 0 for all where nothing is ranked. Ratings count as listings show them, to one decimal. */
-export function standingOf(choice: Choice, { rank }: Picking, records: Records): number {
+export function standingOf(choice: Choice, requirement: Picking, records: Records): number {
+  const { rank } = requirement;
   if (!rank) return 0;
-  const figure = Number(sampleOf(choice, records)(rank.field));
+  const figure = Number(sampleOf(choice, records)(rank.field, nearOf(requirement)));
   const shown = rank.field === "rating" ? Math.round(figure * 10) : figure;
   return rank.best === "lowest" ? shown : -shown;
 }

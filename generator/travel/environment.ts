@@ -6,6 +6,7 @@ import { DIRECTIONS, type Journey } from "../../model/travel/journeys.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { type Attraction, byName, type Records, recordsOf } from "../../model/travel/records.js";
 import type { Direction, Requirement } from "../../model/travel/requirement.js";
+import { placesAskedBy } from "../../model/travel/select.js";
 import { rankPackages } from "../../model/travel/together.js";
 import { meaningsOf } from "../../templates/travel/kinds.js";
 import { listed } from "../../templates/travel/words.js";
@@ -34,9 +35,7 @@ export function requiredAttractions(
 ): Attraction[] {
   const names = [
     ...Object.values(key).flatMap((part) => part.attractions ?? []),
-    ...requirements.flatMap((it) =>
-      it.type === "on-day" ? [it.place] : it.type === "before" ? [it.first, it.second] : [],
-    ),
+    ...placesAskedBy(requirements, "visit"),
   ];
   return records.attractions.filter(({ name }) => names.includes(name));
 }

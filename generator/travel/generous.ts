@@ -39,8 +39,11 @@ const LABELS: Readonly<Record<string, (records: Records) => string[]>> = {
   type: ({ attractions }) => attractions.map(({ type }) => type),
 };
 
+const NEAR_ENOUGH = 1.1;
+
 function loosened(filter: Filter<string>, records: Records): Filter<string> {
   const { field } = filter;
+  if (field === "distance" && "max" in filter && filter.max) return { field, max: filter.max * NEAR_ENOUGH };
   const wanted = "equals" in filter ? String(filter.equals).trim() : "contains" in filter ? filter.contains : undefined;
   if (wanted === undefined) return filter;
   if (field === "carrier" || field === "seatClass") return { field, contains: wanted };
@@ -52,7 +55,7 @@ function loosened(filter: Filter<string>, records: Records): Filter<string> {
 
 /**
  * The records that a generous reader would weigh: one for whom Premium Economy Class is Economy Class, an indoor pool
- * is a swimming pool, and the closest restaurant need not be on the place's own list.
+ * is a swimming pool, 3.2 km are 3, and the closest restaurant need not be on the place's own list.
  */
 export function generouslyEligibleFor(requirement: Picking, records: Records): readonly Choice[] {
   const filters = requirement.filters.map((filter) => loosened(filter, records));

@@ -3,9 +3,11 @@ import { Random } from "../../model/random.js";
 import type { Constraint } from "../../model/request.js";
 import type { Plan } from "../../model/travel/plan.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
+import { recordsOf } from "../../model/travel/records.js";
+import { placesAskedBy } from "../../model/travel/select.js";
 import { scheduleTrip } from "../../solver/travel/schedule.js";
-import type { TripKind } from "../../templates/travel/kind.js";
-import { asksTheSame, kindOf, mistakesIn } from "../../templates/travel/kinds.js";
+import type { Surroundings, TripKind } from "../../templates/travel/kind.js";
+import { asksTheSame, kindOf, meaningsOf, mistakesIn } from "../../templates/travel/kinds.js";
 import { voiceOf } from "../../templates/travel/statement.js";
 import { BUDGET, TRIP_KINDS } from "../../templates/travel/whole-trip.js";
 import type { Workbench } from "./edits.js";
@@ -47,6 +49,12 @@ function withoutKeyVisits(plan: Plan, key: TravelKey): Plan {
   return { ...plan, daily_plans };
 }
 
+function surroundingsOf(problem: TravelProblem, key: TravelKey): Surroundings {
+  const requirements = meaningsOf(problem).flatMap((meaning) => meaning.requirements);
+  const asked = [...placesAskedBy(requirements, "visit"), ...placesAskedBy(requirements, "meal")];
+  return { records: recordsOf(problem), required: [...Object.values(key).flatMap(namesInPart), ...asked] };
+}
+
 /** Adds the others, each fitted to an itinerary that has the key. */
 export function fitLimits(
   bench: Workbench,
@@ -59,9 +67,10 @@ export function fitLimits(
     const thrifty = Object.values(kind.parameters).some(({ type }) => type === "money");
     const schedule = scheduleTrip(bench.problem, key, { thrift: thrifty ? "frugal" : "comfortable" });
     if (!schedule) return limitAtFault(bench.problem, asked, key);
+    const around = surroundingsOf(bench.problem, key);
     const fitted =
-      kind.fit(withoutKeyVisits(schedule.plan, key), random, given.params) ??
-      kind.fit(schedule.plan, random, given.params);
+      kind.fit(withoutKeyVisits(schedule.plan, key), random, given.params, around) ??
+      kind.fit(schedule.plan, random, given.params, around);
     const constraint = { kind: kind.kind, params: { ...fitted, ...given.params } };
     const isSaid = bench.problem.constraints.some((other) => asksTheSame(other, constraint));
     if (!fitted || isSaid || kind.clash?.(constraint.params, {}))
@@ -92,7 +101,8 @@ export function limitAtFault(problem: TravelProblem, asked: readonly Constraint[
     }
     const voice = voiceOf(problem, "en");
     const kept = Object.fromEntries(Object.entries(limit.params).filter(([name]) => kind.parameters[name]?.choices));
-    const met = kind.family === "trip" && kind.fit(schedule.plan, new Random(limit.kind), kept);
+    const met =
+      kind.family === "trip" && kind.fit(schedule.plan, new Random(limit.kind), kept, surroundingsOf(relaxed, key));
     return {
       step: "caps",
       failed: `no itinerary was found that meets this: ${kind.phrasings.en(limit.params, voice)[0]}`,

@@ -12,6 +12,7 @@ export function namesInSandbox({ sandbox }: TravelProblem): Set<string> {
   return new Set([
     ...sandbox.trains.flatMap((row) => [row.train_no, row.train_type, row.seat_class]),
     ...sandbox.flights.flatMap((row) => [row.flight_no, row.airline, row.seat_class, row.manufacturer]),
+    ...sandbox.locations.map((row) => row.poi_name),
     ...sandbox.hotels.flatMap((row) => [row.name, row.brand, ...listIn(row.services)]),
     ...sandbox.attractions.flatMap((row) => [row.attraction_name, row.attraction_type]),
     ...sandbox.restaurants.flatMap((row) => [row.restaurant_name, ...listIn(row.cuisine), ...listIn(row.tags)]),

@@ -105,7 +105,11 @@ export function propose(
   const proposals: Proposal[] = [];
   for (const seed of aim.seeds) {
     const [first, ...others] = seed;
-    const fitted = kind.fit([sampleOf(first, records), ...others.map((other) => sampleOf(other, records))], random);
+    const fitted = kind.fit(
+      [sampleOf(first, records), ...others.map((other) => sampleOf(other, records))],
+      random,
+      given,
+    );
     const params = { ...fitted, ...given };
     if (mistakesIn({ kind: kind.kind, params }).length > 0) continue;
     if (aim.others.some((other) => asksTheSame(other, { kind: kind.kind, params }))) continue;

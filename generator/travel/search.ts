@@ -4,6 +4,7 @@ import type { Constraint } from "../../model/request.js";
 import { DIRECTIONS, type Journey } from "../../model/travel/journeys.js";
 import type { KeyPart, TravelConstraint } from "../../model/travel/problem.js";
 import type { Attraction, Records } from "../../model/travel/records.js";
+import { isBarred } from "../../model/travel/select.js";
 import { directionsOf, JOURNEY_KINDS } from "../../templates/travel/journeys.js";
 import type { ChoiceKind } from "../../templates/travel/kind.js";
 import { asksTheSame, kindOf, meaningsOf, mistakesIn } from "../../templates/travel/kinds.js";
@@ -71,7 +72,7 @@ function searchVisits(turn: Turn): Search {
   if (first) return { seeds: [[first, ...others]], keepSeed: true };
   const keepSeed = lays(turn, "short_hours");
   const pool = records.attractions.filter(acceptable);
-  const drawsNames = "attraction_names" in kind.parameters && !given.attraction_names;
+  const drawsNames = Object.entries(kind.parameters).some(([name, { type }]) => type === "texts" && !given[name]);
   const companions = drawsNames ? random.integer(0, 1) + Number(records.trip.days > 3) : 0;
   const seeds = random.shuffle(keepSeed ? pool.filter(hasShortHours) : pool).map(
     (it): Seed => [
@@ -188,14 +189,18 @@ export function withDirection(
   return { direction, ...constraint.params };
 }
 
-/** Whether a journey or hotel passes the filters of the recipe's other complete constraints on the same choice. */
+/** Whether the recipe's complete constraints allow a record: by their filters on a journey or hotel, or their rules on places. */
 function suitsOthers({ recipe, records }: Turn): (choice: Choice) => boolean {
   const complete = recipe.constraints.filter((constraint) => mistakesIn(constraint).length === 0);
-  const shared = meaningsOf({ constraints: complete })
-    .flatMap(({ requirements }) => requirements.filter(isPicking))
+  const requirements = meaningsOf({ constraints: complete }).flatMap((meaning) => meaning.requirements);
+  const shared = requirements
+    .filter(isPicking)
     .filter(({ type }) => type === "journey" || type === "hotel")
     .map((requirement) => ({ requirement, eligible: eligibleFor(requirement, records) }));
-  return (choice) => shared.every((it) => !isDecidedBy(it.requirement, choice) || it.eligible.includes(choice));
+  return (choice) =>
+    isAttraction(choice) || isRestaurant(choice)
+      ? !isBarred(records, requirements, choice)
+      : shared.every((it) => !isDecidedBy(it.requirement, choice) || it.eligible.includes(choice));
 }
 
 export function proposeFor(turn: Turn): (Proposal & Pick<Aim, "decoys"> & { contested: boolean }) | undefined {

@@ -58,7 +58,8 @@ function addHarmlessSeats(bench: Workbench, { requirement, kept, contenders }: O
 export function canSettle(records: Records, constraint: Constraint, recipe: Recipe, random: Random): boolean {
   const kind = kindOf(constraint);
   const given = withDirection(constraint, recipe, [], random);
-  return kind.family === "trip" || proposeFor({ recipe, records, earlier: [], kind, given, random }) !== undefined;
+  if (kind.family === "trip") return kind.suits?.(records) ?? true;
+  return proposeFor({ recipe, records, earlier: [], kind, given, random }) !== undefined;
 }
 
 /** Draws what a constraint's parameters lack, chooses its key, and prunes so that it picks nothing else. */

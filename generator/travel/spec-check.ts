@@ -32,9 +32,10 @@ type Names = ReadonlyMap<string, string>;
 const namesOf = (texts: readonly (Text | undefined)[]): Names =>
   new Map(texts.flatMap((text) => Object.values(text ?? {})).map((name) => [fold(name), name]));
 
-const namesInCity = oncePer(({ places }: City): Names => {
+const namesInCity = oncePer(({ places, stations }: City): Names => {
   const { hotels = [], attractions = [], restaurants = [] } = places?.() ?? {};
   return namesOf([
+    ...stations.map(({ name }) => name),
     ...hotels.flatMap(({ name, brand, services }) => [name, brand, ...services]),
     ...attractions.flatMap(({ name, type }) => [name, type]),
     ...restaurants.flatMap(({ name, cuisines, tags }) => [name, ...cuisines, ...tags]),

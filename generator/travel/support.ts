@@ -29,8 +29,15 @@ const FEATURES: Readonly<Record<Trap | Contest, Test>> = {
   },
 };
 
-/** The traps and contests that `unsupportedBy` judges. */
-export const TRAVEL_FEATURES: readonly string[] = Object.keys(FEATURES);
+/** What to add to a pack for each trap and contest that `unsupportedBy` judges. */
+export const FEATURE_NEEDS: Readonly<Record<Trap | Contest, string>> = {
+  few_seats: "Add a second journey each way.",
+  closed_days: "Add attractions.",
+  short_hours: "Add an attraction that is open for five hours a day or less.",
+  dinner_only: "Add a restaurant that opens only in the evening.",
+  budget: "For hard tasks, add hotels at very different prices.",
+  time: "For hard tasks, add journeys from morning to evening, and an attraction that closes by early evening.",
+};
 
 const PROBES = 16;
 

@@ -8,7 +8,7 @@ import type { KeyPart, TravelProblem } from "../../model/travel/problem.js";
 import { recordsOf } from "../../model/travel/records.js";
 import { kindOf, mistakesIn } from "../../templates/travel/kinds.js";
 import { voiceOf } from "../../templates/travel/statement.js";
-import { eligibleFor, isPicking, type Picking, sampleOf } from "./choices.js";
+import { eligibleFor, isPicking, nearOf, type Picking, sampleOf } from "./choices.js";
 import { nameOf } from "./edits.js";
 import { type Recipe, TRAPS } from "./recipe.js";
 
@@ -24,6 +24,7 @@ const LABELS: Readonly<Record<string, string>> = {
   departs: "departure",
   arrives: "arrival",
   seatClass: "class",
+  distance: "metres by road",
   renovated: "year of renovation",
 };
 
@@ -37,7 +38,7 @@ function onOffer(requirement: Picking, problem: TravelProblem): string | undefin
   if (!field) return undefined;
   const values = distinct(
     passing(at).flatMap((choice): (string | number)[] => {
-      const value = sampleOf(choice, records)(field) ?? "";
+      const value = sampleOf(choice, records)(field, nearOf(requirement)) ?? "";
       return typeof value === "string" ? value.split(";").filter(Boolean) : [value];
     }),
   ).sort((left, right) => Number(left) - Number(right) || 0);

@@ -1,5 +1,5 @@
 import { distinct } from "../collections.js";
-import { isSameName } from "../names.js";
+import { type FieldValue, passes } from "./filter.js";
 import type { Journey } from "./journeys.js";
 import { type Attraction, type Hotel, type Records, type Restaurant, roadBetween } from "./records.js";
 import type { Fields, Filter, Requirement, Selection } from "./requirement.js";
@@ -32,8 +32,6 @@ export interface SelectedVisits extends Selected<Attraction> {
   readonly open: number;
 }
 
-/** A list is met by any one member; the values of a journey's segments must all pass. */
-type FieldValue = string | number | undefined | readonly string[] | { readonly each: readonly string[] };
 type Readers<Field extends string, T> = Readonly<Record<Field, (record: T, records: Records) => FieldValue>>;
 
 export const JOURNEY_FIELDS: Readers<Fields["journey"], Journey> = {
@@ -53,13 +51,19 @@ const PLACE_FIELDS: Readers<"name" | "price" | "rating", Hotel | Restaurant | At
   rating: (place) => place.rating,
 };
 
-export const HOTEL_FIELDS: Readers<Fields["hotel"], Hotel> = {
+export const HOTEL_FIELDS: Readers<Exclude<Fields["hotel"], "distance">, Hotel> = {
   ...PLACE_FIELDS,
   stars: (hotel) => hotel.stars,
   brand: (hotel) => hotel.brand,
   services: (hotel) => hotel.services,
   renovated: (hotel) => hotel.renovated,
 };
+
+/** By the road from one named place to another. Undefined if there is none. */
+export function metersByRoad(records: Records, from: string, to: string | undefined): number | undefined {
+  const [start, end] = [from, to].map((name) => records.points.get(name?.trim() ?? ""));
+  return start && end ? roadBetween(records, start, end)?.meters : undefined;
+}
 
 export const RESTAURANT_FIELDS: Readers<Fields["restaurant"], Restaurant> = {
   ...PLACE_FIELDS,
@@ -72,27 +76,6 @@ export const ATTRACTION_FIELDS: Readers<Fields["attraction"], Attraction> = {
   ...PLACE_FIELDS,
   type: (attraction) => attraction.type,
 };
-
-/** A name must be copied exactly, but "jinjiang inn" is the brand Jinjiang Inn. */
-function isSame(value: string, wanted: string, field: string): boolean {
-  return field === "name" ? isSameName(value, wanted) : isSameName(value.toLowerCase(), wanted.toLowerCase());
-}
-
-/** In another letter case it must start a word, or "Tea" would be part of "Steak". */
-function holdsPart(value: string, part: string): boolean {
-  return value.includes(part) || ` ${value.toLowerCase().replace(/[;,/(]/g, " ")}`.includes(` ${part.toLowerCase()}`);
-}
-
-function passes(value: FieldValue, filter: Filter<string>): boolean {
-  if (value === undefined) return false;
-  if (typeof value === "object") {
-    return "each" in value ? value.each.every((one) => passes(one, filter)) : value.some((one) => passes(one, filter));
-  }
-  if ("equals" in filter) return isSame(String(value), String(filter.equals).trim(), filter.field);
-  if ("oneOf" in filter) return filter.oneOf.some((choice) => choice.trim() === String(value).trim());
-  if ("contains" in filter) return holdsPart(String(value), filter.contains);
-  return typeof value === "number" && value >= (filter.min ?? value) && value <= (filter.max ?? value);
-}
 
 type Step<T> = Selected<T>["steps"][number];
 
@@ -141,7 +124,8 @@ export function selectJourneys(
 }
 
 export function selectHotels(records: Records, requirement: RequirementOf<"hotel">): Selected<Hotel> {
-  return select(records, [whole(records.hotels)], requirement, HOTEL_FIELDS);
+  const distance = ({ name }: Hotel): number | undefined => metersByRoad(records, name, requirement.near);
+  return select(records, [whole(records.hotels)], requirement, { ...HOTEL_FIELDS, distance });
 }
 
 export function selectRestaurants(records: Records, requirement: RequirementOf<"meal">): Selected<Restaurant> {
@@ -177,6 +161,32 @@ export function selectVisits(records: Records, requirement: RequirementOf<"visit
   const figures = selected.chosen.map(selected.figureOf);
   const certain = names.filter((_, at) => figures[at] !== figures.at(-1));
   return { ...selected, certain, tied: names.slice(certain.length), open: count - certain.length };
+}
+
+/** Whether a rule for every meal, or one on sights to avoid, keeps the trip away from the place. */
+export function isBarred(
+  records: Records,
+  requirements: readonly Requirement[],
+  place: Attraction | Restaurant,
+): boolean {
+  return requirements.some((rule) => {
+    if ("closedOn" in place) {
+      return rule.type === "avoid" && rule.where.every((it) => passes(ATTRACTION_FIELDS[it.field](place, records), it));
+    }
+    return (
+      rule.type === "every-meal" && !rule.where.every((it) => passes(RESTAURANT_FIELDS[it.field](place, records), it))
+    );
+  });
+}
+
+/** The attractions, or restaurants, that every valid trip goes to, although no part of the key may name them. */
+export function placesAskedBy(requirements: readonly Requirement[], activity: "visit" | "meal"): string[] {
+  const names = requirements.flatMap((it) => {
+    if (it.type === "appointment") return it.activity === activity ? it.place : [];
+    if (activity === "meal") return [];
+    return it.type === "on-day" ? it.place : it.type === "before" ? [it.first, it.second] : [];
+  });
+  return distinct(names);
 }
 
 function namesAskedBy(filter: Filter<string>): string[] {

@@ -1,37 +1,25 @@
 import { drawSkeleton } from "../../generator/travel/skeleton.js";
-import { TRAVEL_FEATURES, unsupportedBy } from "../../generator/travel/support.js";
+import { FEATURE_NEEDS, unsupportedBy } from "../../generator/travel/support.js";
 import { clashesAmong, combineCityPacks, hasCities, readCityPack } from "../../input/travel/pack/open.js";
 import { warningsAbout } from "../../input/travel/pack/warnings.js";
-import { distinct, range } from "../../model/collections.js";
+import { range } from "../../model/collections.js";
 import { describeProblem, must } from "../../model/errors.js";
 import type { PackReport, Support } from "../../model/pack.js";
 import { Random } from "../../model/random.js";
 import { countsOf } from "../../model/travel/city-tables.js";
 import { anyName, type City, type TravelPack } from "../../model/travel/pack.js";
+import type { Family } from "../../templates/travel/kind.js";
 import { TRAVEL_KINDS } from "../../templates/travel/kinds.js";
 import { TRIP_DAYS } from "../../templates/travel/trip.js";
 
-/** The first pattern that a kind's name matches says what it needs. */
-const REMEDIES: readonly (readonly [RegExp, string])[] = [
-  [
-    /^train_/,
-    "Add trains both ways: two cities with stations that name each other in trains_to, or rows in journeys.csv.",
-  ],
-  [/^flight_/, "Add flights both ways: two cities with airports at least 380 km apart, or rows in journeys.csv."],
-  [/brand/, "Fill in the brand of some hotels."],
-  [/service/, "Fill in the services of some hotels."],
-  [/_tag_/, "Fill in the tags of some restaurants."],
-  [/free/, "Add an attraction whose price is 0."],
-  [/^few_seats$/, "Add a second journey each way."],
-  [/^short_hours$/, "Add an attraction that is open for five hours a day or less."],
-  [/^dinner_only$/, "Add a restaurant that opens only in the evening."],
-  [/^budget$/, "For hard tasks, add hotels at very different prices."],
-  [/^time$/, "For hard tasks, add journeys from morning to evening, and an attraction that closes by early evening."],
-  [/^trip_cheapest_together$/, "Add a second station or airport, and hotels of similar price near each."],
-  [/^hotel_/, "Add hotels that differ in price, stars and rating."],
-  [/^restaurant_/, "Add several restaurants within 2 km of an attraction."],
-  [/./, "Add attractions of several categories, with different ratings."],
-];
+/** For a kind that has no advice of its own. */
+const FAMILY_NEEDS: Readonly<Record<Family, string>> = {
+  journey: "Add journeys both ways.",
+  hotel: "Add hotels that differ in price, stars and rating.",
+  meal: "Add several restaurants within 2 km of an attraction.",
+  visits: "Add attractions of several categories, with different ratings.",
+  trip: "Add more attractions and restaurants, of several categories.",
+};
 
 const LENGTHS = range(TRIP_DAYS.max - TRIP_DAYS.min + 1).map((index) => TRIP_DAYS.min + index);
 
@@ -50,12 +38,15 @@ function kindsOf(pack: TravelPack): Support[] {
   const [first] = probes;
   if (!first) return [];
   const lacking = first.filter((kind) => probes.every((probe) => probe.includes(kind)));
-  const kinds = TRAVEL_KINDS.map(({ kind }) => kind);
-  return distinct([...kinds, ...TRAVEL_FEATURES, ...lacking]).map((name) => ({
-    topic: kinds.includes(name) ? "travel kinds" : "travel traps",
+  const support = (topic: string, name: string, needs: string): Support => ({
+    topic,
     name,
-    needs: lacking.includes(name) ? must(REMEDIES.find(([pattern]) => pattern.test(name)))[1] : undefined,
-  }));
+    needs: lacking.includes(name) ? needs : undefined,
+  });
+  return [
+    ...TRAVEL_KINDS.map(({ kind, family, needs }) => support("travel kinds", kind, needs ?? FAMILY_NEEDS[family])),
+    ...Object.entries(FEATURE_NEEDS).map(([name, needs]) => support("travel traps", name, needs)),
+  ];
 }
 
 /** Every problem in the cities of these packs, and the tasks that their sound rows can give together. */

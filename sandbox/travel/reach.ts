@@ -5,6 +5,7 @@ import type { Activity, Plan } from "../../model/travel/plan.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import type { Direction, Requirement } from "../../model/travel/requirement.js";
 import { type Point, pointOf } from "../../model/travel/roads.js";
+import { placesAskedBy } from "../../model/travel/select.js";
 import { meaningsOf } from "../../templates/travel/kinds.js";
 import { Explorer } from "../explorer.js";
 import type { ShownJourney } from "./journeys.js";
@@ -104,6 +105,12 @@ function surveyMeal(survey: Survey, { near, filters, rank }: Extract<Requirement
   return found.map(({ name }) => name);
 }
 
+function surveyHotelsNear(survey: Survey, place: string): void {
+  survey.named.add(place.trim());
+  const measured = [...survey.hotels].filter((hotel) => survey.hasRoad(survey.locate(hotel), survey.locate(place)));
+  if (measured.length === 0) survey.miss(`The tools give no road from a hotel to ${place}`);
+}
+
 function surveyReference(survey: Survey, activities: readonly Activity[]): void {
   const stops = activities.flatMap(({ type, details }) =>
     type === "attraction" || type === "hotel" ? [details.name] : [],
@@ -145,8 +152,15 @@ export function reachTrip(problem: TravelProblem, key: TravelKey, reference?: Pl
     need(survey.numbers.outbound, outbound, "outward journey");
     need(survey.numbers.inbound, inbound, "return journey");
     need(survey.hotels, hotel, "hotel");
+    for (const wish of requirements) if (wish.type === "hotel" && wish.near) surveyHotelsNear(survey, wish.near);
     need(new Set(found.map((name) => name.trim())), restaurant, "restaurant");
     for (const name of attractions) need(survey.attractions, name, "attraction");
+  }
+  for (const name of placesAskedBy(
+    meanings.flatMap(({ requirements }) => requirements),
+    "meal",
+  )) {
+    need(new Set(surveyMeal(survey, { type: "meal", filters: [{ field: "name", equals: name }] })), name, "restaurant");
   }
   const days = reference?.daily_plans ?? [];
   days.forEach(({ activities }, index) => {

@@ -1,10 +1,12 @@
 import { sumOf } from "../../model/collections.js";
 import { type Cents, formatMoney, toCents } from "../../model/money.js";
 import { formatClock } from "../../model/time.js";
+import { type FieldValue, passes } from "../../model/travel/filter.js";
 import type { Fields, Filter, Requirement } from "../../model/travel/requirement.js";
 import type { Attempt } from "./attempt.js";
 import { isSamePlace } from "./facts.js";
 import { dayOfJourney } from "./key-checks.js";
+import { amountOf } from "./prices.js";
 import { timelineOf } from "./timeline.js";
 import { type Journey, seatsOn } from "./timetable.js";
 import { computedTotals, trueTotals } from "./totals.js";
@@ -23,7 +25,7 @@ const JOURNEY_FIELDS: Readonly<Record<Fields["journey"], (journey: Journey) => (
   manufacturer: (journey) => journey.map((segment) => segment.manufacturer),
 };
 
-function passes(journey: Journey, filter: Filter<Fields["journey"]>): boolean {
+function journeyPasses(journey: Journey, filter: Filter<Fields["journey"]>): boolean {
   return JOURNEY_FIELDS[filter.field](journey).every((value) => {
     if ("equals" in filter) return value === filter.equals;
     if ("oneOf" in filter) return filter.oneOf.includes(String(value));
@@ -41,7 +43,7 @@ function* journeyVariant({ direction, filters }: Of<"journey">, attempt: Attempt
     (journey) =>
       journey[0].number === number &&
       seatsOn(journey) >= attempt.trip.people &&
-      filters.every((filter) => passes(journey, filter)),
+      filters.every((filter) => journeyPasses(journey, filter)),
   );
   if (wished.length > 0 && !wished.some((journey) => taken.includes(journey))) {
     yield `Day ${day?.number}: ${number} is offered in several ways, and the plan's is not the one asked for`;
@@ -81,6 +83,51 @@ function* notBefore({ time }: Of<"not-before">, attempt: Attempt): Iterable<stri
   }
 }
 
+function* appointment({ activity, place, day, time, until }: Of<"appointment">, attempt: Attempt): Iterable<string> {
+  const theDay = attempt.days[day - 1];
+  const lines = theDay?.[activity === "visit" ? "visits" : "meals"].filter(({ name }) => name === place) ?? [];
+  const steps = theDay ? timelineOf(attempt, theDay) : [];
+  if (steps.some(({ line, start, end }) => lines.includes(line) && start === time && end >= until)) return;
+  const lasting = until > time ? ` and lasts until ${formatClock(until)}` : "";
+  yield `Day ${day} has no ${activity} at ${place} that starts at ${formatClock(time)}${lasting}`;
+}
+
+function* backBy({ time }: Of<"back-by">, attempt: Attempt): Iterable<string> {
+  for (const day of attempt.days.slice(0, -1)) {
+    const steps = timelineOf(attempt, day).filter(({ line }) => line.type !== "buffer");
+    const lastOut = steps.findLastIndex(({ line }) => line.type !== "hotel");
+    const ride = steps[lastOut];
+    const back = ride?.line.type === "travel_city" ? ride.end : steps[lastOut + 1]?.start;
+    if (back === undefined || back > time) yield `Day ${day.number} is not back at the hotel by ${formatClock(time)}`;
+  }
+}
+
+function figuresOf(name: string, price: string, rating: string): Record<"name" | "price" | "rating", FieldValue> {
+  const amount = amountOf(price);
+  return { name, price: amount === undefined ? undefined : toCents(amount), rating: amountOf(rating) };
+}
+
+function* everyMeal(rule: Of<"every-meal">, { days, facts }: Attempt): Iterable<string> {
+  for (const { where, name } of days.flatMap((day) => day.meals)) {
+    const row = facts.restaurants.get(name);
+    if (!row) continue;
+    const tags = row.tags.split(";").map((tag) => tag.trim());
+    const fields = { ...figuresOf(name, row.price_per_person, row.rating), cuisine: row.cuisine, tags };
+    const failed = rule.where.find((filter) => !passes(fields[filter.field], filter));
+    if (failed) yield `${where}: ${name} breaks the rule for every meal, by its ${failed.field}`;
+  }
+}
+
+function* avoid(rule: Of<"avoid">, { days, facts }: Attempt): Iterable<string> {
+  for (const { where, name } of days.flatMap((day) => day.visits)) {
+    const row = facts.attractions.get(name);
+    const fields = row && { ...figuresOf(name, row.ticket_price, row.rating), type: row.attraction_type.trim() };
+    if (fields && rule.where.every((filter) => passes(fields[filter.field], filter))) {
+      yield `${where}: ${name} is among the sights to avoid`;
+    }
+  }
+}
+
 const settledByTheKey = (): string[] => [];
 
 const CHECKS: { readonly [Type in Requirement["type"]]: (wish: Of<Type>, attempt: Attempt) => Iterable<string> } = {
@@ -94,6 +141,10 @@ const CHECKS: { readonly [Type in Requirement["type"]]: (wish: Of<Type>, attempt
   "spending-cap": overspending,
   "travel-cap": travelCap,
   "not-before": notBefore,
+  "back-by": backBy,
+  appointment,
+  "every-meal": everyMeal,
+  avoid,
 };
 
 /** What a requirement asks beyond the records in the key. */

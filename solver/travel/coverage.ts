@@ -16,6 +16,7 @@ export const LONG_VISIT: Minutes = 240;
 /** Between the first two meals of a day. */
 export const MEAL_GAP: Minutes = 120;
 export const SHORTEST_MEAL: Minutes = 60;
+export const LONGEST_MEAL: Minutes = 120;
 /** After a landing at the destination, and before the take-off from it. */
 export const FLIGHT_BUFFER: Minutes = 30;
 /** How much quicker than the road table a city trip may be. */

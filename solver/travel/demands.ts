@@ -3,9 +3,18 @@ import type { Cents } from "../../model/money.js";
 import type { Minutes } from "../../model/time.js";
 import type { Journey } from "../../model/travel/journeys.js";
 import type { KeyPart, TravelKey, TravelProblem } from "../../model/travel/problem.js";
-import { type Attraction, type Hotel, type Records, type Restaurant, recordsOf } from "../../model/travel/records.js";
+import {
+  type Attraction,
+  byName,
+  type Hotel,
+  type Records,
+  type Restaurant,
+  recordsOf,
+} from "../../model/travel/records.js";
 import type { Meaning, Mode, Requirement, Spending } from "../../model/travel/requirement.js";
 import {
+  isBarred,
+  placesAskedBy,
   type RequirementOf,
   type Selected,
   selectHotels,
@@ -42,12 +51,18 @@ export interface Demands {
   readonly decisions: readonly Decision[];
   /** With `cheapest-together`: every package, cheapest first, and those that tie for first place. */
   readonly together?: { readonly kind: string; readonly ranked: readonly Package[]; readonly best: readonly Package[] };
-  readonly onDay: readonly RequirementOf<"on-day">[];
+  /** With the day of each appointment for a visit. */
+  readonly onDay: readonly Pick<RequirementOf<"on-day">, "place" | "day">[];
+  readonly appointments: readonly RequirementOf<"appointment">[];
+  /** The attractions and restaurants, each by its last row, to which the trip must not go. */
+  readonly barred: ReadonlySet<Attraction | Restaurant>;
   readonly before: readonly RequirementOf<"before">[];
   /** Infinite where there is no cap. */
   readonly caps: Readonly<Record<Spending, Cents>>;
   readonly travelCap: Minutes;
   readonly notBefore: Minutes;
+  /** Infinite where the nights may start at any hour. */
+  readonly backBy: Minutes;
 }
 
 export function labelOf(record: { readonly name: string } | { readonly number: string }): string {
@@ -83,6 +98,12 @@ function togetherOf(records: Records, meanings: readonly Meaning[]): Demands["to
   return { kind: asking.kind, ranked, best: ranked.filter(({ cost }) => cost === ranked[0]?.cost) };
 }
 
+function barredBy(records: Records, rules: readonly Requirement[]): Demands["barred"] {
+  if (rules.length === 0) return new Set();
+  const places = [...byName(records.attractions).values(), ...byName(records.restaurants).values()];
+  return new Set(places.filter((place) => isBarred(records, rules, place)));
+}
+
 export function demandsOf(problem: TravelProblem): Demands {
   const meanings = meaningsOf(problem);
   const records = recordsOf(problem);
@@ -107,7 +128,9 @@ export function demandsOf(problem: TravelProblem): Demands {
     requirements,
     decisions,
     ...(together && { together }),
-    onDay: all("on-day"),
+    onDay: [...all("on-day"), ...all("appointment").filter(({ activity }) => activity === "visit")],
+    appointments: all("appointment"),
+    barred: barredBy(records, [...all("every-meal"), ...all("avoid")]),
     before: all("before"),
     caps: {
       total: capOn("total"),
@@ -118,6 +141,7 @@ export function demandsOf(problem: TravelProblem): Demands {
     },
     travelCap: Math.min(...all("travel-cap").map(({ max }) => max)),
     notBefore: Math.max(0, ...all("not-before").map(({ time }) => time)),
+    backBy: Math.min(...all("back-by").map(({ time }) => time)),
   };
 }
 
@@ -157,6 +181,6 @@ export function brokenBy(demands: Demands, key: TravelKey): Decision[] {
 }
 
 /** Attractions that every valid trip visits, although no part of the key may name them. */
-export function placesNamedByRules({ onDay, before }: Demands): string[] {
-  return distinct([...onDay.map(({ place }) => place), ...before.flatMap(({ first, second }) => [first, second])]);
+export function placesNamedByRules({ requirements }: Demands): string[] {
+  return placesAskedBy(requirements, "visit");
 }

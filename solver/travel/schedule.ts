@@ -3,6 +3,7 @@ import type { Cents } from "../../model/money.js";
 import type { Plan } from "../../model/travel/plan.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import type { Spending } from "../../model/travel/requirement.js";
+import { placesAskedBy } from "../../model/travel/select.js";
 import { carsFor } from "../../model/travel/together.js";
 import { scoreTrip } from "../../scoring/travel/score.js";
 import { brokenBy, type Demands, demandsOf, namesIn, placesNamedByRules, type Slot } from "./demands.js";
@@ -10,7 +11,7 @@ import { arrangements } from "./schedule/arrange.js";
 import { basesFor } from "./schedule/bases.js";
 import type { Brief } from "./schedule/draft.js";
 import { type Base, framesOf } from "./schedule/frames.js";
-import { SITTINGS, type Stop, type Town, townOf } from "./schedule/town.js";
+import { SITTINGS, type Stop, type Town, townOf, townWithout } from "./schedule/town.js";
 import { type Bill, billOf, writePlan } from "./schedule/write-plan.js";
 
 /** An itinerary that has passed the strict rules. */
@@ -53,7 +54,9 @@ function requiredStops(demands: Demands, town: Town, key: TravelKey): Stop[][] {
   const at = (stops: readonly Stop[], name: string): Stop[] => stops.filter(({ site }) => site?.name === name);
   return [
     ...distinct([...named("attractions"), ...placesNamedByRules(demands)]).map((name) => at(town.visits, name)),
-    ...distinct(named("restaurant")).map((name) => SITTINGS.flatMap((sitting) => at(town.meals[sitting], name))),
+    ...distinct([...named("restaurant"), ...placesAskedBy(demands.requirements, "meal")]).map((name) =>
+      SITTINGS.flatMap((sitting) => at(town.meals[sitting], name)),
+    ),
   ];
 }
 
@@ -65,7 +68,7 @@ function* draftsAt(
   thrift: Thrift,
 ): Iterable<{ bill: Bill; comfortable: boolean; write: () => Plan }> {
   const { trip } = demands.records;
-  const town = townOf(demands.records);
+  const town = townWithout(townOf(demands.records), demands.barred);
   const required = requiredStops(demands, town, key);
   if (required.some((ways) => ways.length === 0)) return;
   const requiredSet = new Set(required.flat());

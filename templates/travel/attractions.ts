@@ -12,10 +12,14 @@ interface VisitsRow extends Row<Field> {
 
 const TOP = 3;
 
-const ofType = named("type", "attraction_type", "The type of attraction");
+export const ofType = named<"type">("type", "attraction_type", "The type of attraction");
 const every: Clause<Field> = { literals: () => [sense("all")] };
 const top: Clause<Field> = { literals: () => [{ type: "number", value: TOP, about: "count" }] };
-const free: Clause<Field> = { filters: () => [{ field: "price", equals: 0 }], literals: () => [sense("free")] };
+const free: Clause<Field> = {
+  filters: () => [{ field: "price", equals: 0 }],
+  literals: () => [sense("free")],
+  needs: "Add an attraction whose price is 0.",
+};
 
 const namesOf = (params: Values): string[] => textsOf(params, "attraction_names");
 const byName: Clause<Field> = {

@@ -13,6 +13,7 @@ export interface Clause<Field extends string> {
   literals(params: Values): Literal[];
   fit?: ChoiceKind["fit"];
   clash?: ChoiceKind["clash"];
+  readonly needs?: string;
 }
 
 /** A kind as its family's table lists it. */
@@ -99,8 +100,9 @@ function fitAll<Field extends string>(
   clauses: readonly Clause<Field>[],
   wanted: readonly [Sample, ...Sample[]],
   random: Random,
+  given: Values | undefined,
 ): Values | undefined {
-  const parts = clauses.map((clause) => (clause.fit ? clause.fit(wanted, random) : {}));
+  const parts = clauses.map((clause) => (clause.fit ? clause.fit(wanted, random, given) : {}));
   return parts.includes(undefined) ? undefined : Object.assign({}, ...parts);
 }
 
@@ -116,7 +118,8 @@ export function fromRow<Field extends string>(
     ranks: row.clauses.some((clause) => clause.rank),
     parameters: Object.assign({}, ...row.clauses.map((clause) => clause.parameters)),
     literals: (params) => row.clauses.flatMap((clause) => clause.literals(params)),
-    fit: (wanted, random) => fitAll(row.clauses, wanted, random),
+    fit: (wanted, random, given) => fitAll(row.clauses, wanted, random, given),
+    needs: row.clauses.find((clause) => clause.needs)?.needs,
     clash: (params, skeleton) => row.clauses.map((clause) => clause.clash?.(params, skeleton)).find(Boolean),
   };
 }

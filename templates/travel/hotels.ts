@@ -8,6 +8,7 @@ import {
   fromRow,
   inOrder,
   named,
+  nameLiteral,
   offering,
   type Row,
   selectionOf,
@@ -18,7 +19,14 @@ import { framed, money, We, we, 我们 } from "./words.js";
 
 type Field = Fields["hotel"];
 
-const brand = named("brand", "brand", "The hotel brand");
+const brand: Clause<Field> = {
+  ...named("brand", "brand", "The hotel brand"),
+  needs: "Fill in the brand of some hotels.",
+};
+const service: Clause<Field> = {
+  ...offering("services", "required_service", "A service, as the hotel's listing writes it"),
+  needs: "Fill in the services of some hotels.",
+};
 
 const stars: Clause<Field> = {
   parameters: { hotel_star: { type: "integer", min: 1, max: 5, description: "The exact number of stars" } },
@@ -67,6 +75,29 @@ const renovatedSince: Clause<Field> = {
   fit: (wanted) => {
     const year = spanOf(wanted, "renovated")?.[0];
     return year ? { year_threshold: year } : undefined;
+  },
+};
+
+const near: Clause<Field> = {
+  parameters: { place: { type: "text", description: "An attraction, station, airport or other named place" } },
+  literals: (params) => [nameLiteral(textOf(params, "place"), "place")],
+  fit: ([sample]) => {
+    const place = sample("near");
+    return place ? { place } : undefined;
+  },
+};
+
+const within: Clause<Field> = {
+  parameters: {
+    max_km: { type: "number", min: 0.1, max: 500, description: "By the road from the hotel to the place" },
+  },
+  filters: (params) => [{ field: "distance", max: Math.round(numberOf(params, "max_km") * 1000) }],
+  literals: (params) => [{ type: "number", value: numberOf(params, "max_km"), comparison: "at_most", about: "max_km" }],
+  fit: (wanted, random, given) => {
+    const place = String(given?.place ?? wanted[0]("near"));
+    const meters = Math.max(...wanted.map((sample) => Number(sample("distance", place))));
+    // Clear of the limit, so that the road back gives the same answer.
+    return Number.isFinite(meters) ? { max_km: Math.ceil(meters / 900) + random.integer(0, 2) } : undefined;
   },
 };
 
@@ -125,7 +156,7 @@ const ROWS: readonly Row<Field>[] = [
   {
     kind: "hotel_star_service_required",
     summary: "A hotel with a given number of stars and a service",
-    clauses: [stars, offering("services", "required_service", "A service, as the hotel's listing writes it")],
+    clauses: [stars, service],
     wanted: {
       en: (params) => [`a ${params.hotel_star}-star hotel ${amenityPhrase(textOf(params, "required_service"), "en")}`],
       zh: (params) => [`一家${amenityPhrase(textOf(params, "required_service"), "zh")}的${params.hotel_star}星级酒店`],
@@ -158,12 +189,38 @@ const ROWS: readonly Row<Field>[] = [
       zh: ({ year_threshold }) => [`${year_threshold}年及以后装修的酒店`, `装修时间在${year_threshold}年或之后的酒店`],
     },
   },
+  {
+    kind: "hotel_near_place",
+    published: false,
+    summary: "A hotel within a given distance of a place, by road",
+    clauses: [near, within],
+    wanted: {
+      en: ({ place, max_km }) => [`a hotel from which "${place}" is at most ${max_km} km by road`],
+      zh: ({ place, max_km }) => [`一家到“${place}”的路程不超过${max_km}公里的酒店`],
+    },
+  },
+  {
+    kind: "hotel_cheapest_near_place",
+    published: false,
+    summary: "The cheapest hotel within a given distance of a place, by road",
+    clauses: [near, within, cheapest],
+    wanted: {
+      en: ({ place, max_km }) => [`the cheapest of the hotels from which "${place}" is at most ${max_km} km by road`],
+      zh: ({ place, max_km }) => [`到“${place}”的路程不超过${max_km}公里的酒店里最便宜的那家`],
+    },
+  },
 ];
 
 export const HOTEL_KINDS: readonly ChoiceKind[] = ROWS.map((row) => ({
   ...fromRow(row),
   family: "hotel",
-  requirements: (params) => [{ type: "hotel", ...selectionOf(row, params) }],
+  requirements: (params) => [
+    {
+      type: "hotel",
+      ...(row.clauses.includes(near) && { near: textOf(params, "place") }),
+      ...selectionOf(row, params),
+    },
+  ],
   phrasings: {
     en: (params, voice) =>
       framed(row.wanted.en(params, voice), (it) => [

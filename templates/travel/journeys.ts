@@ -144,13 +144,17 @@ function rowsFor(mode: Mode): JourneyRow[] {
     },
     {
       kind: "arrival_time_range",
-      summary: "A flight that lands between two hours",
-      modes: ["flight"],
+      summary: `A ${mode} that ${mode === "train" ? "arrives" : "lands"} between two hours`,
+      published: mode === "flight",
+      modes: BOTH_MODES,
       ways: EITHER_WAY,
       clauses: [hours("arrives")],
       wanted: {
-        en: (params) => [`a flight that arrives ${between(params)}`, `a flight landing ${between(params)}`],
-        zh: (params) => [`${之间(params)}到达的航班`, `到达时间在${之间(params)}的航班`],
+        en: (params) => [
+          `a ${mode} that arrives ${between(params)}`,
+          `a ${mode} ${mode === "train" ? "arriving" : "landing"} ${between(params)}`,
+        ],
+        zh: (params) => [`${之间(params)}到达的${班次}`, `到达时间在${之间(params)}的${班次}`],
       },
     },
     {
@@ -255,6 +259,11 @@ function wayOf({ direction }: Values): Way {
   return direction === "outbound" || direction === "inbound" ? direction : "both";
 }
 
+const NEEDS: Readonly<Record<Mode, string>> = {
+  train: "Add trains both ways: two cities with stations that name each other in trains_to, or rows in journeys.csv.",
+  flight: "Add flights both ways: two cities with airports at least 380 km apart, or rows in journeys.csv.",
+};
+
 export interface JourneyKind extends ChoiceKind {
   readonly mode: Mode;
   readonly ways: readonly Way[];
@@ -269,6 +278,7 @@ function journeyKind(row: JourneyRow, mode: Mode): JourneyKind {
     family: "journey",
     mode,
     ways: row.ways,
+    needs: NEEDS[mode],
     parameters: {
       direction: {
         type: "text",

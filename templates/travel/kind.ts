@@ -3,6 +3,7 @@ import type { Currency } from "../../model/money.js";
 import type { Random } from "../../model/random.js";
 import type { KindInfo, Values } from "../../model/request.js";
 import type { Plan } from "../../model/travel/plan.js";
+import type { Records } from "../../model/travel/records.js";
 import type { Requirement } from "../../model/travel/requirement.js";
 import type { Literal } from "../../model/wish.js";
 
@@ -16,8 +17,8 @@ export interface Voice {
 /** Ways to say one thing. The first is the plainest. */
 export type Phrasings = Readonly<Record<Language, (params: Values, voice: Voice) => readonly string[]>>;
 
-/** A record's fields, by the names and in the units of `Fields`. A restaurant also has `near`. */
-export type Sample = (field: string) => string | number | undefined;
+/** A record's fields, by the names and in the units of `Fields`. A restaurant also has `near`, and so has a hotel: the attraction closest to it. A hotel's `distance` is to `place`. */
+export type Sample = (field: string, place?: string) => string | number | undefined;
 
 /** A value of `hard_constraints` in the DeepPlanning layout. */
 export type Entry = Readonly<Record<string, unknown>>;
@@ -28,6 +29,8 @@ interface Kind extends KindInfo {
   readonly phrasings: Phrasings;
   /** What any faithful wording holds. */
   literals(params: Values): Literal[];
+  /** What to add to a pack that cannot give it, where its family's advice would not do. */
+  readonly needs?: string | undefined;
   /** Parameters that are each well formed, but cannot go together or with the skeleton. Any may be missing. */
   clash?(params: Values, skeleton: Values): { parameter: string; cause: string } | undefined;
 }
@@ -41,15 +44,27 @@ export interface ChoiceKind extends Kind {
    * Draws parameters that the first of these records passes, and the others where the kind can take in several.
    * Undefined if the record lacks what the kind asks about.
    */
-  fit(wanted: readonly [Sample, ...Sample[]], random: Random): Values | undefined;
+  fit(wanted: readonly [Sample, ...Sample[]], random: Random, given?: Values): Values | undefined;
+}
+
+/** What there is to choose from when a kind about the whole trip is drawn. */
+export interface Surroundings {
+  readonly records: Records;
+  /** The names of the places that the task's other constraints already need. */
+  readonly required: readonly string[];
 }
 
 /** A kind about the trip as a whole. */
 export interface TripKind extends Kind {
   readonly family: "trip";
   /** Draws parameters that this itinerary meets, or nearly, with little to spare. Undefined if it suggests none. */
-  fit(plan: Plan, random: Random, given: Values): Values | undefined;
+  fit(plan: Plan, random: Random, given: Values, surroundings: Surroundings): Values | undefined;
+  /** False for a sandbox in which no itinerary would suggest any. */
+  suits?(records: Records): boolean;
 }
+
+/** What the kinds about the whole trip that DeepPlanning lacks have in common. */
+export const OURS = { family: "trip", published: false, perItem: false } as const;
 
 export type TravelKind = ChoiceKind | TripKind;
 export type Family = TravelKind["family"];

@@ -27,6 +27,11 @@ const near: Clause<Field> = {
   },
 };
 
+export const tagged: Clause<"tags"> = {
+  ...offering("tags", "required_tag", "A tag, as the restaurant's listing writes it"),
+  needs: "Fill in the tags of some restaurants.",
+};
+
 /** Listings file restaurants under headings that nobody would ask for. */
 const NOT_A_CUISINE =
   /餐饮|food service|food (and|&) beverage|catering|dining|related|general|hotel|ktv|服务|场所|相关|服装|市场|超市|商店|公司|住宅|楼宇|厕所|销售|用品|美容|招待所/i;
@@ -74,7 +79,7 @@ const ROWS: readonly Row<Field>[] = [
   {
     kind: "restaurant_specific_tag_nearby",
     summary: "A meal near a place at a restaurant with a given feature",
-    clauses: [near, offering("tags", "required_tag", "A tag, as the restaurant's listing writes it")],
+    clauses: [near, tagged],
     wanted: {
       en: (params) => [`a restaurant near ${place(params)} ${amenityPhrase(textOf(params, "required_tag"), "en")}`],
       zh: (params) => [`${地点(params)}附近一家${amenityPhrase(textOf(params, "required_tag"), "zh")}的餐厅`],

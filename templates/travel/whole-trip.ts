@@ -1,12 +1,12 @@
 import { sumOf } from "../../model/collections.js";
-import { must } from "../../model/errors.js";
 import { toCents } from "../../model/money.js";
 import type { Values } from "../../model/request.js";
-import { formatClock, type Minutes, parseClock } from "../../model/time.js";
-import type { Activity, Plan } from "../../model/travel/plan.js";
+import type { Plan } from "../../model/travel/plan.js";
 import type { Spending } from "../../model/travel/requirement.js";
 import { nameLiteral, sense } from "./clauses.js";
-import { numberOf, type TripKind, textOf } from "./kind.js";
+import { APPOINTMENTS, BACK_BY, DAY, NOT_BEFORE, pastTheEnd } from "./clock-rules.js";
+import { numberOf, OURS, type TripKind, textOf } from "./kind.js";
+import { PLACE_RULES } from "./place-rules.js";
 import { money, our, We, we, 我们 } from "./words.js";
 
 /** A round figure a little above `amount`, in any currency: 3,500 for 3,420 and 87 for 85. */
@@ -20,13 +20,6 @@ function visitsIn(plan: Plan): { name: string; day: number }[] {
     activities.flatMap(({ type, details }) => (type === "attraction" ? [{ name: details.name, day: day_number }] : [])),
   );
 }
-
-function slotOf({ time_slot }: Activity): [Minutes, Minutes] {
-  const [start = "", end = ""] = time_slot.split("-");
-  return [must(parseClock(start)), must(parseClock(end))];
-}
-
-const timeOf = (params: Values): Minutes => must(parseClock(textOf(params, "time")), "a time of day");
 
 type Category = Exclude<Spending, "total">;
 const CATEGORIES: Readonly<Record<Category, { en: string; zh: string; aliases: string[]; spent(plan: Plan): number }>> =
@@ -57,8 +50,6 @@ const CATEGORIES: Readonly<Record<Category, { en: string; zh: string; aliases: s
     },
   };
 const categoryOf = (params: Values): Category => textOf(params, "category") as Category;
-
-const OURS = { family: "trip", published: false, perItem: false } as const;
 
 export const BUDGET: TripKind = {
   ...OURS,
@@ -96,6 +87,7 @@ export const CHEAPEST_TOGETHER: TripKind = {
   kind: "trip_cheapest_together",
   summary: "The journeys and hotel that cost least together, with the taxis between the stations and the hotel",
   parameters: {},
+  needs: "Add a second station or airport, and hotels of similar price near each.",
   requirements: () => [{ type: "cheapest-together" }],
   fit: () => ({}),
   literals: () => [sense("cheapest")],
@@ -117,13 +109,12 @@ const ON_DAY: TripKind = {
   summary: "A visit to an attraction on a given day of the trip",
   parameters: {
     attraction_name: { type: "text", description: "The attraction's full name" },
-    day: { type: "integer", min: 1, max: 7, description: "The day of the trip, from 1" },
+    day: DAY,
   },
   requirements: (params) => [
     { type: "on-day", place: textOf(params, "attraction_name"), day: numberOf(params, "day") },
   ],
-  clash: ({ day }, { days }) =>
-    Number(day) > Number(days) ? { parameter: "day", cause: `a trip of ${days} days has no day ${day}` } : undefined,
+  clash: pastTheEnd,
   fit: (plan, random, given) => {
     const visits = random.shuffle(visitsIn(plan));
     const visit = visits.find(({ name, day }) => name === given.attraction_name || day === given.day) ?? visits[0];
@@ -247,36 +238,15 @@ const SPENDING_CAP: TripKind = {
   },
 };
 
-const NOT_BEFORE: TripKind = {
-  ...OURS,
-  kind: "nothing_before",
-  summary: "Nothing starts before a given time on any day",
-  parameters: { time: { type: "clock", description: "The earliest start, journeys included" } },
-  requirements: (params) => [{ type: "not-before", time: timeOf(params) }],
-  fit: (plan, random) => {
-    const departure = slotOf(must(plan.daily_plans[0]?.activities[0]))[0];
-    const times = [480, 510, 540, 570, 600].filter((time) => time < departure);
-    return times.length > 0 ? { time: formatClock(random.pick(times.slice(-3))) } : undefined;
-  },
-  literals: (params) => [{ type: "time", minutes: timeOf(params), comparison: "at_least", about: "time" }],
-  phrasings: {
-    en: ({ time }, voice) => [
-      `Every day should start no earlier than ${time}, travel days included.`,
-      `${We(voice)} like a slow morning, so each day, travel days included, must start at ${time} or later.`,
-    ],
-    zh: ({ time }, voice) => [
-      `每天的安排都不早于${time}开始，往返当天也一样。`,
-      `${我们(voice)}不想起太早，包括往返当天在内，每天的行程都不早于${time}开始。`,
-    ],
-  },
-};
-
 /** In the order in which they are fitted to an itinerary: those that move it first, then those that measure it. */
 export const TRIP_KINDS: readonly TripKind[] = [
   CHEAPEST_TOGETHER,
   NOT_BEFORE,
+  BACK_BY,
+  ...PLACE_RULES,
   ON_DAY,
   BEFORE,
+  ...APPOINTMENTS,
   TRAVEL_CAP,
   SPENDING_CAP,
   BUDGET,

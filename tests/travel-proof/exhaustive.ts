@@ -19,6 +19,21 @@ function asked(journey) {
   return { meals: time < 600 ? [2, 9] : time < 900 ? [1, 9] : [0, 1], visits: Number(time < 720) };
 }
 
+function appointmentsIn({ visit_at_time, meal_at_time }) {
+  return [visit_at_time ?? [], meal_at_time ?? []]
+    .flat()
+    .map(({ place, day, time, until = time }) => ({ place, day, time: parseClock(time), until: parseClock(until) }));
+}
+
+function isAllowed(place, isVisit, constraints) {
+  if (isVisit) return place.type !== constraints.avoid_attraction_type?.attraction_type;
+  return (
+    place.price <= (constraints.every_meal_price_cap?.max_price ?? Infinity) &&
+    place.rating >= (constraints.every_meal_min_rating?.min_rating ?? 0) &&
+    place.tags.includes(constraints.every_meal_tag?.required_tag ?? "")
+  );
+}
+
 /** For each set of places, the cheapest way to fill one day with them. */
 function waysToSpend(town, day, journey, from, to) {
   const { attractions, restaurants, hotels, road, people, constraints } = town;
@@ -28,7 +43,9 @@ function waysToSpend(town, day, journey, from, to) {
   const earliest = parseClock(constraints.nothing_before?.time ?? "00:00");
   const { visit_on_day: onDay, visit_before: order } = constraints;
   const buffer = journey?.mode === "flight" ? 30 : 0;
-  const deadline = journey?.back ? journey.departs - buffer : Infinity;
+  const backBy = constraints.back_at_hotel_by ? parseClock(constraints.back_at_hotel_by.time) : Infinity;
+  const deadline = journey?.back ? journey.departs - buffer : backBy;
+  const appointments = appointmentsIn(constraints);
   const need = asked(journey);
   const best = new Map();
   if (journey && (journey.departs < earliest || journey.seats === 1)) return [];
@@ -51,9 +68,13 @@ function waysToSpend(town, day, journey, from, to) {
       if (state.used & (1 << index) || (isVisit ? state.visits >= 2 : state.meals >= Math.min(2, need.meals[1])))
         continue;
       if (place.closed === WEEKDAYS[day - 1] || (place.name === onDay?.attraction_name && day !== onDay.day)) continue;
+      const booked = appointments.find((it) => it.place === place.name);
+      if (!isAllowed(place, isVisit, constraints) || (booked && booked.day !== day)) continue;
       const there = go(state, place.name);
-      for (const length of there ? (isVisit ? [place.least, ...(journey || state.visits ? [] : [240])] : [60]) : []) {
-        const start = startAt(place, Math.max(there.time, isVisit ? 0 : state.fed), length);
+      const least = Math.max(isVisit ? place.least : 60, booked ? booked.until - booked.time : 0);
+      for (const length of there ? [least, ...(!isVisit || journey || state.visits ? [] : [240])] : []) {
+        const start = startAt(place, Math.max(there.time, isVisit ? 0 : state.fed, booked?.time ?? 0), length);
+        if (booked && start !== booked.time) continue;
         if (start >= 1440 || start + length > Math.min(deadline, 1800)) continue;
         const isEarly = place.name === order?.second && !state.stops.some((stop) => stop.place.name === order.first);
         search({
@@ -98,7 +119,8 @@ function* basesOf({ days, journeys, hotels, constraints }) {
   for (const outbound of journeys.filter(({ back }) => !back)) {
     for (const inbound of journeys.filter(({ back }) => back)) {
       for (const nights of stays) {
-        if (!constraints.hotel_price_range || nights[0] === nights.at(-1)) yield { outbound, inbound, nights };
+        if (!(constraints.hotel_price_range || constraints.hotel_near_place) || nights[0] === nights.at(-1))
+          yield { outbound, inbound, nights };
       }
     }
   }
@@ -106,10 +128,15 @@ function* basesOf({ days, journeys, hotels, constraints }) {
 
 /** The cheapest trip for each choice of journeys, hotels and set of places, cheapest first. */
 export function allTrips(town) {
-  const { days, people, attractions, constraints } = town;
-  const bit = (name) => (name ? 1 << attractions.findIndex((attraction) => attraction.name === name) : 0);
+  const { days, people, attractions, restaurants, constraints } = town;
+  const bit = (name) => (name ? 1 << [...attractions, ...restaurants].findIndex((place) => place.name === name) : 0);
   const { visit_on_day: onDay, visit_before: order } = constraints;
-  const needed = bit(onDay?.attraction_name) | bit(order?.first) | bit(order?.second);
+  const needed = [
+    onDay?.attraction_name,
+    order?.first,
+    order?.second,
+    ...appointmentsIn(constraints).map(({ place }) => place),
+  ].reduce((bits, name) => bits | bit(name), 0);
   const known = new Map();
   const ways = (day, journey, from, to) => {
     const label = [day, town.journeys.indexOf(journey), from, to].join();

@@ -9,7 +9,7 @@ import { shortestPaths } from "../../solver/travel/relax/distances.js";
 import { STRICT } from "../../solver/travel/relax/rules.js";
 import { solveTrip } from "../../solver/travel/solve.js";
 import { allTrips, holds, planOf } from "./exhaustive.js";
-import { randomTown } from "./random-town.js";
+import { clockRulesFor, randomTown } from "./random-town.js";
 import { problemOf } from "./tiny.js";
 
 const TRIPS_SCORED_PER_KEY = 4;
@@ -38,12 +38,25 @@ function expectDaysToFit(town, demands, trip, label) {
 
 /** Holds the proof against exhaustive search on random towns, and counts what was seen. */
 export function checkTowns(seed, count, solving) {
-  const seen = { valid: 0, ruledOut: 0, admittedInVain: 0, unique: 0, ambiguous: 0, infeasible: 0, unproven: 0 };
+  const seen = {
+    valid: 0,
+    ruledOut: 0,
+    admittedInVain: 0,
+    unique: 0,
+    ambiguous: 0,
+    infeasible: 0,
+    unproven: 0,
+    validWith: new Set(),
+  };
   for (const index of range(count)) {
     const label = `town ${index} of ${seed}`;
     const random = new Random(seed, index);
     const { town, keys } = randomTown(random);
-    const trips = allTrips(town);
+    let trips = allTrips(town);
+    if (trips.length > 0 && random.chance(0.5)) {
+      Object.assign(town.constraints, clockRulesFor(random.pick(trips), random));
+      trips = allTrips(town);
+    }
     // A budget that one of the cheapest trips meets to the yuan.
     const budget = random.chance(0.5) ? trips[random.integer(0, 8)]?.cost : undefined;
     if (budget !== undefined) town.constraints.budget_constraint = { max_budget: budget };
@@ -60,6 +73,7 @@ export function checkTowns(seed, count, solving) {
         .find((one) => passes(one, key));
       const { status } = prover.findHard({ holding: key });
       seen[trip ? "valid" : status === "infeasible" ? "ruledOut" : "admittedInVain"]++;
+      for (const name of trip ? Object.keys(town.constraints) : []) seen.validWith.add(name);
       if (trip) expect(status, `${label}, ${JSON.stringify(key)}`).toBe("possible");
       return trip;
     });

@@ -92,7 +92,7 @@ export function problemOf(town) {
         ticket_price: price,
       }),
     ),
-    restaurants: restaurants.map(({ name, price = 30, tags, cuisine, ...hours }) =>
+    restaurants: restaurants.map(({ name, price = 30, rating = 4.2, tags, cuisine, ...hours }) =>
       row("restaurants", {
         restaurant_name: name,
         ...at(name),
@@ -100,7 +100,7 @@ export function problemOf(town) {
         price_per_person: price,
         cuisine,
         tags,
-        rating: 4.2,
+        rating,
         nearby_attraction_name: anchor,
         query_latitude: at(anchor).latitude,
         query_longitude: at(anchor).longitude,
@@ -113,7 +113,7 @@ export function problemOf(town) {
     language: "en",
     currency: YUAN,
     trip: { origin: "Homeford", destination: "Portby", departDate: DEPARTURE, days, people, rooms: 1 },
-    constraints: Object.entries(constraints).map(([kind, params]) => ({ kind, params })),
+    constraints: Object.entries(constraints).map(([name, params]) => ({ kind: name.split("#")[0], params })),
     sandbox,
     glossaries: {},
   };

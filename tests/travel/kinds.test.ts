@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Workbench } from "../../generator/travel/edits.js";
-import { formatClock } from "../../model/time.js";
+import { formatClock, parseClock } from "../../model/time.js";
 import { travelCases } from "../../output/travel/cases.js";
 import { scoreTrip } from "../../scoring/travel/score.js";
 import { scheduleTrip } from "../../solver/travel/schedule.js";
@@ -9,8 +9,20 @@ import { mistakesIn, TRAVEL_KINDS } from "../../templates/travel/kinds.js";
 import { travelStatement, voiceOf } from "../../templates/travel/statement.js";
 import { drawTask, lazily } from "./tasks.js";
 
+const aMinuteEarlier = (params) => ({ ...params, time: formatClock(parseClock(params.time) - 1) });
+
 /** Parameters that the reference does not meet, for the kinds that decide no record. */
 const TIGHTER = {
+  avoid_attraction_type: (_, { problem, reference }) => {
+    const visit = reference.daily_plans[1].activities.find(({ type }) => type === "attraction").details.name;
+    return { attraction_type: problem.sandbox.attractions.find((it) => it.attraction_name === visit).attraction_type };
+  },
+  back_at_hotel_by: () => ({ time: "17:00" }),
+  every_meal_min_rating: () => ({ min_rating: 5 }),
+  every_meal_price_cap: () => ({ max_price: 1 }),
+  every_meal_tag: () => ({ required_tag: "Dogs welcome" }),
+  meal_at_time: aMinuteEarlier,
+  visit_at_time: aMinuteEarlier,
   budget_constraint: ({ max_budget }) => ({ max_budget: Math.floor(max_budget / 2) }),
   category_spending_cap: (params) => ({ ...params, max_amount: 1 }),
   daily_travel_cap: () => ({ max_minutes: 1 }),
@@ -69,7 +81,7 @@ describe.each(TRAVEL_KINDS)("$kind", (template) => {
 
   it("fails an answer that breaks it alone", () => {
     const { problem, key, reference } = task();
-    const tighten = (it) => (it.kind === kind ? { kind, params: TIGHTER[kind](it.params) } : it);
+    const tighten = (it) => (it.kind === kind ? { kind, params: TIGHTER[kind](it.params, task()) } : it);
     const { checks } = key[kind]
       ? scoreTrip(problem, key, planWithout(task(), kind), "strict")
       : scoreTrip({ ...problem, constraints: problem.constraints.map(tighten) }, key, reference, "strict");

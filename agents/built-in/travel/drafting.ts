@@ -25,6 +25,9 @@ function learnDecidingRoads(map: SketchMap, wishes: TravelWishes): void {
     const listed = selectRestaurants(recordsOf(map.problem()), { type: "meal", near, filters: [] }).chosen;
     map.learnAll(listed.map(({ name }) => [near, name]));
   }
+  for (const { near } of requirements.filter((it) => it.type === "hotel")) {
+    if (near !== undefined) map.learnAll(recordsOf(map.problem()).hotels.map(({ name }) => [name, near]));
+  }
   for (let isNews = requirements.some(({ type }) => type === "cheapest-together"); isNews; ) {
     const ranked = rankPackages(recordsOf(map.problem(RECKLESS)), requirements);
     const cheapest = ranked.filter(({ cost }) => cost === ranked[0]?.cost);

@@ -5,6 +5,7 @@ import type { TravelProblem, Trip } from "../../../model/travel/problem.js";
 import type { Requirement } from "../../../model/travel/requirement.js";
 import { pointOf } from "../../../model/travel/roads.js";
 import { TABLES, type TableName, type TableRow, type TravelSandbox } from "../../../model/travel/sandbox.js";
+import { placesAskedBy } from "../../../model/travel/select.js";
 import { meaningsOf } from "../../../templates/travel/kinds.js";
 
 /** What a travel question states. Which constraints only the whole trip decides is no part of it. */
@@ -124,7 +125,8 @@ const MOST_NEIGHBOURHOODS = 40;
 /** Looks up everything but the roads, which are too many. */
 export function takeNotes(wishes: TravelWishes, tools: Tools): Notes {
   const { trip } = wishes;
-  const meals = meaningsOf(wishes).flatMap(({ requirements }) => requirements.filter((it) => it.type === "meal"));
+  const requirements = meaningsOf(wishes).flatMap((meaning) => meaning.requirements);
+  const meals = requirements.filter((it) => it.type === "meal");
   const [trains, flights] = [noteJourneys("trains", trip, tools), noteJourneys("flights", trip, tools)];
   const hotels = noteHotels(trip, tools);
   const attractions = noteAttractions(wishes, tools);
@@ -133,7 +135,7 @@ export function takeNotes(wishes: TravelWishes, tools: Tools): Notes {
   const stations = DIRECTIONS.flatMap((direction) =>
     journeysOf(timetable, trip, direction).map(({ from, to }) => (direction === "outbound" ? to : from)),
   );
-  const anchors = meals.flatMap(({ near }) => near ?? []);
+  const anchors = requirements.flatMap((it) => ("near" in it ? (it.near ?? []) : []));
   const locations = [...new Set([...anchors, ...stations])].flatMap((name) => locate(name, tools) ?? []);
 
   const centres = [
@@ -152,8 +154,7 @@ export function takeNotes(wishes: TravelWishes, tools: Tools): Notes {
     const list = lookUp<Shown[]>(tools, "recommend_restaurants", { latitude, longitude }) ?? [];
     return list.map((shown) => restaurantOf(shown, centre));
   });
-  const named = meals
-    .flatMap(restaurantsNamedBy)
+  const named = [...meals.flatMap(restaurantsNamedBy), ...placesAskedBy(requirements, "meal")]
     .filter((name) => !listed.some(({ restaurant_name }) => restaurant_name === name))
     .flatMap<Shown>((restaurant_name) => lookUp<Shown>(tools, "query_restaurant_details", { restaurant_name }) ?? [])
     .map((shown) => restaurantOf({ ...shown, nearby_attraction_name: "" }));

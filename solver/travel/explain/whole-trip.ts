@@ -5,9 +5,10 @@ import { formatClock } from "../../../model/time.js";
 import { DIRECTIONS, legOf, runsBetween } from "../../../model/travel/journeys.js";
 import type { TravelConstraint, TravelKey, TravelProblem } from "../../../model/travel/problem.js";
 import type { Spending } from "../../../model/travel/requirement.js";
+import { placesAskedBy } from "../../../model/travel/select.js";
 import { type Demands, demandsOf, namesIn, placesNamedByRules } from "../demands.js";
 import { Prover } from "../prover.js";
-import { coverageOf, type DayLoad, isOpenOn, isVisit, obstacleTo } from "../relax/day-search.js";
+import { appointmentAt, coverageOf, type DayLoad, isOpenOn, isVisit, obstacleTo } from "../relax/day-search.js";
 import { STRICT } from "../relax/rules.js";
 import { whyNothingIsLeft } from "./selection.js";
 
@@ -15,11 +16,16 @@ const OVERLOADS_SHOWN = 4;
 const ROUNDS_FOR_EXAMPLES = 12;
 
 /** The places that a day must hold, and what the rules ask of it besides. */
-function showContents({ journey, errands }: DayLoad): string {
+function showContents(demands: Demands, { day, journey, errands }: DayLoad): string {
   const { fewestMeals, mostMeals, fewestVisits } = coverageOf(journey);
   const visits = errands.filter(isVisit).length;
   const meals = errands.length - visits;
-  const names = errands.map(({ name }) => name).join(" and ");
+  const names = errands
+    .map((errand) => {
+      const booked = appointmentAt(demands, errand, day);
+      return booked ? `${errand.name} at ${formatClock(booked.time)}` : errand.name;
+    })
+    .join(" and ");
   if (meals > mostMeals) return `${names}, as the rules allow it ${mostMeals === 0 ? "no" : "only one"} meal`;
   const more = [["a meal"], ["two meals"]][fewestMeals - meals - 1] ?? [];
   if (fewestVisits > visits) more.push("a visit");
@@ -28,7 +34,7 @@ function showContents({ journey, errands }: DayLoad): string {
 }
 
 function showLoad(demands: Demands, load: DayLoad): string {
-  const { records, travelCap } = demands;
+  const { records, travelCap, backBy } = demands;
   const { day, journey, hotel, errands } = load;
   const obstacle = journey && obstacleTo(demands, journey, STRICT);
   if (obstacle) return obstacle;
@@ -38,9 +44,10 @@ function showLoad(demands: Demands, load: DayLoad): string {
     journey?.direction === "outbound" && `after ${journey.number} arrives at ${formatClock(journey.arrives)}`,
     journey?.direction === "inbound" && `before ${journey.number} leaves at ${formatClock(journey.departs)}`,
     hotel && `staying at ${hotel}`,
+    Number.isFinite(backBy) && day < records.trip.days && `to be at the hotel by ${formatClock(backBy)}`,
     Number.isFinite(travelCap) && `in ${travelCap} minutes of city travel`,
   ].filter(Boolean);
-  return `${[...circumstances, ""].join(", ")}day ${day} cannot hold ${showContents(load)}`;
+  return `${[...circumstances, ""].join(", ")}day ${day} cannot hold ${showContents(demands, load)}`;
 }
 
 function whyTooDear(demands: Demands, holding: TravelKey, solving: Solving): string[] {
@@ -78,6 +85,19 @@ function whyClosed(demands: Demands, holding: TravelKey): string[] {
   });
 }
 
+function whyBarred(demands: Demands, holding: TravelKey): string[] {
+  const { barred, decisions, requirements } = demands;
+  return [...barred].flatMap((place) => {
+    const [slot, activity] = isVisit(place) ? (["attractions", "visit"] as const) : (["restaurant", "meal"] as const);
+    const held = decisions.flatMap((one) => {
+      const forced = one.options.length === one.open ? one.options : namesIn(holding, one);
+      return one.slot === slot ? [...one.certain, ...forced] : [];
+    });
+    if (![...held, ...placesAskedBy(requirements, activity)].includes(place.name)) return [];
+    return `${place.name} ${isVisit(place) ? "is among the sights to avoid" : "breaks the rule for every meal"}`;
+  });
+}
+
 function whyNoWay({ records, problem }: Demands): string[] {
   return DIRECTIONS.flatMap((direction) => {
     const { from, to, date } = legOf(records.trip, direction);
@@ -92,8 +112,8 @@ function whyNoWay({ records, problem }: Demands): string[] {
 
 /** Why the relaxation admits no trip with these names, as clauses. It is asked afresh, so that each is to the point. */
 export function whyImpossible(demands: Demands, holding: TravelKey, solving: Solving): string[] {
-  const noWay = whyNoWay(demands);
-  if (noWay.length > 0) return noWay;
+  const plain = [...whyNoWay(demands), ...whyBarred(demands, holding)];
+  if (plain.length > 0) return plain;
   const tooDear = whyTooDear(demands, holding, solving);
   if (tooDear.length > 0) return tooDear;
   const limits = { ...solving.limits, rounds: ROUNDS_FOR_EXAMPLES };

@@ -4,6 +4,7 @@ import type { Variable } from "../../../model/ilp.js";
 import { DIRECTIONS, type Journey } from "../../../model/travel/journeys.js";
 import { byName, type Hotel } from "../../../model/travel/records.js";
 import type { Direction } from "../../../model/travel/requirement.js";
+import { placesAskedBy } from "../../../model/travel/select.js";
 import { type ProgramBuilder, termsOf } from "../../builder.js";
 import { type Decision, type Demands, labelOf, PACKAGE_SLOTS, placesNamedByRules, type Slot } from "../demands.js";
 import { type Errand, isOpenOn, isVisit } from "./day-search.js";
@@ -72,10 +73,10 @@ function declare(builder: ProgramBuilder, demands: Demands): Choices {
   const hotels = variablesFor(builder, among(records.hotels, "hotel"), ({ name }) => `the hotel is ${name}`);
   const errands = [
     ...among(records.attractions, "attractions", placesNamedByRules(demands)),
-    ...among(records.restaurants, "restaurant"),
+    ...among(records.restaurants, "restaurant", placesAskedBy(demands.requirements, "meal")),
   ];
   const daysFor = (errand: Errand): number[] =>
-    range(trip.days)
+    range(demands.barred.has(errand) ? 0 : trip.days)
       .map((index) => index + 1)
       .filter((day) => !isVisit(errand) || isOpenOn(trip, day, errand));
   return {
@@ -132,6 +133,12 @@ function requireDaysAndOrder(builder: ProgramBuilder, demands: Demands, choices:
   builder.about("visits keep the days and the order that are asked for");
   for (const name of placesNamedByRules(demands)) builder.atLeast(termsOf(visits(name)), 1);
   for (const rule of demands.onDay) builder.atLeast(termsOf(visits(rule.place, (day) => day === rule.day)), 1);
+  for (const { place, day } of demands.appointments.filter(({ activity }) => activity === "meal")) {
+    builder.atLeast(
+      termsOf(daysAt(choices, place, false).flatMap(([on, variable]) => (on === day ? variable : []))),
+      1,
+    );
+  }
   for (const { first, second } of demands.before.filter((rule) => rule.first !== rule.second)) {
     for (const [later, variable] of daysAt(choices, second, true)) {
       builder.implies(variable, ...visits(first, (day) => day <= later));
@@ -143,7 +150,8 @@ function requireDaysAndOrder(builder: ProgramBuilder, demands: Demands, choices:
  * Adds the variables, and the rows that tie the trip to the key:
  * - each decision picks as many options as it has open places, and the trip holds each pick and each certain name;
  * - one journey each way, with seats, and one hotel;
- * - no place twice, and no attraction on a closing day; visits keep the days and the order that are asked for.
+ * - no place twice, none that a rule bars, and no attraction on a closing day;
+ * - visits and appointments keep the days and the order that are asked for.
  */
 export function addChoices(builder: ProgramBuilder, demands: Demands): Choices {
   const choices = declare(builder, demands);

@@ -23,7 +23,7 @@ const priceOf = ({ price }: { readonly price: Cents | undefined }): Cents => pri
  */
 function addCovers(
   builder: ProgramBuilder,
-  { demands: { records } }: Bounds,
+  { demands: { records, barred } }: Bounds,
   choices: Choices,
   table: readonly Errand[],
   need: "fewestMeals" | "fewestVisits",
@@ -31,7 +31,7 @@ function addCovers(
   const { days, people } = records.trip;
   const what = need === "fewestMeals" ? "meals" : "visits";
   builder.about(`the trip pays for its ${what}, and has as many as the rules ask`);
-  const places = [...byName(table).values()];
+  const places = [...byName(table).values()].filter((place) => !barred.has(place));
   const named = places
     .filter((place) => choices.days.has(place))
     .map((place): Term => {

@@ -4,6 +4,7 @@ import { ALL_DAY, type Hours } from "../../../model/travel/cells.js";
 import type { Journey } from "../../../model/travel/journeys.js";
 import type { Trip } from "../../../model/travel/problem.js";
 import { type Attraction, byName, type Restaurant } from "../../../model/travel/records.js";
+import type { RequirementOf } from "../../../model/travel/select.js";
 import { type Coverage, coverageOnArrival, coverageOnDeparture, FULL_DAY, MEAL_GAP, NO_COVERAGE } from "../coverage.js";
 import type { Demands } from "../demands.js";
 import { misplacedStation } from "../stations.js";
@@ -33,6 +34,16 @@ export const isVisit = (errand: Errand): errand is Attraction => "closedOn" in e
 
 export function isOpenOn(trip: Trip, day: number, attraction: Attraction): boolean {
   return !attraction.closedOn.includes(((weekdayOf(trip.departDate) + day - 2) % 7) + 1);
+}
+
+export function appointmentAt(
+  { appointments }: Demands,
+  errand: Errand,
+  day: number,
+): RequirementOf<"appointment"> | undefined {
+  return appointments.find(
+    (it) => it.day === day && it.place === errand.name && (it.activity === "visit") === isVisit(errand),
+  );
 }
 
 export function coverageOf(journey: Journey | undefined): Coverage {
@@ -103,7 +114,7 @@ function precedenceAmong({ before }: Demands, errands: readonly Errand[]): numbe
 /**
  * Whether some order of the errands fits into the day when everything is as quick as the rules allow. It never says
  * no to a day of a valid itinerary: take that day's errands, its first two meals and one of its visits, drop the
- * rest, and each is at least as early here. Meals that no constraint names are eaten anywhere, at any hour.
+ * rest, and each is at least as early here, so no appointment is missed. Meals that no constraint names are eaten anywhere, at any hour.
  */
 export function mayFit({ demands, distances, rules }: Bounds, { day, journey, hotel, errands }: DayLoad): boolean {
   if (journey && obstacleTo(demands, journey, rules)) return false;
@@ -114,12 +125,14 @@ export function mayFit({ demands, distances, rules }: Bounds, { day, journey, ho
   const departure = journey?.direction === "inbound" ? journey : undefined;
   const beds = hotel === undefined ? hotels.map(({ name }) => name) : [hotel];
   const end = departure ? [departure.from] : beds;
-  const deadline = departure ? departure.departs - buffer + rules.spareTime : Number.POSITIVE_INFINITY;
+  const deadline =
+    (departure ? departure.departs - buffer : day < trip.days ? demands.backBy : Number.POSITIVE_INFINITY) +
+    rules.spareTime;
   const travelCap = demands.travelCap + rules.spareTime;
   const coverage = rules.keepsConventions ? coverageOf(journey) : NO_COVERAGE;
   const others =
     coverage.fewestVisits > 0 && !errands.some(isVisit)
-      ? [...byName(attractions).values()].filter((attraction) => isOpenOn(trip, day, attraction))
+      ? [...byName(attractions).values()].filter((it) => isOpenOn(trip, day, it) && !demands.barred.has(it))
       : [];
   const mustFollow = precedenceAmong(demands, errands);
 
@@ -132,10 +145,18 @@ export function mayFit({ demands, distances, rules }: Bounds, { day, journey, ho
     const driven = at.driven + (Number.isFinite(travelCap) ? least(distances.driving) : 0);
     return Number.isFinite(way) && driven <= travelCap ? { ...at, place, hasWaited: false, time, driven } : undefined;
   };
-  const stay = (at: Progress, hours: Hours | undefined, visit: Minutes | undefined): Progress | undefined => {
+  const stay = (
+    at: Progress,
+    hours: Hours | undefined,
+    visit: Minutes | undefined,
+    booked?: RequirementOf<"appointment">,
+  ): Progress | undefined => {
     const isMeal = visit === undefined;
-    const length = visit ?? rules.meal;
-    const time = earliestStart(hours, Math.max(at.time, isMeal ? at.fedUntil : 0), length) + length;
+    const length = Math.max(visit ?? rules.meal, booked ? booked.until - booked.time : 0);
+    const ready = Math.max(at.time, isMeal ? at.fedUntil : 0, booked ? booked.time - rules.spareTime : 0);
+    const start = earliestStart(hours, ready, length);
+    if (booked && start > booked.time + rules.spareTime) return undefined;
+    const time = start + length;
     if (!Number.isFinite(time) || time > deadline || (isMeal && at.meals >= coverage.mostMeals)) return undefined;
     if (!isMeal) return { ...at, time, visited: true };
     return {
@@ -147,10 +168,8 @@ export function mayFit({ demands, distances, rules }: Bounds, { day, journey, ho
   };
   const attend = (at: Progress, errand: Errand, done: number): Progress | undefined => {
     const there = reach(at, [errand.name]);
-    return (
-      there &&
-      stay({ ...there, done }, errand.hours, isVisit(errand) ? Math.max(0, errand.shortestVisit ?? 0) : undefined)
-    );
+    const visit = isVisit(errand) ? Math.max(0, errand.shortestVisit ?? 0) : undefined;
+    return there && stay({ ...there, done }, errand.hours, visit, appointmentAt(demands, errand, day));
   };
   const eatAnywhere = (at: Progress): Progress | undefined => {
     const fed = at.meals < 2 && rules.keepsConventions ? stay(at, undefined, undefined) : undefined;

@@ -5,7 +5,7 @@ import { FLIGHT_BUFFER, SHORTEST_MEAL } from "../coverage.js";
 export interface Rules {
   readonly meal: Minutes;
   readonly flightBuffer: Minutes;
-  /** Added to each day at either end, and to a cap on travel. */
+  /** Added to each day at either end, to either side of an appointment, and to a cap on travel. */
   readonly spareTime: Minutes;
   /** Added to each cap on spending. */
   readonly sparePercent: number;

@@ -44,6 +44,12 @@ function leavesTime(journey: Journey): boolean {
   return needed === 0 || needed < (isOutbound ? MINUTES_PER_DAY - journey.arrives : journey.departs);
 }
 
+function isInTime({ appointments, backBy, records }: Demands, { direction, departs, arrives }: Journey): boolean {
+  return direction === "outbound"
+    ? arrives <= backBy && appointments.every(({ day, time }) => day > 1 || arrives <= time)
+    : appointments.every(({ day, until }) => day < records.trip.days || departs >= until);
+}
+
 /** The best few, the one that leaves most time, and the cheapest, each with its score. */
 function shortlist<T extends Journey | Hotel>(
   choices: readonly T[],
@@ -92,6 +98,7 @@ export function basesFor(
         isInKey(direction, journey) &&
         Number.isFinite(transfer(journey) + journey.departs + journey.arrives) &&
         journey.departs >= demands.notBefore &&
+        isInTime(demands, journey) &&
         !misplacedStation(demands.problem, journey) &&
         leavesTime(journey),
     );

@@ -1,7 +1,7 @@
 import type { Cents } from "../../../model/money.js";
-import { MINUTES_PER_DAY, type Minutes } from "../../../model/time.js";
+import type { Minutes } from "../../../model/time.js";
 import type { Road } from "../../../model/travel/roads.js";
-import { FULL_DAY, LONG_VISIT, MEAL_GAP } from "../coverage.js";
+import { FULL_DAY, LONG_VISIT, LONGEST_MEAL, MEAL_GAP } from "../coverage.js";
 import type { Frame } from "./frames.js";
 import { COMFORTABLE, HURRIED, minutesOn, type Pace } from "./pace.js";
 import { roadFrom, type Stop, type Town } from "./town.js";
@@ -26,6 +26,8 @@ export interface Step {
   readonly road: Road;
   readonly start: Minutes;
   readonly length: Minutes;
+  /** It is an appointment, so its start cannot move. */
+  readonly isFixed: boolean;
 }
 
 export interface TimedDay {
@@ -67,8 +69,15 @@ export function readyAt(frame: Frame, pace: Pace): Minutes {
   return arrival ? arrival.arrives + pace.afterArrival[arrival.mode] : Math.max(pace.dayStarts, frame.notBefore);
 }
 
-export function dueAt({ departure }: Frame, pace: Pace): Minutes {
-  return departure ? departure.departs - pace.beforeDeparture[departure.mode] : 2 * MINUTES_PER_DAY;
+export function dueAt({ departure, backBy }: Frame, pace: Pace): Minutes {
+  return departure ? departure.departs - pace.beforeDeparture[departure.mode] : backBy;
+}
+
+export function appointmentAmong(
+  appointments: Frame["appointments"],
+  stop: Stop,
+): Frame["appointments"][number] | undefined {
+  return appointments.find(({ activity, place }) => activity === stop.type && place === stop.site?.name);
 }
 
 function fareOf(road: Road, price: Cents, stop: Stop, weights: Weights): number {
@@ -105,8 +114,13 @@ function walk(
     const arrives = time + minutesOn(road, pace);
     let start = Math.max(arrives, stop.opens);
     let length = pace.hurried ? stop.shortest : stop.unhurried;
+    const booked = frame.appointments.length > 0 ? appointmentAmong(frame.appointments, stop) : undefined;
+    if (booked) {
+      start = Math.max(start, booked.time);
+      length = Math.max(Math.min(length, stop.closes - start), stop.shortest, booked.until - booked.time);
+    }
     if (stop.sitting) {
-      const { earliest, ideal, latest } = pace.meals[stop.sitting];
+      const { earliest, ideal, latest } = (booked ? HURRIED : pace).meals[stop.sitting];
       start = Math.max(start, earliest, fedUntil);
       if (start > latest) return undefined;
       discomfort += Math.max(0, start - ideal - LATE_MEAL_GRACE);
@@ -121,14 +135,16 @@ function walk(
         length = Math.max(length, LONG_VISIT - minutesOn(road, pace) - (away ? minutesOn(away, pace) : 0));
       }
     } else if (!(frame.arrival && stop === stops[0])) discomfort += REST;
-    if (length > stop.longest || start + length > Math.min(stop.closes, pace.dayEnds)) return undefined;
+    if (booked && start > booked.time) return undefined;
+    const longest = booked && stop.sitting ? LONGEST_MEAL : stop.longest;
+    if (length > longest || start + length > Math.min(stop.closes, pace.dayEnds)) return undefined;
 
     discomfort += road.minutes + fareOf(road, stop.price, stop, weights) - stop.appeal + idling(start - arrives - give);
     give = stop.sitting ? 0 : Math.max(0, give - (start - arrives));
-    give = Math.min(give + (stop.type === "rest" ? WELCOME_REST : stop.longest - length), stop.closes - start - length);
+    give = Math.min(give + (stop.type === "rest" ? WELCOME_REST : longest - length), stop.closes - start - length);
     driven += stop.site ? road.minutes : 0;
     time = start + length;
-    steps?.push({ stop, road, start, length });
+    steps?.push({ stop, road, start, length, isFixed: booked !== undefined });
   }
   const lastRoad = roadFrom(town, here, frame.to);
   const { coverage, sittings } = frame;

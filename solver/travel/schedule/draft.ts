@@ -1,7 +1,7 @@
 import { sumOf } from "../../../model/collections.js";
 import { must } from "../../../model/errors.js";
 import type { Demands } from "../demands.js";
-import { type Setting, type TimedDay, timeDay } from "./day.js";
+import { appointmentAmong, type Setting, type TimedDay, timeDay } from "./day.js";
 import type { Site, Stop } from "./town.js";
 
 /** What stays the same while the days of one trip are arranged. */
@@ -30,8 +30,15 @@ export function isComplete(brief: Brief, draft: Draft): boolean {
   return draft.every((day) => day.shortfall === 0) && missingFrom(brief, draft).length === 0;
 }
 
+const LUNCH_ENDS = 16 * 60;
+
 function isAllowedOn({ demands }: Brief, day: TimedDay, stop: Stop): boolean {
-  if (stop.type !== "visit") return true;
+  if (stop.type !== "visit") {
+    const booked = demands.appointments.length > 0 && appointmentAmong(demands.appointments, stop);
+    return (
+      !booked || (booked.day === day.frame.day && stop.sitting === (booked.time < LUNCH_ENDS ? "lunch" : "dinner"))
+    );
+  }
   if (stop.closedOn.includes(day.frame.weekday)) return false;
   return demands.onDay.every((rule) => rule.place !== stop.site?.name || rule.day === day.frame.day);
 }

@@ -27,7 +27,10 @@ export interface Frame {
   /** The meals that a traveller would miss. */
   readonly sittings: readonly Sitting[];
   readonly notBefore: Minutes;
+  /** When the party must be at the hotel for the night. */
+  readonly backBy: Minutes;
   readonly travelCap: Minutes;
+  readonly appointments: Demands["appointments"];
 }
 
 const hours = (count: number): Minutes => count * 60;
@@ -58,9 +61,15 @@ export function framesOf(demands: Demands, town: Town, { outbound, inbound, hote
       arrival,
       departure,
       coverage,
-      sittings: sittingsOn(arrival?.arrives ?? 0, departure?.departs ?? MINUTES_PER_DAY, coverage),
+      sittings: sittingsOn(
+        arrival?.arrives ?? 0,
+        departure?.departs ?? Math.min(demands.backBy, MINUTES_PER_DAY),
+        coverage,
+      ),
       notBefore: demands.notBefore,
+      backBy: Math.min(demands.backBy, 2 * MINUTES_PER_DAY),
       travelCap: demands.travelCap,
+      appointments: demands.appointments.filter(({ day }) => day === index + 1),
     };
   });
 }

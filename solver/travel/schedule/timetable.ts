@@ -5,7 +5,7 @@ import { MEAL_GAP } from "../coverage.js";
 import { dueAt, readyAt, type SettledDay, type Step } from "./day.js";
 import { minutesOn } from "./pace.js";
 
-export interface Appointment extends Step {
+export interface TimedStep extends Step {
   readonly end: Minutes;
 }
 
@@ -16,12 +16,14 @@ const USUAL_END = 21 * 60;
 function latestEnds(day: SettledDay): Minutes[] {
   const { steps, pace, frame } = day;
   const ends: Minutes[] = [];
-  let bound = frame.departure ? dueAt(frame, pace) - minutesOn(day.lastRoad, pace) : USUAL_END;
+  const leaves = dueAt(frame, pace) - minutesOn(day.lastRoad, pace);
+  let bound = frame.departure ? leaves : Math.min(leaves, USUAL_END);
   let nextMeal = Number.POSITIVE_INFINITY;
-  for (const { stop, road, start, length } of steps.toReversed()) {
+  for (const { stop, road, start, length, isFixed } of steps.toReversed()) {
     const end = Math.max(start + length, Math.min(bound, stop.closes, stop.sitting ? nextMeal - MEAL_GAP : bound));
     ends.unshift(end);
-    const latestStart = Math.min(end - length, stop.sitting ? Math.max(start, pace.meals[stop.sitting].ideal) : end);
+    const usual = stop.sitting ? Math.max(start, pace.meals[stop.sitting].ideal) : end;
+    const latestStart = isFixed ? start : Math.min(end - length, usual);
     if (stop.sitting) nextMeal = latestStart;
     bound = latestStart - minutesOn(road, pace);
   }
@@ -51,6 +53,7 @@ function setsOut(day: SettledDay, ends: readonly Minutes[]): Minutes {
   if (frame.arrival) return readyAt(frame, pace);
   if (!first) return dueAt(frame, pace) - minutesOn(day.lastRoad, pace);
   const drive = minutesOn(first.road, pace);
+  if (first.isFixed) return first.start - drive;
   const ideal = first.stop.sitting && Math.max(first.start, pace.meals[first.stop.sitting].ideal);
   const latest = Math.min(must(ends[0]) - first.length, ideal ?? Number.POSITIVE_INFINITY) - drive;
   const hasRest = steps.some(({ stop }) => stop.type === "rest");
@@ -59,28 +62,28 @@ function setsOut(day: SettledDay, ends: readonly Minutes[]): Minutes {
 }
 
 /** Spreads the day's spare time over its stops, so that visits last longer and little of it is spent waiting. */
-export function timetableOf(day: SettledDay): { readonly setsOut: Minutes; readonly appointments: Appointment[] } {
+export function timetableOf(day: SettledDay): { readonly setsOut: Minutes; readonly timed: TimedStep[] } {
   const { steps, pace } = day;
   const ends = latestEnds(day);
   const leaves = setsOut(day, ends);
   let time = leaves;
   let fedUntil = 0;
-  const appointments = steps.map((step, index): Appointment => {
+  const timed = steps.map((step, index): TimedStep => {
     const { stop, length } = step;
     const latestEnd = must(ends[index]);
     const wished = Math.max(time + minutesOn(step.road, pace), step.start, stop.sitting ? fedUntil : 0);
-    const start = Math.min(wished, latestEnd - length);
+    const start = step.isFixed ? step.start : Math.min(wished, latestEnd - length);
     const spare = latestEnd - start - length;
     const later = giveFrom(steps, index + 1);
-    const own = stop.longest - length;
+    const own = Math.max(0, stop.longest - length);
     const extra = {
       visit: (spare * own) / Math.max(1, own + later),
       meal: stop.sitting === "dinner" ? spare : spare - later,
       rest: spare - later,
     }[stop.type];
-    time = tidy(start + length + Math.round(extra), start + length, Math.min(latestEnd, start + stop.longest));
+    time = tidy(start + length + Math.round(extra), start + length, Math.min(latestEnd, start + length + own));
     if (stop.sitting) fedUntil = time + MEAL_GAP;
     return { ...step, start, end: time };
   });
-  return { setsOut: leaves, appointments };
+  return { setsOut: leaves, timed };
 }

@@ -149,6 +149,17 @@ export const townOf = oncePer((records: Records): Town => {
   return { records, visits, meals: { lunch: mealsAt("lunch"), dinner: mealsAt("dinner") }, listed, mealPrice, siteOf };
 });
 
+export function townWithout(town: Town, barred: ReadonlySet<Attraction | Restaurant>): Town {
+  if (barred.size === 0) return town;
+  const allowed = (stops: readonly Stop[], table: readonly (Attraction | Restaurant)[]): Stop[] => {
+    const names = new Set(table.flatMap((place) => (barred.has(place) ? place.name : [])));
+    return stops.filter(({ site }) => !names.has(site?.name ?? ""));
+  };
+  const { attractions, restaurants } = town.records;
+  const meals = { lunch: allowed(town.meals.lunch, restaurants), dinner: allowed(town.meals.dinner, restaurants) };
+  return { ...town, visits: allowed(town.visits, attractions), meals };
+}
+
 export function roadFrom(town: Town, from: Site, to: Site): Road | null {
   const known = from.roads[to.id];
   if (known !== undefined) return known;

@@ -13,7 +13,7 @@ import { PHRASES, type Phrase } from "../phrases.js";
 import { dueAt, type SettledDay } from "./day.js";
 import type { Base } from "./frames.js";
 import { minutesOn } from "./pace.js";
-import { type Appointment, timetableOf } from "./timetable.js";
+import { type TimedStep, timetableOf } from "./timetable.js";
 import type { Site, Stop } from "./town.js";
 
 export type Bill = Readonly<Record<Spending, Cents>>;
@@ -89,7 +89,7 @@ class DayWriter {
     }
   }
 
-  attend({ stop, road, start, end }: Appointment, atHotel: Phrase): void {
+  attend({ stop, road, start, end }: TimedStep, atHotel: Phrase): void {
     const site = must(stop.site, "a restaurant for each meal");
     const setOut = start - minutesOn(road, this.#day.pace);
     if (setOut - this.time >= FREE_TIME) this.wait(setOut, "freeTime");
@@ -110,7 +110,7 @@ function mealAt(start: Minutes): Phrase {
 function activitiesOf(problem: TravelProblem, day: SettledDay): Activity[] {
   const { frame, pace, lastRoad } = day;
   const { arrival, departure } = frame;
-  const { setsOut, appointments } = timetableOf(day);
+  const { setsOut, timed } = timetableOf(day);
   const checksOut = departure !== undefined && setsOut - CHECK_OUT >= frame.notBefore;
   const writer = new DayWriter(problem, day, arrival?.departs ?? setsOut - (checksOut ? CHECK_OUT : 0));
   if (checksOut) writer.stay(setsOut, "checkOut");
@@ -119,11 +119,11 @@ function activitiesOf(problem: TravelProblem, day: SettledDay): Activity[] {
     writer.wait(setsOut, arrival.mode === "flight" ? "leaveAirport" : "leaveStation");
   }
   let hasRoom = !arrival;
-  for (const appointment of appointments) {
-    const isRoomReady = appointment.start >= ROOMS_READY;
-    const checkIn = appointment.end - appointment.start > 45 ? "checkInAndRest" : "checkIn";
-    writer.attend(appointment, hasRoom ? "rest" : isRoomReady ? checkIn : "leaveLuggage");
-    if (appointment.stop.type === "rest" && isRoomReady) hasRoom = true;
+  for (const step of timed) {
+    const isRoomReady = step.start >= ROOMS_READY;
+    const checkIn = step.end - step.start > 45 ? "checkInAndRest" : "checkIn";
+    writer.attend(step, hasRoom ? "rest" : isRoomReady ? checkIn : "leaveLuggage");
+    if (step.stop.type === "rest" && isRoomReady) hasRoom = true;
   }
   if (departure) {
     const leaves = dueAt(frame, pace) - minutesOn(lastRoad, pace);

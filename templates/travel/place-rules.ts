@@ -1,0 +1,173 @@
+import { distinct } from "../../model/collections.js";
+import { fromCents, toCents } from "../../model/money.js";
+import type { Values } from "../../model/request.js";
+import { type Attraction, byName, type Records, type Restaurant } from "../../model/travel/records.js";
+import { isBarred } from "../../model/travel/select.js";
+import { amenityPhrase } from "./amenities.js";
+import { ofType } from "./attractions.js";
+import { sense } from "./clauses.js";
+import { numberOf, OURS, type TripKind, textOf } from "./kind.js";
+import { tagged } from "./restaurants.js";
+import { money, We, we, 我们 } from "./words.js";
+
+/** A rule that keeps the whole trip away from some restaurants or attractions. */
+interface Rule extends Omit<TripKind, keyof typeof OURS | "fit" | "suits"> {
+  readonly table: "restaurants" | "attractions";
+  /** Parameters worth trying in this sandbox. */
+  options(records: Records): Values[];
+}
+
+/** Of each day, so that a trip under the rule still has a choice. */
+const PLACES_LEFT = { restaurants: 3, attractions: 2 };
+
+const each = (parameter: string, values: readonly (string | number | undefined)[]): Values[] =>
+  distinct(values).flatMap((value) => (value ? [{ [parameter]: value }] : []));
+
+/** The next figure up with one significant digit: 80 for 73. */
+function rounded(amount: number): number {
+  const magnitude = 10 ** Math.floor(Math.log10(Math.max(1, amount)));
+  return Math.ceil(amount / magnitude) * magnitude;
+}
+
+const RULES: readonly Rule[] = [
+  {
+    kind: "every_meal_price_cap",
+    summary: "Every meal is at a restaurant that costs at most so much for each person",
+    table: "restaurants",
+    parameters: { max_price: { type: "money", min: 0, description: "For one person and one meal" } },
+    requirements: (params) => [
+      { type: "every-meal", where: [{ field: "price", max: toCents(numberOf(params, "max_price")) }] },
+    ],
+    options: ({ restaurants }) =>
+      each(
+        "max_price",
+        restaurants.map(({ price = 0 }) => rounded(fromCents(price))),
+      ),
+    literals: (params) => [
+      sense("all"),
+      { type: "number", value: numberOf(params, "max_price"), comparison: "at_most", about: "max_price" },
+    ],
+    needs: "Add restaurants at different prices.",
+    phrasings: {
+      en: (params, voice) => {
+        const amount = money(numberOf(params, "max_price"), voice);
+        return [
+          `Every meal must cost no more than ${amount} per person.`,
+          `At each meal, ${we(voice)} want to pay at most ${amount} a head.`,
+        ];
+      },
+      zh: (params, voice) => {
+        const amount = money(numberOf(params, "max_price"), voice);
+        return [`每顿饭的人均消费都不能超过${amount}。`, `${我们(voice)}去的所有餐厅，人均最多${amount}。`];
+      },
+    },
+  },
+  {
+    kind: "every_meal_min_rating",
+    summary: "Every meal is at a restaurant with at least a given rating",
+    table: "restaurants",
+    parameters: { min_rating: { type: "number", min: 0, max: 10, description: "The lowest rating allowed" } },
+    requirements: (params) => [
+      { type: "every-meal", where: [{ field: "rating", min: numberOf(params, "min_rating") }] },
+    ],
+    options: ({ restaurants }) =>
+      each(
+        "min_rating",
+        restaurants.map(({ rating = 0 }) => Math.round(rating * 10) / 10),
+      ),
+    literals: (params) => [
+      sense("all"),
+      { type: "number", value: numberOf(params, "min_rating"), comparison: "at_least", about: "min_rating" },
+    ],
+    needs: "Add restaurants with different ratings.",
+    phrasings: {
+      en: ({ min_rating }, voice) => [
+        `Every meal must be at a restaurant rated at least ${min_rating}.`,
+        `${We(voice)} want each meal to be at a place with a rating of ${min_rating} or higher.`,
+      ],
+      zh: ({ min_rating }, voice) => [
+        `每顿饭都要安排在评分不低于${min_rating}的餐厅。`,
+        `${我们(voice)}去的所有餐厅，评分至少要有${min_rating}。`,
+      ],
+    },
+  },
+  {
+    kind: "every_meal_tag",
+    summary: "Every meal is at a restaurant with a given feature",
+    table: "restaurants",
+    parameters: { ...tagged.parameters },
+    requirements: (params) => [{ type: "every-meal", where: tagged.filters?.(params) ?? [] }],
+    options: ({ restaurants }) =>
+      each(
+        "required_tag",
+        restaurants.flatMap(({ tags }) => tags),
+      ),
+    literals: (params) => [sense("all"), ...tagged.literals(params)],
+    needs: "Give one tag to at least three restaurants for each day of a trip.",
+    phrasings: {
+      en: (params, voice) => {
+        const feature = amenityPhrase(textOf(params, "required_tag"), "en");
+        return [
+          `Every meal must be at a restaurant ${feature}.`,
+          `${We(voice)} want each meal to be at a place ${feature}.`,
+        ];
+      },
+      zh: (params, voice) => {
+        const feature = amenityPhrase(textOf(params, "required_tag"), "zh");
+        return [`每顿饭都要安排在${feature}的餐厅。`, `${我们(voice)}所有的饭都想在${feature}的餐厅吃。`];
+      },
+    },
+  },
+  {
+    kind: "avoid_attraction_type",
+    summary: "No visit to an attraction of a given type",
+    table: "attractions",
+    parameters: { ...ofType.parameters },
+    requirements: (params) => [{ type: "avoid", where: ofType.filters?.(params) ?? [] }],
+    options: ({ attractions }) =>
+      each(
+        "attraction_type",
+        attractions.map(({ type }) => type),
+      ),
+    literals: (params) => [sense("not"), ...ofType.literals(params)],
+    phrasings: {
+      en: ({ attraction_type }, voice) => [
+        `Please do not include any attraction of the "${attraction_type}" type.`,
+        `${We(voice)} want to avoid attractions in the "${attraction_type}" category altogether.`,
+      ],
+      zh: ({ attraction_type }, voice) => [
+        `请不要安排“${attraction_type}”类的景点。`,
+        `“${attraction_type}”类的景点${我们(voice)}不想去。`,
+      ],
+    },
+  },
+];
+
+/** The parameters that bar some places and leave enough, each with the names that it bars. */
+function workable(rule: Rule, records: Records): { params: Values; barred: string[] }[] {
+  const places = [...byName<Attraction | Restaurant>(records[rule.table]).values()];
+  return rule.options(records).flatMap((params) => {
+    const requirements = rule.requirements(params);
+    const barred = places.filter((place) => isBarred(records, requirements, place)).map(({ name }) => name);
+    const isEnough = places.length - barred.length >= PLACES_LEFT[rule.table] * records.trip.days;
+    return barred.length > 0 && isEnough ? [{ params, barred }] : [];
+  });
+}
+
+export const PLACE_RULES: readonly TripKind[] = RULES.map((rule) => {
+  const { table: _table, options: _options, ...kind } = rule;
+  return {
+    ...OURS,
+    ...kind,
+    suits: (records) => workable(rule, records).length > 0,
+    fit: (plan, random, _given, { records, required }) => {
+      const used = plan.daily_plans.flatMap(({ activities }) =>
+        activities.flatMap(({ details }) => ("name" in details ? details.name : [])),
+      );
+      const possible = workable(rule, records).filter(({ barred }) => !barred.some((name) => required.includes(name)));
+      // A rule that the itinerary meets by chance would ask nothing of an agent.
+      const binding = possible.filter(({ barred }) => barred.some((name) => used.includes(name)));
+      return random.sample(binding, 1)[0]?.params;
+    },
+  };
+});
