@@ -62,7 +62,9 @@ export async function fixTasks({ out, ...options }: FixOptions): Promise<FixResu
   }
   const fixes: Fix[] = [];
   await writeWholeFolder(out, refuseToReplace, async (staging) => {
-    const before = new Map((await verify({ ...options, proofs: false })).tasks.map((task) => [task.id, task]));
+    const before = new Map(
+      (await verify({ ...options, proofs: false, certificates: undefined })).tasks.map((task) => [task.id, task]),
+    );
     const solving = await loadSolving(options.solver === "highs" ? "highs" : "glpk", limitsOf(options));
     const listings: ExportedCase["listing"][] = [];
     for (const location of locations) {

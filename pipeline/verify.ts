@@ -4,6 +4,8 @@ import { SOLVER_NAMES } from "../model/ilp.js";
 import { parseOptions } from "../model/options.js";
 import type { Watching } from "../model/progress.js";
 import { VERDICTS, type Verdict } from "../model/verdict.js";
+import { writeWholeFolder } from "../output/folder.js";
+import { claimEarlierCertificates } from "./certificates.js";
 import type { VerifiedTask } from "./jobs/check.js";
 import { limitOptions, limitsOf } from "./limits.js";
 import { inBatches, runJobs, workersFor, workersSchema } from "./pool.js";
@@ -18,6 +20,8 @@ const optionsSchema = z.object({
   solver: z.enum([...SOLVER_NAMES, "both"]).default("glpk"),
   /** Keep each unique task's proof in the result. */
   proofs: z.boolean().default(true),
+  /** A folder that gets a certificate of each unique task, for VeriPB to check. */
+  certificates: z.string().min(1).optional(),
   workers: workersSchema,
   ...limitOptions,
 });
@@ -39,17 +43,20 @@ export async function verify({ onProgress, signal, ...given }: VerifyOptions = {
   const options = parseOptions(optionsSchema, given);
   const refs = findTasksInAnySplit(options);
   const solvers = options.solver === "both" ? SOLVER_NAMES : [options.solver];
-  const jobs = inBatches(refs, TASKS_PER_JOB).map((batch) => ({
-    refs: batch,
-    solvers,
-    limits: limitsOf(options),
-    proofs: options.proofs,
-  }));
   const tasks: VerifiedTask[] = [];
-  for await (const verified of runJobs("check", jobs, { workers: workersFor(refs.length, options.workers), signal })) {
-    tasks.push(...verified);
-    onProgress?.(tasks.length, refs.length);
-  }
+  const verifyAll = async (certificates?: string): Promise<void> => {
+    const job = { solvers, limits: limitsOf(options), proofs: options.proofs, certificates };
+    const jobs = inBatches(refs, TASKS_PER_JOB).map((batch) => ({ ...job, refs: batch }));
+    for await (const verified of runJobs("check", jobs, {
+      workers: workersFor(refs.length, options.workers),
+      signal,
+    })) {
+      tasks.push(...verified);
+      onProgress?.(tasks.length, refs.length);
+    }
+  };
+  if (options.certificates === undefined) await verifyAll();
+  else await writeWholeFolder(options.certificates, claimEarlierCertificates, verifyAll);
   const counts = countBy(tasks, ({ verdict }) => verdict);
   const summary = Object.fromEntries(VERDICTS.map((verdict) => [verdict, counts[verdict] ?? 0]));
   return { tasks, summary: summary as Record<Verdict, number> };

@@ -43,6 +43,7 @@ export default defineCommand({
       split: text("Shares such as train=0.9,test=0.1; a task keeps its split as the workspace grows"),
       "hold-out": text("Cities or themes that go wholly to the test split"),
       sealed: { type: "boolean", describe: "Leave out keys, references, proofs and seeds, and add a canary string" },
+      certificates: { type: "boolean", describe: "Add a certificate of each task, which VeriPB can check" },
       ...FILTER_OPTIONS,
       ...WORKERS_OPTION,
     }),

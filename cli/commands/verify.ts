@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { InputError } from "../../model/errors.js";
 import { SOLVER_NAMES } from "../../model/ilp.js";
 import { VERDICTS } from "../../model/verdict.js";
@@ -34,12 +35,19 @@ function showFixes({ fixes, out }: FixResult): string {
   return `${lines(...shown, `Repaired ${repaired} of ${counted(fixes.length, "faulty task")} into ${out}, with the changes in ${FIXES_FILE}. The copy, verified afresh:`)}\n\n`;
 }
 
-function resultOf(result: VerifyResult, before: string): Result {
+function showCertificates(folder: string, names: readonly string[]): string {
+  const first = join(folder, names[0] ?? "");
+  const howToCheck = names.length > 0 ? ` Check one with \`veripb ${first}.opb ${first}.pbp\`.` : "";
+  return `Wrote ${counted(names.length, "certificate")} to ${folder}.${howToCheck}`;
+}
+
+function resultOf(result: VerifyResult, before: string, certificates: string | undefined): Result {
   const { tasks, summary } = result;
+  const certified = tasks.flatMap(({ certificate }) => certificate ?? []);
   return {
     json: result,
-    text: before + showResult(result),
-    found: tasks.length === 0 || summary.unique < tasks.length,
+    text: before + lines(showResult(result), certificates && showCertificates(certificates, certified)),
+    found: tasks.length === 0 || (certificates ? certified.length : summary.unique) < tasks.length,
   };
 }
 
@@ -56,6 +64,7 @@ export default defineCommand({
           choices: [...SOLVER_NAMES, "both"] as const,
           default: "glpk" as const,
         },
+        certificates: text("A folder for NAME.opb and NAME.pbp of each unique task, which VeriPB can check"),
         fix: {
           type: "boolean",
           describe: "Repair faulty tasks into a copy: correct the key, or prune its rivals",
@@ -73,7 +82,7 @@ export default defineCommand({
       });
     }
     const options = { ...args, proofs: args.json, ...context.watch("Verifying") };
-    if (args.out === undefined) return resultOf(await verify(options), "");
+    if (args.out === undefined) return resultOf(await verify(options), "", args.certificates);
     if (args.path === undefined) {
       throw new InputError({
         place: "--fix",
@@ -82,6 +91,6 @@ export default defineCommand({
       });
     }
     const result = await fixTasks({ ...options, path: args.path, out: args.out });
-    return resultOf(result, showFixes(result));
+    return resultOf(result, showFixes(result), args.certificates);
   },
 });

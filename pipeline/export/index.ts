@@ -30,6 +30,8 @@ const optionsSchema = z.object({
   holdOut: z.array(z.string()).default([]),
   /** Leave out keys, references, proofs and seeds, and add a canary string. */
   sealed: z.boolean().default(false),
+  /** Add a certificate of each task, for VeriPB to check. It holds the key, so never with `sealed`. */
+  certificates: z.boolean().default(false),
   workers: workersSchema,
 });
 
@@ -78,7 +80,15 @@ export async function exportTasks({
   ...given
 }: ExportOptions): Promise<ExportResult> {
   const options = parseOptions(optionsSchema, given);
-  const { out, format, split, holdOut, sealed } = options;
+  const { out, format, split, holdOut, sealed, certificates } = options;
+  if (sealed && certificates) {
+    const cause = "a certificate holds its task's key, so a sealed export has none";
+    throw new InputError({
+      place: "--certificates",
+      cause,
+      fix: "Add it to the unsealed copy that you keep for scoring.",
+    });
+  }
   if (split) checkShares(split);
   else if (holdOut.length > 0)
     throw new InputError({ place: "--hold-out", cause: "it needs splits", fix: "Add --split train=0.9,test=0.1." });
@@ -94,7 +104,15 @@ export async function exportTasks({
       refuseIfNoRoom(staging, out, bytes);
       if (bytes >= VERY_LARGE_BYTES) onLarge?.(bytes);
       const workers = workersFor(tasks.length / 4, options.workers);
-      return writeExport(staging, splits, { workspace: workspace.folder, format, sealed, workers, onProgress, signal });
+      return writeExport(staging, splits, {
+        workspace: workspace.folder,
+        format,
+        sealed,
+        certificates,
+        workers,
+        onProgress,
+        signal,
+      });
     });
     const sizes = [...splits].map(([name, members]) => [name, members.length] as const);
     const empty = sizes

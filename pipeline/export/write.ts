@@ -23,6 +23,7 @@ export interface WriteOptions extends Watching {
   readonly workspace: string;
   readonly format: ExportFormat;
   readonly sealed: boolean;
+  readonly certificates: boolean;
   readonly workers: number;
 }
 
@@ -47,14 +48,14 @@ function placementsOf(tasks: readonly TaskSummary[]): Placement[] {
 export async function writeExport(
   folder: string,
   splits: Splits,
-  { workspace, format, sealed, workers, signal, onProgress }: WriteOptions,
+  { workspace, format, sealed, certificates, workers, signal, onProgress }: WriteOptions,
 ): Promise<string[]> {
   const tasks = [...splits].flatMap(([split, members]) => members.map((summary) => ({ split, summary })));
   const summaries = tasks.map(({ summary }) => summary);
   const canary = sealed ? canaryFor(summaries) : undefined;
   const jobs = [...splits].flatMap(([split, members]) =>
     inBatches(placementsOf(members), TASKS_PER_JOB).map(
-      (placements): WriteJob => ({ workspace, folder, format, split, canary, placements }),
+      (placements): WriteJob => ({ workspace, folder, format, split, canary, certificates, placements }),
     ),
   );
   const named = distinct(tasks.map(({ split }) => split)).filter(Boolean);

@@ -2,7 +2,10 @@ import { describeProblem, InputError, must } from "../../model/errors.js";
 import type { Limits, SolverName, Solving } from "../../model/ilp.js";
 import type { Case } from "../../model/task.js";
 import { unlessVacuous, type Verification, worstOf } from "../../model/verdict.js";
+import { writeInto } from "../../output/folder.js";
+import { addToLedger } from "../../output/ownership.js";
 import { loadSolving } from "../../solver/load.js";
+import { certificateOf } from "../certificates.js";
 import { domainNamed } from "../domains.js";
 import { questionFindings } from "../question-findings.js";
 import { CaseReader, type TaskRef } from "../sources.js";
@@ -12,10 +15,14 @@ export interface CheckJob {
   readonly solvers: readonly SolverName[];
   readonly limits: Partial<Limits>;
   readonly proofs: boolean;
+  /** The folder to write certificates into. */
+  readonly certificates?: string | undefined;
 }
 
 export interface VerifiedTask extends Verification {
   readonly id: string;
+  /** The name of its `.opb` and `.pbp` files, if a certificate was asked for and written. */
+  readonly certificate?: string;
 }
 
 /** With two solvers, a verdict stands only if both give it. */
@@ -47,13 +54,26 @@ function verifyTask(ref: TaskRef, reader: CaseReader, solvings: readonly Solving
   }
 }
 
-export async function check({ refs, solvers, limits, proofs }: CheckJob): Promise<VerifiedTask[]> {
+function withCertificate(task: VerifiedTask, taskCase: Case, solving: Solving, folder: string): VerifiedTask {
+  const made = certificateOf(task.id, taskCase, solving);
+  if ("failed" in made)
+    return {
+      ...task,
+      findings: [...task.findings, { code: "no-certificate", message: `No certificate was written. ${made.failed}` }],
+    };
+  for (const file of made.files) addToLedger(folder, file.path, writeInto(folder, file));
+  return { ...task, certificate: made.name };
+}
+
+export async function check({ refs, solvers, limits, proofs, certificates }: CheckJob): Promise<VerifiedTask[]> {
   const solvings = await Promise.all(solvers.map((name) => loadSolving(name, limits)));
   const reader = new CaseReader();
   try {
     return refs.map((ref) => {
       const { proof, ...result } = verifyTask(ref, reader, solvings);
-      return { id: ref.id, ...result, ...(proofs && proof && { proof }) };
+      const task = { id: ref.id, ...result, ...(proofs && proof && { proof }) };
+      if (certificates === undefined || task.verdict !== "unique") return task;
+      return withCertificate(task, must(reader.read(ref)[0]), must(solvings[0]), certificates);
     });
   } finally {
     reader.close();

@@ -1,8 +1,12 @@
-import { InputError } from "../../model/errors.js";
+import { InputError, must } from "../../model/errors.js";
+import type { Solving } from "../../model/ilp.js";
 import type { PackCredit } from "../../model/pack.js";
 import type { Task } from "../../model/task.js";
 import { writeInto } from "../../output/folder.js";
+import { loadSolving } from "../../solver/load.js";
 import { withWorkspace } from "../../store/workspace.js";
+import { certificateOf } from "../certificates.js";
+import { domainNamed } from "../domains.js";
 import { type ExportFormat, FORMATS, type Place, type Rendered } from "../export/formats.js";
 
 export interface Placement {
@@ -17,6 +21,7 @@ export interface WriteJob extends Omit<Place, "position"> {
   readonly workspace: string;
   readonly folder: string;
   readonly format: ExportFormat;
+  readonly certificates: boolean;
   readonly placements: readonly Placement[];
 }
 
@@ -28,8 +33,22 @@ export interface WrittenTask extends Omit<Rendered, "files"> {
   readonly files: Readonly<Record<string, string>>;
 }
 
-function writeTask(task: Task, position: number, job: WriteJob): WrittenTask {
-  const { files, ...rendered } = FORMATS[job.format](task, { ...job, position });
+/** Named by the ids that `verify` gives the exported cases. */
+function withCertificates(rendered: Rendered, task: Task, { format, split }: WriteJob, solving: Solving): Rendered {
+  const prefix = format === "deepplanning" && split ? `${split}/` : "";
+  const cases = domainNamed(task.domain).cases(task);
+  const [files, warnings] = [[...rendered.files], [...rendered.warnings]];
+  for (const [index, id] of rendered.caseIds.entries()) {
+    const made = certificateOf(prefix + id, must(cases[index]), solving);
+    if ("failed" in made) warnings.push(`${prefix}${id} has no certificate. ${made.failed}`);
+    else files.push(...made.files.map(({ path, content }) => ({ path: `certificates/${path}`, content })));
+  }
+  return { ...rendered, files, warnings };
+}
+
+function writeTask(task: Task, position: number, job: WriteJob, solving: Solving | undefined): WrittenTask {
+  const plain = FORMATS[job.format](task, { ...job, position });
+  const { files, ...rendered } = solving ? withCertificates(plain, task, job, solving) : plain;
   const { packs, ...origin } = task.origin;
   const hashes = Object.fromEntries(files.map((file) => [file.path, writeInto(job.folder, file)]));
   // Warnings go into the manifest, so they name the finding without its message, which may give the key away.
@@ -38,7 +57,8 @@ function writeTask(task: Task, position: number, job: WriteJob): WrittenTask {
   return { id: task.id, origin, packs, ...rendered, warnings, files: hashes };
 }
 
-export function write(job: WriteJob): Promise<WrittenTask[]> {
+export async function write(job: WriteJob): Promise<WrittenTask[]> {
+  const solving = job.certificates ? await loadSolving() : undefined;
   return withWorkspace(job.workspace, {}, (workspace) =>
     job.placements.map(({ id, revision, position }) => {
       const task = workspace.task(id);
@@ -46,7 +66,7 @@ export function write(job: WriteJob): Promise<WrittenTask[]> {
         const cause = `task ${id} was changed or reviewed during the export`;
         throw new InputError({ file: job.workspace, cause, fix: "Export again." });
       }
-      return writeTask(task, position, job);
+      return writeTask(task, position, job, solving);
     }),
   );
 }
