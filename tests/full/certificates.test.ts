@@ -102,13 +102,13 @@ it("replaces earlier certificates, and nothing else", async () => {
 function tradeOffs(random) {
   const awkward = ["a\n@not_key_cut9 >= 1 ;", "b\r+1 x1 >= 2 ;", "酒店\u2028\0\ud800 ; * %"];
   const builder = new ProgramBuilder();
-  const groups = range(random.integer(4, 12)).map(() => range(5).map(() => builder.variable(random.pick(awkward))));
-  const scale = random.pick([1, 1000, 1e9]);
+  const groups = range(random.integer(8, 16)).map(() => range(5).map(() => builder.variable(random.pick(awkward))));
+  const scale = random.pick([100, 10_000, 1e9]);
   const draw = () => groups.flat().map((variable) => [random.integer(0, 99) * scale + random.integer(-9, 9), variable]);
   builder.about(random.pick(awkward));
   for (const group of groups) builder.exactly(termsOf(group), 1);
   for (const _ of range(3))
-    builder.row({ terms: draw(), min: 46 * scale * groups.length, max: 54 * scale * groups.length });
+    builder.row({ terms: draw(), min: 49 * scale * groups.length, max: 51 * scale * groups.length });
   builder.variable("in no row");
   builder.row({ terms: [], min: 0 });
   return { program: builder.minimize(draw()), choices: groups.flat() };
@@ -117,16 +117,15 @@ function tradeOffs(random) {
 it("VeriPB accepts the proofs of deep searches, whatever the names hold", async () => {
   const [folder, solving] = [scratchFolder(), await loadSolving()];
   let branches = 0;
-  for (const run of range(30)) {
+  for (const run of range(15)) {
     const { program, choices } = tradeOffs(new Random("trade-offs", run));
     const { solution } = findOptimum(program, solving);
-    if (!solution) continue;
     const certificate = certify(
       "a\n>= 1 ;",
       { program, cutOff: [notAll(choices.filter((one) => solution[one]))] },
       solving,
     );
-    if ("failed" in certificate) continue;
+    expect(certificate.failed, `run ${run}`).toBeUndefined();
     expect(veripb(folder, certificate), `run ${run}`).toBe("UNSATISFIABLE");
     expect(veripb(folder, ofKey(certificate)), `run ${run}`).toBe("SATISFIABLE");
     branches += certificate.pbp.match(/^rup /gm).length;
