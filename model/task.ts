@@ -1,6 +1,7 @@
 import type { Hardness } from "./hardness.js";
 import type { ByLanguage, Language } from "./language.js";
 import type { PackCredit } from "./pack.js";
+import type { PluginCredit } from "./plugin.js";
 import type { Values } from "./request.js";
 import type { Finding, Verification } from "./verdict.js";
 
@@ -66,6 +67,8 @@ export interface Wording {
 export interface Origin {
   readonly version: string;
   readonly packs: readonly PackCredit[];
+  /** Absent when none took part. */
+  readonly plugins?: readonly PluginCredit[];
   readonly settings: Values;
   readonly seed: string;
   /** `--max-rounds`, unless it was the default. */

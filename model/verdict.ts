@@ -22,6 +22,8 @@ export interface AnswerLine {
 export interface AnswerView {
   /** In the currency's units. Only where the domain ranks answers by their total. */
   readonly total?: number;
+  /** What the total counts, where it is not money: "minutes". */
+  readonly unit?: string;
   readonly lines: readonly AnswerLine[];
 }
 

@@ -1,5 +1,6 @@
 import type { Variable } from "../model/ilp.js";
 import { ProgramBuilder, termsOf } from "../solver/builder.js";
+import { PluginError } from "./error.js";
 import type { Schemas, TableName } from "./types/problem.js";
 
 /** The ids of the records that a choice needs, by table. */
@@ -21,12 +22,16 @@ export class Ilp<S extends Schemas = Schemas> extends ProgramBuilder {
   readonly choices: Choice[] = [];
   /** The size of each `oneOf`. */
   readonly groupSizes: number[] = [];
+  readonly #names = new Set<string>();
 
   /**
    * A variable that is part of the answer. The prune removes a rival by dropping a record that one of its choices
    * `uses` and none of the key's does, so name only records that may go, and make no choice for a record that is gone.
    */
   choice(name: string, uses: Uses<S> = {}): Variable {
+    if (this.#names.has(name))
+      throw new PluginError(`two choices are named "${name}"`, "Give each `ilp.choice` a name of its own.");
+    this.#names.add(name);
     const variable = this.variable();
     const records = Object.entries<string | readonly string[] | undefined>(uses).flatMap(([table, ids]) =>
       [ids ?? []].flat().map((id) => ({ table, id })),

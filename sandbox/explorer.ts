@@ -5,7 +5,7 @@ export class Explorer {
   private readonly results = new Map<string, ToolResult>();
   private readonly misses = new Set<string>();
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Pick<Session, "call">) {}
 
   /** The result's text, unless the call was refused. A call is made once; a repeat gets the same result. */
   ask(tool: string, args: object): string | undefined {
@@ -25,8 +25,8 @@ export class Explorer {
     this.misses.add(fact);
   }
 
-  reach(): Reach {
-    const calls = this.results.size;
+  reach(otherCalls = 0): Reach {
+    const calls = this.results.size + otherCalls;
     if (calls > CALL_LIMIT) this.miss(`It takes ${calls} tool calls, and an agent has ${CALL_LIMIT}`);
     return this.misses.size > 0 ? { outOfReach: [...this.misses] } : { calls };
   }

@@ -61,7 +61,7 @@ function argumentsIn(args: unknown): { readonly values: unknown } | { readonly r
 }
 
 /** `wrapRefusal` gives a refusal the form that the domain's tools use. */
-export function toolboxOf<State extends { readonly rules: RuleSet }>(
+export function toolboxOf<State extends { readonly rules?: RuleSet }>(
   tools: readonly Tool<State>[],
   wrapRefusal: (message: string) => Exclude<Reply, { refused: string }>,
 ): Toolbox<State> {

@@ -74,7 +74,7 @@ function optimal(program: Program, solution: Solution): Outcome {
 }
 
 /** The back end's answer, once it holds in integers. A solution that does not is cut off. */
-function propose(program: Program, solving: Solving): Outcome {
+export function propose(program: Program, solving: Solving): Outcome {
   let current = program;
   for (let round = 0; round < solving.limits.rounds; round++) {
     const claim = claimFor(current, solving);

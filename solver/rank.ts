@@ -23,17 +23,18 @@ export interface Ranking<Answer> {
 
 /**
  * The proof loop: solve, cut the best answer off, solve again, until there are `count` answers or none is left.
- * With `within`, answers that are dearer than the best by more than that are not looked for.
+ * With `within`, answers that are dearer than the best by more than that are not looked for. With another `find`, the
+ * ranking is only as sure as that is.
  */
 export function rankAnswers<Answer>(
   model: AnswerModel<Answer>,
   solving: Solving,
-  { count, within }: { count: number; within?: number },
+  { count, within, find = findOptimum }: { count: number; within?: number; find?: typeof findOptimum },
 ): Ranking<Answer> {
   const answers: Ranked<Answer>[] = [];
   let { program } = model;
   while (answers.length < count) {
-    const outcome = findOptimum(program, solving);
+    const outcome = find(program, solving);
     if (outcome.status === "unproven") return { answers, end: outcome };
     if (outcome.status === "infeasible") return { answers, end: { status: "exhausted" } };
     const answer = model.decode(outcome.solution);

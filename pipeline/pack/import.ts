@@ -76,7 +76,7 @@ function checkMapping(mapping: Mapping, tables: readonly Table[]): void {
 
 function unrecognised(table: Table, domains: readonly Domain[]): InputProblem {
   const headings = table.header.slice(0, HEADINGS_SHOWN).map(quoteCell).join(", ");
-  const needs = domains.map(({ packTools }) => packTools.needs).join(", and ");
+  const needs = domains.flatMap(({ packTools }) => packTools.needs || []).join(", and ");
   return {
     file: table.file,
     place: placeIn(table),

@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import type { Mistake, Packs } from "../../model/domain.js";
+import type { Setback } from "../../generator/core/retry.js";
+import type { Mistake, Packs, Spec } from "../../model/domain.js";
 import type { Hardness } from "../../model/hardness.js";
 import type { Term, Variable } from "../../model/ilp.js";
 import type { Language } from "../../model/language.js";
@@ -7,9 +8,10 @@ import type { Currency } from "../../model/money.js";
 import type { Pictures } from "../../model/picture.js";
 import type { BuiltInAgent } from "../../model/player.js";
 import type { Random } from "../../model/random.js";
+import type { Constraint } from "../../model/request.js";
 import type { Difficulty, EnvironmentConstraint } from "../../model/task.js";
 import type { AnswerLine, Proof } from "../../model/verdict.js";
-import type { Literal } from "../../model/wish.js";
+import type { Literal, Secret } from "../../model/wish.js";
 import type { Ilp } from "../ilp.js";
 import type { Agent, Browser, Search, SessionDefinition } from "./agents.js";
 import type { FactDefinition, ParamsOf } from "./kind.js";
@@ -34,6 +36,11 @@ export interface Start<S extends Schemas = Schemas, Pack = unknown, Flags = unkn
   readonly index: number;
   /** The skeleton fields that a spec has fixed. They must be kept. */
   readonly given: Partial<SkeletonOf<S>>;
+  /** The whole spec, for a domain that draws its own `constraints`. Absent in `generate`. */
+  readonly spec?: Spec | undefined;
+  /** The personal kinds that may be drawn, after `--kinds`. */
+  readonly kinds: readonly string[];
+  readonly languages: readonly Language[];
   readonly flags: Partial<Flags>;
   readonly pack: Pack;
 }
@@ -45,14 +52,10 @@ export interface Drawn<S extends Schemas = Schemas> {
   readonly theme?: string;
   /** The personal kinds to draw, in order; one may come twice. Default: 1 to 4 at random, by difficulty. */
   readonly kinds?: readonly string[];
+  /** In place of `kinds`, for constraints that are tuned together. They must hold all that a spec has fixed. */
+  readonly constraints?: readonly Constraint[];
   /** The environment kinds to `place`, in order. Default: all. */
   readonly facts?: readonly string[];
-}
-
-/** Gives this attempt up, and says why. With `isFinal`, no other is made. */
-export interface Setback {
-  readonly setback: string;
-  readonly isFinal?: boolean;
 }
 
 export interface Model<S extends Schemas = Schemas, Variables = unknown> {
@@ -88,7 +91,7 @@ export interface DomainDefinition<
   Flags extends z.ZodRawShape = z.ZodRawShape,
   State = unknown,
 > {
-  /** Lower-case letters, digits and hyphens. */
+  /** One word, in lower-case letters and digits. */
   readonly name: string;
   readonly schemas: S;
   draw(start: Start<S, Pack, ParamsOf<Flags>>): NoInfer<Drawn<S>> | Setback;
@@ -105,14 +108,22 @@ export interface DomainDefinition<
   readonly rules: Translated<string>;
 
   /** The facts of `question` that a rewording must keep. Default: the skeleton's values that it shows. */
-  literals?(problem: Problem<S>): Literal[];
+  literals?(problem: Problem<S>, language: Language): Literal[];
+  /** The whole question, from the sentence of `question` and those of the constraints. Default: in that order. */
+  compose?(sentences: readonly string[], context: { problem: Problem<S>; language: Language; random: Random }): string;
+  /** What a question must not say. Default: the names of the key's records, unless the template says them. */
+  secrets?(key: AnswerOf<S>, problem: Problem<S>): Secret[];
   /** What the total counts: cents of a currency, or a unit such as "minutes". Default: cents of US dollars. */
   measure?(problem: Problem<S>): { readonly currency: Currency; readonly unit?: string };
   /** An answer for people, slot by slot. Different answers must give different lines. Default: its fields. */
   lines?(answer: AnswerOf<S>, problem: Problem<S>): AnswerLine[];
-  /** The problem with its names in a language. Ids stay as they are, and so does everything in English. */
+  /** The problem with its names in a language. Ids stay as they are, and doing it twice changes nothing more. */
   localize?(problem: Problem<S>, language: Language): Problem<S>;
   readonly facts?: readonly FactDefinition<S>[];
+  /** The environment constraints of a pruned task, for a domain that finds its traps itself. Default: from `facts`. */
+  environment?(task: Omit<Finished<S>, "environment">): EnvironmentConstraint[];
+  /** The traps that `environment` can report and a spec can ask for, with their meanings. Default: from `facts`. */
+  readonly traps?: Readonly<Record<string, string>>;
   /** How much worse every other answer must be, in the objective's units. Default: 1% of the key's total. */
   margin?(total: number, problem: Problem<S>): number;
   /** Why a finished task is not good enough, as when a cheap method finds its key. Undefined keeps it. */
@@ -133,6 +144,8 @@ export interface DomainDefinition<
 
   /** Source data, from `--pack` folders or built in. `cityPacks` is travel's. */
   readonly packs?: Pick<Packs<Pack>, "open">;
+  /** The languages that a pack has names in. Default: all. */
+  languages?(pack: Pack): readonly Language[];
   /** Its own options of `generate`, such as `{ cities: z.int().min(3).describe("How many cities") }`. */
   readonly flags?: Flags;
   /** The groups that a run is split over, each with its flags. Default: one, named after the difficulty. */

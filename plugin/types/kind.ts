@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Language } from "../../model/language.js";
 import type { Random } from "../../model/random.js";
 import type { Difficulty } from "../../model/task.js";
 import type { Literal } from "../../model/wish.js";
@@ -28,8 +29,11 @@ export interface KindDefinition<
   readonly summary: string;
   /** As a person writes them: `money()` is in the currency's units, `clock()` is "08:30", `date()` is "2026-05-03". */
   readonly params: Shape;
-  /** Undefined if the kind does not suit this problem. `given` is what a spec has fixed, and replaces what is drawn. */
-  draw(context: Drawing<S> & { readonly given: Partial<ParamsOf<Shape>> }): NoInfer<ParamsOf<Shape>> | undefined;
+  /**
+   * Undefined if the kind does not suit this problem. `given` is what a spec has fixed, and replaces what is drawn.
+   * Without `draw`, the kind comes only from a spec, an edit, or the domain's own `constraints`.
+   */
+  draw?(context: Drawing<S> & { readonly given: Partial<ParamsOf<Shape>> }): NoInfer<ParamsOf<Shape>> | undefined;
   /** Adds its rows. `variables` is what the domain's `model` returned under that name. */
   rows(params: ParamsOf<Shape>, context: { ilp: Ilp<S>; variables: Variables; problem: Problem<S> }): void;
   /** Without the model: how an answer breaks it, or undefined. Only answers that pass the domain's `check` get here. */
@@ -37,7 +41,7 @@ export interface KindDefinition<
   /** One sentence of the question. */
   readonly wording: Translated<(params: ParamsOf<Shape>, problem: Problem<S>) => string>;
   /** The facts that a rewording must keep. Default: the parameters' numbers, dates, times and names that the sentence shows. */
-  literals?(params: ParamsOf<Shape>, problem: Problem<S>): Literal[];
+  literals?(params: ParamsOf<Shape>, problem: Problem<S>, language: Language): Literal[];
 }
 
 export type ParamsOf<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;

@@ -1,0 +1,54 @@
+import { compareText } from "../../model/collections.js";
+import type { Row, Solving, Term } from "../../model/ilp.js";
+import { oncePer } from "../../model/once.js";
+import { Random } from "../../model/random.js";
+import { propose, withRows } from "../../solver/exact.js";
+import { type Ranked, rankAnswers } from "../../solver/rank.js";
+import type { Problem } from "../types/problem.js";
+import { type BuiltModel, type Found, modelOf } from "./model.js";
+import type { Parts } from "./parts.js";
+
+/** Two tied answers have the same weight about once in this many times. */
+const HEAVIEST_TIE_WEIGHT = 100_000;
+
+/** Thrown through a plug-in's own code, which could do nothing about it. */
+export class LimitReached extends Error {}
+
+const namesOf = ({ chosen }: Found): string => chosen.map(({ name }) => name).join();
+
+/** Of the answers with this objective, the lightest by weights that depend only on the names of the choices. */
+function breakTie(model: BuiltModel, objective: number, solving: Solving): Ranked<Found>[] {
+  const weights = model.ilp.choices.map(
+    ({ name, variable }): Term => [new Random(name).integer(1, HEAVIEST_TIE_WEIGHT), variable],
+  );
+  const tied = withRows(model.program, [{ terms: model.program.objective, max: objective }]);
+  const outcome = propose({ ...tied, objective: weights }, solving);
+  if (outcome.status === "unproven") throw new LimitReached(outcome.limit);
+  return outcome.status === "optimal" ? [{ answer: model.decode(outcome.solution), objective }] : [];
+}
+
+/**
+ * Up to `count` of the best answers that meet further rows, on the back end's word. Which they are, and their order,
+ * does not depend on how the back end breaks ties: a tie that the list would end in is left out, or broken by weight.
+ */
+export function bestAnswers(given: BuiltModel, rows: readonly Row[], count: number, solving: Solving): Ranked<Found>[] {
+  const model = { ...given, program: withRows(given.program, rows) };
+  const { answers, end } = rankAnswers(model, solving, {
+    count: count + 1,
+    find: propose,
+    ...(count === 1 && { within: 0 }),
+  });
+  if (end.status === "unproven") throw new LimitReached(end.limit);
+  const beyond = answers[count]?.objective ?? Infinity;
+  const settled = answers
+    .filter(({ objective }) => objective < beyond)
+    .sort(
+      (left, right) => left.objective - right.objective || compareText(namesOf(left.answer), namesOf(right.answer)),
+    );
+  return settled.length > 0 || answers.length === 0 ? settled : breakTie(model, beyond, solving);
+}
+
+/** Solves each problem object once. */
+export function solverFor(parts: Parts, solving: Solving): (problem: Problem) => Found | undefined {
+  return oncePer((problem: Problem) => bestAnswers(modelOf(parts, problem), [], 1, solving)[0]?.answer);
+}

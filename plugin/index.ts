@@ -1,0 +1,34 @@
+// `planforge/plugin`: all that a plug-in may import. docs/plugins.md is the guide.
+
+export { z } from "zod";
+export type { Setback } from "../generator/core/retry.js";
+export { compareText, countBy, distinct, groupBy, minBy, range, sumOf } from "../model/collections.js";
+export type { Mistake, Spec } from "../model/domain.js";
+export { InputError, must } from "../model/errors.js";
+export type { Hardness } from "../model/hardness.js";
+export type { Term, Variable } from "../model/ilp.js";
+export { LANGUAGES, type Language, MONTH_NAMES, WEEKDAY_NAMES } from "../model/language.js";
+export { type Cents, type Currency, formatMoney, fromCents, toCents } from "../model/money.js";
+export { suggest } from "../model/nearest.js";
+export { oncePer } from "../model/once.js";
+export type { OpenPack } from "../model/pack.js";
+export type * from "../model/picture.js";
+export { lookUp, type Tools } from "../model/player.js";
+export { Random } from "../model/random.js";
+export type { Constraint, Values } from "../model/request.js";
+export type { Difficulty, EnvironmentConstraint } from "../model/task.js";
+export * from "../model/time.js";
+export type { AnswerLine } from "../model/verdict.js";
+export type { Literal, Secret } from "../model/wish.js";
+export * as toolArguments from "../sandbox/arguments.js";
+export { defineTool, type Reply, type Tool } from "../sandbox/toolbox.js";
+export { termsOf } from "../solver/builder.js";
+export { type DefinedDomain, defineDomain } from "./define-domain.js";
+export { defineKind } from "./define-kind.js";
+export { type Page, pageOf } from "./domain/search-tools.js";
+export type { Ilp } from "./ilp.js";
+export { clock, date, money } from "./parameters.js";
+export type * from "./types/agents.js";
+export type * from "./types/domain.js";
+export type * from "./types/kind.js";
+export type * from "./types/problem.js";
