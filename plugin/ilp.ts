@@ -32,7 +32,7 @@ export class Ilp<S extends Schemas = Schemas> extends ProgramBuilder {
     if (this.#names.has(name))
       throw new PluginError(`two choices are named "${name}"`, "Give each `ilp.choice` a name of its own.");
     this.#names.add(name);
-    const variable = this.variable();
+    const variable = this.variable(name);
     const records = Object.entries<string | readonly string[] | undefined>(uses).flatMap(([table, ids]) =>
       [ids ?? []].flat().map((id) => ({ table, id })),
     );

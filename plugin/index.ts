@@ -25,6 +25,7 @@ export { defineTool, type Reply, type Tool } from "../sandbox/toolbox.js";
 export { termsOf } from "../solver/builder.js";
 export { type DefinedDomain, defineDomain } from "./define-domain.js";
 export { defineKind } from "./define-kind.js";
+export { definePlugin, type Plugin } from "./define-plugin.js";
 export { type Page, pageOf } from "./domain/search-tools.js";
 export type { Ilp } from "./ilp.js";
 export { clock, date, money } from "./parameters.js";

@@ -72,7 +72,7 @@ export function refuseBadDomain(parts: Parts): void {
   for (const kind of parts.kinds) refuseUnless(kindSchema, kind, `the kind ${kind?.kind}`);
   const twice = [...groupBy(parts.kinds, ({ kind }) => kind)].find(([, same]) => same.length > 1);
   if (twice) throw new PluginError(`${owner} has two kinds named ${twice[0]}`, "Rename one.");
-  const guarded = Object.entries(parts.search ?? {}).find(([, search]) => search && search.requires?.length);
+  const guarded = Object.entries(parts.search ?? {}).find(([, search]) => search !== false && search?.requires?.length);
   if (guarded && !parts.explore) {
     const fix = "Add `explore`, which says how an agent gets from the question to the records.";
     throw new PluginError(`the search of ${guarded[0]} in ${owner} requires filters, so it can't be read whole`, fix);

@@ -2,11 +2,13 @@ import type { Domain } from "../../model/domain.js";
 import { InputError } from "../../model/errors.js";
 import type { PackTools } from "../../model/pack.js";
 import type { Playing } from "../../model/player.js";
+import { rankAnswers } from "../../solver/rank.js";
 import type { Problem } from "../types/problem.js";
 import { authoringOf } from "./authoring.js";
 import { environmentOf } from "./environment.js";
 import { generationOf } from "./generation.js";
 import { casesOf, layoutOf } from "./layout.js";
+import { modelOf } from "./model.js";
 import type { AnyAnswer, Parts, Reference } from "./parts.js";
 import { picturingOf } from "./picturing.js";
 import { playingOf } from "./playing.js";
@@ -52,6 +54,11 @@ export function assemble(parts: Parts): Domain<Problem, AnyAnswer, Reference> {
     verify({ problem, key, findings }, solving) {
       const verification = judgeKey(parts, problem, key, rankTwo(parts, problem, solving), solving);
       return { ...verification, findings: [...findings, ...verification.findings] };
+    },
+    uniqueness({ problem }, solving) {
+      const model = modelOf(parts, problem);
+      const [best] = rankAnswers(model, solving, { count: 1 }).answers;
+      return { program: model.program, cutOff: best ? model.cutOff(best.answer) : [] };
     },
     showReference: ({ facets, reference }) =>
       Object.fromEntries(facets.languages.map((language) => [language, reference && JSON.stringify(reference.key)])),

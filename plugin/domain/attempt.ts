@@ -10,7 +10,7 @@ import { termsOf } from "../../solver/builder.js";
 import { PluginError } from "../error.js";
 import type { Finished, Start } from "../types/domain.js";
 import type { Drawing } from "../types/kind.js";
-import type { Problem } from "../types/problem.js";
+import type { Problem, Solved } from "../types/problem.js";
 import { drawConstraints } from "./constrain.js";
 import { ProblemEditor } from "./editor.js";
 import { formatTotal, linesBeyond, validTotal } from "./judge.js";
@@ -18,7 +18,7 @@ import { type Found, modelOf } from "./model.js";
 import { type AnyAnswer, localized, type Parts, type Reference } from "./parts.js";
 import { prune } from "./prune.js";
 import { problemSchema } from "./shape.js";
-import { bestAnswers, LimitReached, solverFor } from "./solve.js";
+import { bestAnswer, bestAnswers, LimitReached, solverFor } from "./solve.js";
 import { judgeKey, rankTwo } from "./verify.js";
 
 export type CoreDraft = Draft<Problem, AnyAnswer, Reference>;
@@ -94,7 +94,7 @@ function attemptOnce(
   const { skeleton, tables, constraints = [] } = drawn;
   const editor = new ProblemEditor(conformed(parts, { skeleton, constraints, tables }), "personal");
   const solve = solverFor(parts, solving);
-  const best = (): Found => {
+  const best = (): Solved => {
     const found = solve(editor.problem);
     if (!found) throw new NoAnswer();
     return found;
@@ -117,16 +117,22 @@ function attemptOnce(
   ]))
     parts.facts?.find(({ kind }) => kind === name)?.place?.(drawing("fact", name));
 
+  const isAuthored = spec !== undefined;
+  const flaw = parts.screen?.({ problem: editor.problem, key: best(), difficulty, isAuthored, solve });
+  if (flaw) return { setback: flaw };
+
   editor.log.stage = "prune";
   const key =
-    spec && Object.keys(spec.key).length > 0 ? wantedAnswer(parts, editor.problem, spec.key, solving) : best();
+    spec && Object.keys(spec.key).length > 0
+      ? wantedAnswer(parts, editor.problem, spec.key, solving)
+      : (bestAnswer(parts, editor.problem, solving) ?? { setback: NO_ANSWER });
   if (isSetback(key)) return key;
   const stuck = prune(parts, editor, key, solving);
   if (stuck) return stuck;
 
   const [language = "en"]: readonly Language[] = languages;
   const problem = conformed(parts, localized(parts, editor.problem, language));
-  const pruned = { problem, key, difficulty, solve };
+  const pruned = { problem, key, difficulty, isAuthored, solve };
   const environment = factsOf(parts, pruned);
   const idle = spec?.traps.find((trap) => !environment.some(({ kind, wrongAnswer }) => kind === trap && wrongAnswer));
   const objection = idle ? `${idle} does not change the answer` : parts.reject?.({ ...pruned, environment });

@@ -16,7 +16,7 @@ import { type Found, modelOf } from "./model.js";
 import type { AnyAnswer, Parts, Reference } from "./parts.js";
 import { prune } from "./prune.js";
 import { problemSchema } from "./shape.js";
-import { bestAnswers, LimitReached, solverFor } from "./solve.js";
+import { bestAnswer, bestAnswers, LimitReached, solverFor } from "./solve.js";
 import { statementOf } from "./statement.js";
 import { judgeKey, rankTwo } from "./verify.js";
 
@@ -44,7 +44,7 @@ function mistakesInRequest(parts: Parts, { skeleton, constraints }: Request, par
 function pruneAgain(parts: Parts, editor: ProblemEditor, key: AnyAnswer, solving: Solving): void {
   const { problem } = editor;
   try {
-    let target: Found | undefined = solverFor(parts, solving)(problem);
+    let target: Found | undefined = bestAnswer(parts, problem, solving);
     if (!target) return;
     const model = modelOf(parts, problem);
     const ceiling = { terms: model.program.objective, max: target.total - model.constant };
@@ -75,7 +75,7 @@ function revised(parts: Parts, draft: CoreDraft, request: Request, wantsPrune: b
     const environment = draft.environment.map(({ kind, fact }) => ({ kind, fact }));
     return { ...common, environment, key: key?.answer ?? draft.key, ...(key && { reference: { key: key.answer } }) };
   }
-  const task = { problem, key, difficulty: facets.difficulty, solve: solverFor(parts, solving) };
+  const task = { problem, key, difficulty: facets.difficulty, isAuthored: true, solve: solverFor(parts, solving) };
   const environment = factsOf(parts, task);
   return {
     ...common,
@@ -117,6 +117,7 @@ export function authoringOf(parts: Parts): Authoring<Problem, AnyAnswer, Referen
   return {
     skeleton: statementOf(parts).skeleton,
     traps: parts.traps ?? Object.fromEntries((parts.facts ?? []).map(({ kind, summary }) => [kind, summary])),
+    difficulties: parts.difficulties,
     check(spec, pack) {
       const mistakes = mistakesInRequest(parts, spec, true);
       if (mistakes.length > 0) return mistakes;

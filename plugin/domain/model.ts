@@ -46,9 +46,11 @@ function refuseUnlessAgreed(parts: Parts, problem: Problem, { answer, total }: S
 
 function build(parts: Parts, problem: Problem): BuiltModel {
   const ilp = new Ilp();
+  ilp.about(`the rules of ${parts.name}`);
   const { objective, constant = 0, variables, decode } = parts.model(problem, ilp);
   for (const constraint of problem.constraints) {
     const { kind, params } = openConstraint(parts, constraint);
+    ilp.about(kind.wording.en(params, problem));
     kind.rows(params, { ilp, variables, problem });
   }
   const program = ilp.minimize(objective);

@@ -26,12 +26,12 @@ export function playingOf(parts: Parts): Playing<Problem, AnyAnswer, Question> {
       if (answer) sessionOf(parts).enter(answer, tools);
       return answer ? "I have given my answer." : "I found no answer.";
     };
-  const {
-    careful = ({ browser, solve, ...question }) => solve(explored(parts, question, browser))?.answer,
-    greedy = ({ browser, solve, ...question }) =>
+  const defaults: Record<"careful" | "greedy", Agent> = {
+    careful: ({ browser, solve, ...question }) => solve(explored(parts, question, browser))?.answer,
+    greedy: ({ browser, solve, ...question }) =>
       solve({ ...explored(parts, question, browser), constraints: [] })?.answer,
-    local,
-  } = parts.agents ?? {};
+  };
+  const { careful, greedy, local } = { ...defaults, ...parts.agents };
   return {
     wishesOf: ({ skeleton, constraints }) => ({ skeleton, constraints }),
     agents: { careful: playerOf(careful), greedy: playerOf(greedy), ...(local && { local: playerOf(local) }) },

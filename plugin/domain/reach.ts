@@ -20,7 +20,7 @@ export function browserOf(parts: Parts, explorer: Explorer): Browser {
         pages = reply?.pages ?? 0;
         records.push(...(reply?.results ?? []));
       }
-      const hidesFields = (parts.search?.[table] || {}).shows !== undefined;
+      const hidesFields = "shows" in Object(parts.search?.[table]);
       return hidesFields
         ? records.flatMap(({ id }) => explorer.read<AnyRecord>(`get_${table}`, { id }) ?? [])
         : records;

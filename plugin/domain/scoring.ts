@@ -72,9 +72,12 @@ export function scoringOf(parts: Parts): Scoring<Problem, AnyAnswer> {
     answerPaths: (id) => [".json", ".txt"].map((extension) => id.replace(/[^/]+$/, `case_$&${extension}`)),
     score: (taskCase, answer) => scoreOf(parts, taskCase, answer),
     summarize: (scores) => ({
-      case_accuracy: meanOf(scores.map(({ passed }) => Number(passed))),
-      valid_rate: meanOf(scores.map(({ metrics }) => metrics.valid ?? 0)),
-      mean_gap_when_valid: meanOf(scores.flatMap(({ metrics }) => metrics.gap ?? [])),
+      case_accuracy: scores.filter(({ passed }) => passed).length / (scores.length || 1),
+      valid_rate: meanOf(scores, "valid"),
+      mean_gap_when_valid: meanOf(
+        scores.filter(({ metrics }) => metrics.gap !== undefined),
+        "gap",
+      ),
     }),
   };
 }

@@ -1,10 +1,11 @@
 import { compareText } from "../../model/collections.js";
+import { InputError } from "../../model/errors.js";
 import type { Row, Solving, Term } from "../../model/ilp.js";
 import { oncePer } from "../../model/once.js";
 import { Random } from "../../model/random.js";
 import { propose, withRows } from "../../solver/exact.js";
 import { type Ranked, rankAnswers } from "../../solver/rank.js";
-import type { Problem } from "../types/problem.js";
+import type { Problem, Solve } from "../types/problem.js";
 import { type BuiltModel, type Found, modelOf } from "./model.js";
 import type { Parts } from "./parts.js";
 
@@ -12,7 +13,7 @@ import type { Parts } from "./parts.js";
 const HEAVIEST_TIE_WEIGHT = 100_000;
 
 /** Thrown through a plug-in's own code, which could do nothing about it. */
-export class LimitReached extends Error {}
+export class LimitReached extends InputError {}
 
 const namesOf = ({ chosen }: Found): string => chosen.map(({ name }) => name).join();
 
@@ -23,7 +24,7 @@ function breakTie(model: BuiltModel, objective: number, solving: Solving): Ranke
   );
   const tied = withRows(model.program, [{ terms: model.program.objective, max: objective }]);
   const outcome = propose({ ...tied, objective: weights }, solving);
-  if (outcome.status === "unproven") throw new LimitReached(outcome.limit);
+  if (outcome.status === "unproven") throw new LimitReached({ cause: outcome.limit });
   return outcome.status === "optimal" ? [{ answer: model.decode(outcome.solution), objective }] : [];
 }
 
@@ -38,7 +39,7 @@ export function bestAnswers(given: BuiltModel, rows: readonly Row[], count: numb
     find: propose,
     ...(count === 1 && { within: 0 }),
   });
-  if (end.status === "unproven") throw new LimitReached(end.limit);
+  if (end.status === "unproven") throw new LimitReached({ cause: end.limit });
   const beyond = answers[count]?.objective ?? Infinity;
   const settled = answers
     .filter(({ objective }) => objective < beyond)
@@ -48,7 +49,11 @@ export function bestAnswers(given: BuiltModel, rows: readonly Row[], count: numb
   return settled.length > 0 || answers.length === 0 ? settled : breakTie(model, beyond, solving);
 }
 
-/** Solves each problem object once. */
-export function solverFor(parts: Parts, solving: Solving): (problem: Problem) => Found | undefined {
-  return oncePer((problem: Problem) => bestAnswers(modelOf(parts, problem), [], 1, solving)[0]?.answer);
+export function bestAnswer(parts: Parts, problem: Problem, solving: Solving): Found | undefined {
+  return bestAnswers(modelOf(parts, problem), [], 1, solving)[0]?.answer;
+}
+
+/** Solves each problem object once, by the domain's own shortcut where that gives an answer. */
+export function solverFor(parts: Parts, solving: Solving): Solve {
+  return oncePer((problem: Problem) => parts.shortcut?.(problem) ?? bestAnswer(parts, problem, solving));
 }

@@ -1,5 +1,6 @@
 import type { Statement } from "../../model/domain.js";
 import type { Language } from "../../model/language.js";
+import type { Random } from "../../model/random.js";
 import type { Constraint, Values } from "../../model/request.js";
 import type { Secret, Wish } from "../../model/wish.js";
 import { literalsShown } from "../literals.js";
@@ -7,9 +8,15 @@ import { parametersOf } from "../parameters.js";
 import type { Problem } from "../types/problem.js";
 import { type AnyAnswer, inLanguage, localized, openConstraint, type Parts } from "./parts.js";
 
-export function sentenceOf(parts: Parts, constraint: Constraint, problem: Problem, language: Language): string {
+export function sentenceOf(
+  parts: Parts,
+  constraint: Constraint,
+  problem: Problem,
+  language: Language,
+  random?: Random,
+): string {
   const { kind, params } = openConstraint(parts, constraint);
-  return inLanguage(kind.wording, language)(params, problem);
+  return inLanguage(kind.wording, language)(params, problem, random);
 }
 
 function wishesOf(parts: Parts, problem: Problem, language: Language): Wish[] {
@@ -63,7 +70,10 @@ export function statementOf(parts: Parts): Statement<Problem, AnyAnswer> {
     },
     question(given, language, random) {
       const problem = localized(parts, given, language);
-      const sentences = wishesOf(parts, problem, language).map(({ sentence }) => sentence);
+      const sentences = [
+        inLanguage(parts.question, language)(problem, random),
+        ...problem.constraints.map((constraint) => sentenceOf(parts, constraint, problem, language, random)),
+      ];
       return parts.compose?.(sentences, { problem, language, random }) ?? sentences.join(language === "zh" ? "" : " ");
     },
     wishes: (problem, language) => wishesOf(parts, localized(parts, problem, language), language),

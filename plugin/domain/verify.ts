@@ -2,7 +2,7 @@ import { minimalConflict } from "../../model/collections.js";
 import { hashOf } from "../../model/hash.js";
 import type { Solving } from "../../model/ilp.js";
 import type { Finding, Verification } from "../../model/verdict.js";
-import { findOptimum, propose } from "../../solver/exact.js";
+import { findOptimum, propose, provenBy } from "../../solver/exact.js";
 import { type Ranking, rankAnswers } from "../../solver/rank.js";
 import type { Problem } from "../types/problem.js";
 import { formatTotal, judge, linesBeyond, measureOf, signatureOf, viewOf } from "./judge.js";
@@ -97,7 +97,7 @@ export function judgeKey(
     ? `The key comes to ${shown(total)}, and the next best answer to ${shown(second.total - total)} more.`
     : `The key comes to ${shown(total)}, and no other answer is valid.`;
   const proof = {
-    solver: { name: solving.solver.name, version: solving.solver.version },
+    ...provenBy(solving.solver),
     hash: hashOf(problem),
     funnels: [],
     ruledOut: [],

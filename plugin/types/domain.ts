@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { Setback } from "../../generator/core/retry.js";
-import type { Mistake, Packs, Spec } from "../../model/domain.js";
+import type { Authoring, Mistake, Packs, Spec } from "../../model/domain.js";
 import type { Hardness } from "../../model/hardness.js";
 import type { Term, Variable } from "../../model/ilp.js";
 import type { Language } from "../../model/language.js";
@@ -75,6 +75,8 @@ export interface Finished<S extends Schemas = Schemas> {
   readonly problem: Problem<S>;
   readonly key: Solved<S>;
   readonly difficulty: Difficulty;
+  /** It comes from a spec or an edit, whose author chose the constraints. */
+  readonly isAuthored: boolean;
   /** Those with a `wrongAnswer` are traps. */
   readonly environment: readonly EnvironmentConstraint[];
   readonly solve: Solve<S>;
@@ -82,7 +84,7 @@ export interface Finished<S extends Schemas = Schemas> {
 
 /**
  * A planning problem. The members down to `rules` are required. A task is made in this order: `draw`, each personal
- * kind's `draw`, each fact's `place`, the prune, `reject`, the proof. A setback at any step starts a new attempt.
+ * kind's `draw`, each fact's `place`, `screen`, the prune, `reject`, the proof. A setback at any step starts a new attempt.
  */
 export interface DomainDefinition<
   S extends Schemas = Schemas,
@@ -103,7 +105,7 @@ export interface DomainDefinition<
   /** Judges any answer that fits the schema, without the model and without the personal constraints. */
   check(answer: AnswerOf<S>, problem: Problem<S>): Checked;
   /** The start of the question: the skeleton and the goal. The constraints' sentences follow it. */
-  readonly question: Translated<(problem: Problem<S>) => string>;
+  readonly question: Translated<(problem: Problem<S>, random?: Random) => string>;
   /** For the system prompt: every rule that `check` applies, and nothing of any one sandbox. */
   readonly rules: Translated<string>;
 
@@ -126,6 +128,12 @@ export interface DomainDefinition<
   readonly traps?: Readonly<Record<string, string>>;
   /** How much worse every other answer must be, in the objective's units. Default: 1% of the key's total. */
   margin?(total: number, problem: Problem<S>): number;
+  /** A quick search of the domain's own, for `solve` to try first. The prune and the proof never use it. */
+  shortcut?(problem: Problem<S>): Solved<S> | undefined;
+  /** Like `reject`, but before the prune, which is the costly step. */
+  screen?(task: Omit<Finished<S>, "environment">): string | undefined;
+  /** What defines each label, as a test of an edited task. Without a test, `hard` and `expert` are lost in an edit. */
+  readonly difficulties?: Authoring<Problem<S>, AnswerOf<S>, unknown, Pack>["difficulties"];
   /** Why a finished task is not good enough, as when a cheap method finds its key. Undefined keeps it. */
   reject?(task: Finished<S>): string | undefined;
   /** Attempts at one task before it is a shortfall. Default: 30. */

@@ -38,8 +38,8 @@ export interface KindDefinition<
   rows(params: ParamsOf<Shape>, context: { ilp: Ilp<S>; variables: Variables; problem: Problem<S> }): void;
   /** Without the model: how an answer breaks it, or undefined. Only answers that pass the domain's `check` get here. */
   check(params: ParamsOf<Shape>, answer: AnswerOf<S>, problem: Problem<S>): string | undefined;
-  /** One sentence of the question. */
-  readonly wording: Translated<(params: ParamsOf<Shape>, problem: Problem<S>) => string>;
+  /** One sentence of the question. `random` is there to vary it, and absent where the plainest form is wanted. */
+  readonly wording: Translated<(params: ParamsOf<Shape>, problem: Problem<S>, random?: Random) => string>;
   /** The facts that a rewording must keep. Default: the parameters' numbers, dates, times and names that the sentence shows. */
   literals?(params: ParamsOf<Shape>, problem: Problem<S>, language: Language): Literal[];
 }
