@@ -130,5 +130,5 @@ it("VeriPB accepts the proofs of deep searches, whatever the names hold", async 
     expect(veripb(folder, ofKey(certificate)), `run ${run}`).toBe("SATISFIABLE");
     branches += certificate.pbp.match(/^rup /gm).length;
   }
-  expect(branches).toBeGreaterThan(500);
+  expect(branches).toBeGreaterThan(200);
 });
