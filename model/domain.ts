@@ -181,6 +181,8 @@ export interface Domain<Problem = unknown, Key = unknown, Reference = unknown, P
   verify(taskCase: Case<Problem, Key>, solving: Solving): Verification;
   /** The program behind a case that `verify` calls `unique`. Without it, the domain has no certificates. */
   uniqueness?(taskCase: Case<Problem, Key>, solving: Solving): Uniqueness;
+  /** What `--hold-out` finds in a task beside its theme and its kinds, such as every category in a cart. */
+  topics?(task: Task<Problem, Key, Reference>): string[];
   /** The reference as a person reads it. */
   showReference(task: Task<Problem, Key, Reference>): ByLanguage<string>;
 }

@@ -1,3 +1,4 @@
+import { percent } from "../../model/overlap.js";
 import { type Stats, stats } from "../../pipeline/stats.js";
 import { STATUSES } from "../../store/record.js";
 import { defineCommand } from "../command.js";
@@ -22,7 +23,7 @@ function showFacet(facet: string, counts: Readonly<Record<string, number>>, tota
   );
 }
 
-function showStats({ tasks, duplicates, mix, measures }: Stats): string {
+function showStats({ tasks, duplicates, mix, measures, overlap }: Stats): string {
   if (tasks === 0) return "No task matches.";
   const rows = Object.entries(measures).map(([name, { tasks: count, min, median, max }]) => [
     name.replace(/[A-Z]/, (letter) => ` ${letter.toLowerCase()}`),
@@ -32,6 +33,17 @@ function showStats({ tasks, duplicates, mix, measures }: Stats): string {
     `${counted(tasks, "task")}, ${counted(duplicates, "duplicate")}.`,
     ...Object.entries(mix).map(([facet, counts]) => showFacet(facet, counts, tasks)),
     `\n${table([[paint("bold", "measure"), "min", "median", "max", "tasks"], ...rows])}`,
+    overlap.length > 0 && `\n${paint("bold", "wording")}: the share of a test question's 8-word runs that training has`,
+    overlap.length > 0 &&
+      indent(
+        table(
+          overlap.map(({ domain, language, training, test, share }) => [
+            `${domain} ${language}`,
+            percent(share),
+            `${training} training and ${test} test questions`,
+          ]),
+        ),
+      ),
   );
 }
 

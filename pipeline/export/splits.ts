@@ -1,5 +1,6 @@
 import { distinct, groupBy, sumOf } from "../../model/collections.js";
 import { InputError, must } from "../../model/errors.js";
+import { nameKey } from "../../model/names.js";
 import { suggest } from "../../model/nearest.js";
 import { Random } from "../../model/random.js";
 import type { TaskSummary } from "../../store/record.js";
@@ -51,19 +52,34 @@ function heldOutSplit(names: readonly string[]): string {
   return found ?? refuse("--hold-out", "it is not clear which split should take these tasks", 'Name one split "test".');
 }
 
-/** Held-out themes go wholly to the test split, and take their variations with them. */
+const fold = (topic: string): string => nameKey(topic).toLowerCase();
+
+/**
+ * A task goes to the test split if it has anything that is held out, and takes its variations with it. `topicsOf`
+ * gives what a task has beside its theme and its kinds.
+ */
 export function assignSplits(
   tasks: readonly TaskSummary[],
   shares: Shares,
   holdOut: readonly string[],
+  topicsOf: (task: TaskSummary) => readonly string[] = () => [],
 ): Map<string, TaskSummary[]> {
-  const fold = (theme: string): string => theme.trim().toLowerCase();
-  const themes = distinct(tasks.map(({ theme }) => theme));
-  const unknown = holdOut.find((held) => !themes.some((theme) => fold(theme) === fold(held)));
+  const wanted = new Set(holdOut.map(fold));
+  const known = new Map<string, string>();
+  const held = new Set<string>();
+  for (const task of wanted.size > 0 ? tasks : []) {
+    for (const topic of [task.theme, ...task.kinds, ...topicsOf(task)]) {
+      known.set(fold(topic), topic);
+      if (wanted.has(fold(topic))) held.add(task.lineage);
+    }
+  }
+  const unknown = holdOut.find((topic) => !known.has(fold(topic)));
   if (unknown !== undefined)
-    refuse("--hold-out", `no chosen task has the city or theme "${unknown}"`, suggest(unknown, themes));
-  const heldThemes = new Set(holdOut.map(fold));
-  const held = new Set(tasks.filter(({ theme }) => heldThemes.has(fold(theme))).map(({ lineage }) => lineage));
+    refuse(
+      "--hold-out",
+      `no chosen task has the city, theme, category or kind "${unknown}"`,
+      suggest(unknown, known.values()),
+    );
   const names = namesInOrder(shares);
   const members = groupBy(tasks, ({ lineage }) =>
     held.has(lineage) ? heldOutSplit(names) : splitOf(lineage, names, shares),

@@ -1,6 +1,7 @@
 import { shoppingPlaying } from "../../agents/built-in/shopping/playing.js";
 import { shoppingAuthoring } from "../../generator/shopping/authoring.js";
 import { CART_DIFFICULTIES } from "../../generator/shopping/difficulties.js";
+import { categoriesOf } from "../../generator/shopping/facets.js";
 import { shoppingGeneration } from "../../generator/shopping/generation.js";
 import { unfairness } from "../../generator/shopping/unfairness.js";
 import { shoppingPacks } from "../../input/shopping/catalog-pack.js";
@@ -45,5 +46,6 @@ export const shopping: Domain<ShoppingProblem, ShoppingKey, CartFile, Catalog> =
       findings: [...verification.findings, ...unfairness(problem, cartOf(key, problem), solving)],
     };
   },
+  topics: categoriesOf,
   showReference,
 };
