@@ -1,3 +1,4 @@
+import { percent } from "../../model/overlap.js";
 import { EXPORT_FORMATS } from "../../pipeline/export/formats.js";
 import { type ExportResult, exportTasks } from "../../pipeline/export/index.js";
 import type { LeftOut } from "../../pipeline/export/select.js";
@@ -14,7 +15,10 @@ const LEFT_OUT_AS: Record<keyof LeftOut, string> = {
   duplicates: "duplicated",
 };
 
-function showResult({ out, exported, splits, leftOut, warnings }: ExportResult, args: { workspace: string }): string {
+function showResult(
+  { out, exported, splits, shared = [], leftOut, warnings }: ExportResult,
+  args: { workspace: string },
+): string {
   const sizes = Object.entries(splits ?? {}).map(([name, size]) => `${name}: ${size}`);
   const left = Object.entries(LEFT_OUT_AS).flatMap(([reason, label]) => {
     const count = leftOut[reason as keyof LeftOut];
@@ -24,6 +28,10 @@ function showResult({ out, exported, splits, leftOut, warnings }: ExportResult, 
     exported === 0
       ? "There is nothing to export."
       : `Exported ${counted(exported, "task")} to ${out}${splits ? ` (${sizes.join(", ")})` : ""}.`,
+    ...shared.map(
+      ({ split, domain, keyRecords, wishes, wording }) =>
+        `In ${split}, ${domain} shares with training ${percent(keyRecords)} of its key records, ${percent(wishes)} of its wishes and ${percent(wording)} of its wording.`,
+    ),
     left.length > 0 && `Left out: ${left.join(", ")}.`,
     leftOut.pending > 0 && `Approve pending tasks with \`${suggestion("review", args)}\`, or add --include-unreviewed.`,
     ...warnings.map((warning) => `${paint("yellow", "Warning")}: ${warning}`),
@@ -41,7 +49,7 @@ export default defineCommand({
       },
       "include-unreviewed": { type: "boolean", describe: "Add pending tasks; rejected ones never leave" },
       split: text("Shares such as train=0.9,test=0.1; a task keeps its split as the workspace grows"),
-      "hold-out": text("Cities or themes that go wholly to the test split"),
+      "hold-out": text("Cities, themes, categories or kinds; a task with any of them goes to the test split"),
       sealed: { type: "boolean", describe: "Leave out keys, references, proofs and seeds, and add a canary string" },
       certificates: { type: "boolean", describe: "Add a certificate of each task, which VeriPB can check" },
       ...FILTER_OPTIONS,

@@ -8,9 +8,11 @@ import { writeWholeFolder } from "../../output/folder.js";
 import { claimEarlierExport } from "../../output/manifest.js";
 import type { TaskFilter, TaskSummary } from "../../store/record.js";
 import { type Workspace, withWorkspace } from "../../store/workspace.js";
+import { domainNamed } from "../domains.js";
 import { workersFor, workersSchema } from "../pool.js";
 import { EXPORT_FORMATS, type ExportFormat, FORMATS } from "./formats.js";
 import { type LeftOut, selectTasks } from "./select.js";
+import { measureSharing, type Sharing, warningsOn } from "./sharing.js";
 import { assignSplits, checkShares } from "./splits.js";
 import { type Splits, writeExport } from "./write.js";
 
@@ -26,7 +28,7 @@ const optionsSchema = z.object({
   includeUnreviewed: z.boolean().default(false),
   /** Each split's share: { train: 0.9, test: 0.1 }. */
   split: z.record(z.string(), z.number().min(0)).optional(),
-  /** Cities or themes that go wholly to the test split. */
+  /** Cities, themes, categories or constraint kinds. A task that has any of them goes to the test split. */
   holdOut: z.array(z.string()).default([]),
   /** Leave out keys, references, proofs and seeds, and add a canary string. */
   sealed: z.boolean().default(false),
@@ -46,6 +48,8 @@ export interface ExportResult {
   /** With none, nothing was written. */
   readonly exported: number;
   readonly splits?: Readonly<Record<string, number>>;
+  /** With splits: what the tasks of each later split have in common with training. */
+  readonly shared?: readonly Sharing[];
   readonly leftOut: LeftOut;
   readonly warnings: readonly string[];
 }
@@ -98,7 +102,9 @@ export async function exportTasks({
     if (tasks.length === 0) return { out, exported: 0, leftOut, warnings: [] };
     // A dataset must have a split, whereas the DeepPlanning layout without one lies at the top of the folder.
     const onlySplit = format === "deepplanning" ? "" : sealed ? "test" : "train";
-    const splits: Splits = split ? assignSplits(tasks, split, holdOut) : new Map([[onlySplit, tasks]]);
+    const topicsOf = ({ id, domain }: TaskSummary): string[] => domainNamed(domain).topics?.(workspace.task(id)) ?? [];
+    const splits: Splits = split ? assignSplits(tasks, split, holdOut, topicsOf) : new Map([[onlySplit, tasks]]);
+    const shared = await measureSharing(workspace, splits, signal);
     const bytes = tasks.length < FEW_TASKS ? 0 : estimateBytes(workspace, tasks, format);
     const warnings = await writeWholeFolder(out, claimEarlierExport, (staging) => {
       refuseIfNoRoom(staging, out, bytes);
@@ -121,9 +127,9 @@ export async function exportTasks({
     return {
       out,
       exported: tasks.length,
-      ...(split && { splits: Object.fromEntries(sizes) }),
+      ...(split && { splits: Object.fromEntries(sizes), shared }),
       leftOut,
-      warnings: [...warnings, ...empty],
+      warnings: [...warnings, ...empty, ...warningsOn(shared)],
     };
   });
 }

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { countBy, distinct } from "../../model/collections.js";
 import { must } from "../../model/errors.js";
 import { sha256 } from "../../model/hash.js";
@@ -5,6 +6,7 @@ import type { PackCredit } from "../../model/pack.js";
 import type { Watching } from "../../model/progress.js";
 import { VERSION } from "../../model/version.js";
 import { writeInto } from "../../output/folder.js";
+import { HARNESS_FILE, harnessGuide } from "../../output/harness.js";
 import { Listings } from "../../output/listings.js";
 import { ManifestWriter } from "../../output/manifest.js";
 import type { TaskSummary } from "../../store/record.js";
@@ -70,6 +72,7 @@ export async function writeExport(
   const packs = new Map<string, PackCredit>();
   const seeds = new Set<string>();
   const warnings: string[] = [];
+  const casesBySplit = new Map([...splits.keys()].map((split): [string, string[]] => [split, []]));
 
   let done = 0;
   for await (const batch of runJobs("write", jobs, { workers, signal })) {
@@ -79,6 +82,7 @@ export async function writeExport(
       for (const pack of written.packs) packs.set(pack.hash, pack);
       seeds.add(written.origin.seed);
       warnings.push(...written.warnings);
+      casesBySplit.get(split)?.push(...written.caseIds);
       const { id, domain, group, difficulty, theme, status, decided, reviewer } = summary;
       manifest.add({
         ...(!sealed && { id, origin: { ...written.origin, packs: written.packs.map(({ hash }) => hash) } }),
@@ -100,6 +104,12 @@ export async function writeExport(
   );
   const review = countBy(summaries, ({ status, decided }) => (decided === "bulk" ? `${status} in bulk` : status));
   const files = listings.finish();
+  for (const [split, caseIds] of format === "deepplanning" ? casesBySplit : []) {
+    const guide = harnessGuide(caseIds, split);
+    const path = posix.join(split, HARNESS_FILE);
+    if (guide) files[path] = writeInto(folder, { path, content: guide.text });
+    counted.push(...(guide?.warnings ?? []));
+  }
   if (format === "huggingface") {
     const { datasetCard } = await import("../../output/dataset-card.js");
     const content = datasetCard({

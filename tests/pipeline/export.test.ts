@@ -166,6 +166,7 @@ describe("splits", () => {
     id: index,
     lineage: `family ${index >> 1}`,
     theme: index % 50 === 0 ? "Dalian" : "Xiamen",
+    kinds: [],
   }));
 
   it("keep their shares, their families, and their members as the set grows", () => {
