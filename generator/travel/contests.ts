@@ -9,6 +9,9 @@ import type { Seed } from "./proposal.js";
 /** By how much a journey must be too late for a visit, with no time at all allowed for getting there. */
 const CLEAR_MISS = 65;
 
+/** Not always, or the dearer journey would give the key away. */
+const CHEAPER_LOSES_SHARE = 0.6;
+
 /** Of the required attractions, one that could believably open on a single day: it has a gate, and closes early. */
 export function racedAttraction(required: readonly Attraction[]): Attraction | undefined {
   const gated = required.filter(({ hours }) => hours && hours !== ALL_DAY);
@@ -26,7 +29,10 @@ export function racingPairs(journeys: readonly Journey[], attraction: Attraction
   const apart = new Map(
     pairs.map((pair) => [pair, Math.abs(pair[0].departs - pair[1].departs) * random.between(1, 2)]),
   );
-  return pairs.sort((left, right) => (apart.get(left) ?? 0) - (apart.get(right) ?? 0));
+  const cheaperLoses = random.chance(CHEAPER_LOSES_SHARE);
+  const isOff = ([key, rival]: (typeof pairs)[number]): number =>
+    Number((rival.price ?? 0) < (key.price ?? 0) !== cheaperLoses);
+  return pairs.sort((left, right) => isOff(left) - isOff(right) || (apart.get(left) ?? 0) - (apart.get(right) ?? 0));
 }
 
 /** The dearer rooms must outweigh this share of the trip: the margin, and the taxis that a lower bound leaves out. */

@@ -64,8 +64,9 @@ const FILLING_SHARE = 0.3;
  * A journey that a spec names keeps plenty.
  */
 function withSeatsLeft(journey: Journey, asked: Asked, random: Random): Journey {
-  const isOpen = journey.synthesised === "all" && !journey.segments.some(({ number }) => asked({ en: number }));
-  return isOpen && random.chance(FILLING_SHARE) ? { ...journey, seats: random.integer(0, 9) } : journey;
+  const isOpen = journey.synthesised === "all" && journey.seats === undefined;
+  const isNamed = journey.segments.some(({ number }) => asked({ en: number }));
+  return isOpen && !isNamed && random.chance(FILLING_SHARE) ? { ...journey, seats: random.integer(0, 9) } : journey;
 }
 
 /** One trip's database, of about the published size, with its rows in random order. */

@@ -12,15 +12,15 @@ export type Details<Record extends Place> = Omit<Record, keyof Place>;
 /** A usual night in yuan, by stars from one to five. */
 export const NIGHTLY_RATES = [120, 185, 310, 500, 920] as const;
 
-/** How often a hotel has each service, at two stars and at five. */
+/** How often a hotel has each service, at two stars and at five. A share below 0 keeps it from three stars too. */
 const SERVICE_SHARES: readonly (readonly [Term, number, number])[] = [
   [SERVICES.parking, 0.45, 0.45],
   [SERVICES.laundry, 0.55, 0.25],
   [SERVICES.casting, 0.4, 0.4],
   [SERVICES.robot, 0.2, 0.4],
   [SERVICES.gym, 0.1, 0.95],
-  [SERVICES.pool, 0, 0.7],
-  [SERVICES.spa, 0, 0.6],
+  [SERVICES.pool, -0.45, 0.9],
+  [SERVICES.spa, -0.35, 0.7],
 ];
 
 function rating(random: Random, lowest: number, highest: number): number {
@@ -46,9 +46,10 @@ function hours(random: Random, opening: readonly number[], closing: readonly num
 
 const SIGHT_HOURS: Readonly<Record<SightKind["hours"], (random: Random) => Hours>> = {
   museum: (random) => hours(random, [9, 9, 9.5, 10], [17, 17, 17.5, 18]),
-  day: (random) => hours(random, [7.5, 8, 8.5, 9], [17, 17.5, 18, 18.5]),
+  day: (random) => hours(random, [8, 8, 8.5, 9], [17, 17.5, 18, 18.5]),
   evening: (random) => hours(random, [9, 9.5, 10], [21, 21.5, 22]),
   short: (random) => (random.chance(0.5) ? hours(random, [9, 9.5], [12.5, 13]) : hours(random, [13, 13.5], [17, 17.5])),
+  late: (random) => hours(random, [13, 14], [21.5, 22]),
   night: (random) => hours(random, [17, 17.5], [22]),
   open: () => ({ opens: 0, closes: MINUTES_PER_DAY }),
 };
@@ -62,6 +63,7 @@ const CLOSING_DAYS: Readonly<Record<SightKind["hours"], readonly (readonly [read
   short: [[[MONDAY], 1], [[MONDAY, TUESDAY], 2], [[MONDAY, SUNDAY], 2]],
   day: [[[MONDAY], 1], [[], 7]],
   evening: [[[MONDAY], 1], [[TUESDAY], 1], [[], 10]],
+  late: [[[MONDAY], 1], [[], 1]],
   night: [[[], 1]],
   open: [[[], 1]],
 };

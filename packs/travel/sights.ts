@@ -50,7 +50,7 @@ const REMARKS: Readonly<Record<keyof typeof ATTRACTION_TYPES, readonly Term[]>> 
   ],
   leisure: [
     term("It has been a local favourite since *.", "自*年起便是本地人爱去的地方。"),
-    term("It moved to its present site in *.", "*年迁至现址。"),
+    term("It has hosted a summer festival since *.", "自*年起每年举办夏日游园会。"),
     term("It was refurbished in * and is popular with families.", "*年翻新后很受家庭游客欢迎。"),
     term("It drew few tourists until a television series was shot here in *.", "*年因电视剧在此取景而走红。"),
   ],
@@ -116,7 +116,7 @@ const CHINA: readonly Row[] = [
   ["* Lake Scenic Area", "*湖景区", "nature", "day", 50, 0.2, 2, 4, "A willow-lined lake with causeways and boats for hire.", "湖畔垂柳成荫，可漫步长堤或泛舟湖上。"],
   ["* Pavilion", "*阁", "landmark", "evening", 45, 0, 1, 2, "A many-eaved pavilion that is lit up after dark.", "飞檐重叠的楼阁，入夜后灯火通明。"],
   ["* Old Street", "*老街", "leisure", "open", 0, 1, 1, 3, "A pedestrian street of snack stalls and craft shops.", "步行老街，两旁遍布小吃摊和手工艺店铺。"],
-  ["* Teahouse Theater", "*茶馆剧场", "leisure", "evening", 90, 0, 1.5, 2.5, "Tea is served during short performances of local opera.", "可一边品茶，一边欣赏地方戏曲折子戏。"],
+  ["* Teahouse Theater", "*茶馆剧场", "leisure", "late", 90, 0, 1.5, 2.5, "Tea is served during short performances of local opera.", "可一边品茶，一边欣赏地方戏曲折子戏。"],
   ["* Hot Springs", "*温泉", "leisure", "evening", 160, 0, 2, 4, "Indoor and open-air pools set in a garden.", "园林式温泉，设有室内及露天汤池。"],
 ];
 
