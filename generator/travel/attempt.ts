@@ -3,10 +3,11 @@ import type { Random } from "../../model/random.js";
 import { entriesOf } from "../../model/travel/entries.js";
 import type { TravelPack } from "../../model/travel/pack.js";
 import type { KeyPart, TravelKey } from "../../model/travel/problem.js";
+import type { Attraction } from "../../model/travel/records.js";
 import { verificationOf } from "../../solver/travel/verify.js";
 import { kindOf, meaningsOf } from "../../templates/travel/kinds.js";
 import { CHEAPEST_TOGETHER } from "../../templates/travel/whole-trip.js";
-import { closeOneOf } from "./availability.js";
+import { areCrowded, closeOneOf } from "./availability.js";
 import { facetsOf, selectsAlikeInEachLanguage, type TravelDraft } from "./draft.js";
 import { Workbench } from "./edits.js";
 import { environmentOf, journeysIn, requiredAttractions } from "./environment.js";
@@ -88,10 +89,11 @@ export function attempt(typed: Recipe, pack: TravelPack, solving: Solving, rando
       failed: "the cheapest journeys and hotel together are always the cheapest of each",
       wayOut: "Leave more journeys and hotels to choose from.",
     };
-  if (recipe.traps.includes("closed_days")) {
-    const required = requiredAttractions(key, [], bench.records);
-    closeOneOf(bench, required, journeysIn(key, bench.records), random.fork("closing days"));
-  }
+  const journeys = journeysIn(key, bench.records);
+  const required = (): Attraction[] => requiredAttractions(key, [], bench.records);
+  if (recipe.traps.includes("closed_days")) closeOneOf(bench, required(), journeys, random.fork("closing days"));
+  // The scheduler would nearly always find the same, at far greater cost.
+  if (!recipe.lenient && areCrowded(required(), journeys, bench.problem.trip)) return NO_SCHEDULE;
   const absent = namesInPart(recipe.wanted).find((name) => !Object.values(key).flatMap(namesInPart).includes(name));
   if (absent)
     return {

@@ -34,6 +34,15 @@ export function openDays({ closedOn }: Attraction, trip: Trip): number[] {
   return weekdaysOf(trip).flatMap((weekday, index) => (closedOn.includes(weekday) ? [] : index + 1));
 }
 
+/** Whether one of them has no day that suits a visit, or two are left the same day of arriving or leaving. */
+export function areCrowded(required: readonly Attraction[], journeys: readonly Journey[], trip: Trip): boolean {
+  const days = required.map((it) =>
+    daysWithTimeFor(it, journeys, trip).filter((day) => openDays(it, trip).includes(day)),
+  );
+  const forcedOn = (day: number): number => days.filter((own) => own.length === 1 && own[0] === day).length;
+  return days.some((own) => own.length === 0) || forcedOn(1) > 1 || forcedOn(trip.days) > 1;
+}
+
 /** A square or a street has no day off. */
 export const isGated = ({ hours }: Attraction): boolean => !!hours && hours !== ALL_DAY;
 

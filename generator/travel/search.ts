@@ -66,7 +66,8 @@ function searchVisits(turn: Turn): Search {
   const { recipe, records, kind, given, random } = turn;
   const closes = (it: Choice): boolean => isAttraction(it) && openDays(it, records.trip).length < records.trip.days;
   const acceptable = (it: Choice): boolean =>
-    recipe.difficulty !== "easy" || !(closes(it) || (isAttraction(it) && hasShortHours(it)));
+    isAttraction(it) &&
+    (recipe.difficulty === "easy" ? !closes(it) && !hasShortHours(it) : openDays(it, records.trip).length > 0);
   const named = isFirstOfFamily(turn) ? (recipe.wanted.attractions ?? []) : [];
   const [first, ...others] = records.attractions.filter(({ name }) => named.includes(name));
   if (first) return { seeds: [[first, ...others]], keepSeed: true };

@@ -1,0 +1,72 @@
+import { describe, expect, it } from "vitest";
+import { DIFFICULTIES } from "../../model/task.js";
+import { recordsOf } from "../../model/travel/records.js";
+import { choicesIn, findingsOn, SORTS } from "../travel/cheater.js";
+import { generate, lazily } from "../travel/tasks.js";
+
+const MOST_OVER_CHANCE = 1.5;
+
+/** A count this small varies by about its square root from seed to seed, so one standard error and a half is allowed. */
+const isTell = ({ found, byChance }) => found > MOST_OVER_CHANCE * byChance + 1.5 * Math.sqrt(Math.max(byChance, 1));
+const tellsIn = (tasks, sort) => findingsOn(tasks, sort).filter(isTell);
+
+/** An expert task has many more keys, and takes longer to make. */
+const tasksAt = Object.fromEntries(
+  DIFFICULTIES.map((difficulty) => [
+    difficulty,
+    lazily(() => generate({ each: difficulty === "expert" ? 6 : 24, difficulty })),
+  ]),
+);
+
+describe.each(DIFFICULTIES)("%s trips", (difficulty) => {
+  it.each(SORTS)("show no sign, alone or with others, that marks the key's %s", (sort) => {
+    const tasks = tasksAt[difficulty]();
+    expect(tasks.flatMap((task) => choicesIn(task, sort)).length).toBeGreaterThan(15);
+    expect(tellsIn(tasks, sort)).toEqual([]);
+  });
+
+  it("close no street or square, and no sight on more than three days a week", () => {
+    const sights = tasksAt[difficulty]().flatMap(({ problem }) => recordsOf(problem).attractions);
+    const isOdd = ({ hours, closedOn }) => closedOn.length > (hours.closes - hours.opens >= 24 * 60 ? 0 : 3);
+    expect(sights.filter(isOdd).map(({ row }) => row)).toEqual([]);
+  });
+});
+
+/** Each leg that a key decides: the journey taken, and those of its mode. */
+function keyedLegs({ problem, key }) {
+  return Object.entries(key).flatMap(([kind, part]) =>
+    Object.entries(recordsOf(problem).journeys).flatMap(([direction, journeys]) => {
+      const taken = journeys.find(({ number }) => number === part[direction]);
+      const offered = journeys.filter(({ mode }) => mode === taken?.mode);
+      return taken ? { kind, taken, bookable: offered.filter(({ seats }) => seats >= problem.trip.people) } : [];
+    }),
+  );
+}
+
+describe("the key's journey", () => {
+  const legs = lazily(() => [...tasksAt.standard(), ...tasksAt.hard()].flatMap(keyedLegs));
+
+  it("is sometimes a connection", () => {
+    expect(legs().filter(({ taken }) => taken.segments.length > 1).length / legs().length).toBeGreaterThan(0.015);
+  });
+
+  it("is seldom the only one with seats, unless the kind is about seats", () => {
+    const others = legs().filter(({ kind }) => !kind.endsWith("seat_status"));
+    expect(others.filter(({ bookable }) => bookable.length === 1).length / others.length).toBeLessThan(0.03);
+  });
+});
+
+describe("the cheater", () => {
+  it("finds a tell that is planted", () => {
+    const marked = tasksAt.standard().map(({ problem, key }) => {
+      const [first] = Object.values(key).flatMap((part) => part.attractions ?? []);
+      const attractions = problem.sandbox.attractions.map((row) =>
+        row.attraction_name === first ? { ...row, closing_dates: "Thursday" } : row,
+      );
+      return { key, problem: { ...problem, sandbox: { ...problem.sandbox, attractions } } };
+    });
+    expect(tellsIn(marked, "attraction").map(({ sign }) => sign)).toEqual(
+      expect.arrayContaining(["closed from Wednesday to Saturday", "a classifier"]),
+    );
+  });
+});
