@@ -6,6 +6,7 @@ import type { Attraction, Records, Restaurant } from "../../model/travel/records
 import type { Requirement } from "../../model/travel/requirement.js";
 import {
   ATTRACTION_FIELDS,
+  barredPlaces,
   HOTEL_FIELDS,
   JOURNEY_FIELDS,
   metersByRoad,
@@ -16,7 +17,7 @@ import {
   selectRestaurants,
   selectVisits,
 } from "../../model/travel/select.js";
-import type { Sample } from "../../templates/travel/kind.js";
+import type { Sample, Surroundings } from "../../templates/travel/kind.js";
 import { type Choice, isHotel, isJourney, isRestaurant } from "./edits.js";
 
 /** A requirement that picks records. */
@@ -79,6 +80,10 @@ export function standingOf(choice: Choice, requirement: Picking, records: Record
   const figure = Number(sampleOf(choice, records)(rank.field, nearOf(requirement)));
   const shown = rank.field === "rating" ? Math.round(figure * 10) : figure;
   return rank.best === "lowest" ? shown : -shown;
+}
+
+export function surroundingsIn(records: Records, required: readonly string[] = []): Surroundings {
+  return { records, required, barredBy: (rules) => barredPlaces(records, rules).map(({ name }) => name) };
 }
 
 const HOUR = 60;

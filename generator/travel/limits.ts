@@ -10,6 +10,7 @@ import type { Surroundings, TripKind } from "../../templates/travel/kind.js";
 import { asksTheSame, kindOf, meaningsOf, mistakesIn } from "../../templates/travel/kinds.js";
 import { voiceOf } from "../../templates/travel/statement.js";
 import { BUDGET, TRIP_KINDS } from "../../templates/travel/whole-trip.js";
+import { surroundingsIn } from "./choices.js";
 import type { Workbench } from "./edits.js";
 import { namesInPart } from "./names.js";
 import type { Setback } from "./recipe.js";
@@ -52,7 +53,7 @@ function withoutKeyVisits(plan: Plan, key: TravelKey): Plan {
 function surroundingsOf(problem: TravelProblem, key: TravelKey): Surroundings {
   const requirements = meaningsOf(problem).flatMap((meaning) => meaning.requirements);
   const asked = [...placesAskedBy(requirements, "visit"), ...placesAskedBy(requirements, "meal")];
-  return { records: recordsOf(problem), required: [...Object.values(key).flatMap(namesInPart), ...asked] };
+  return surroundingsIn(recordsOf(problem), [...Object.values(key).flatMap(namesInPart), ...asked]);
 }
 
 /** Adds the others, each fitted to an itinerary that has the key. */

@@ -7,6 +7,7 @@ import type { Records } from "../../model/travel/records.js";
 import type { ChoiceKind } from "../../templates/travel/kind.js";
 import { kindOf } from "../../templates/travel/kinds.js";
 import { closeOn, dayOf, sellOut } from "./availability.js";
+import { surroundingsIn } from "./choices.js";
 import { type Choice, isAttraction, isHotel, isJourney, nameOf, type Workbench } from "./edits.js";
 import type { Outcome } from "./proposal.js";
 import type { Recipe } from "./recipe.js";
@@ -58,7 +59,7 @@ function addHarmlessSeats(bench: Workbench, { requirement, kept, contenders }: O
 export function canSettle(records: Records, constraint: Constraint, recipe: Recipe, random: Random): boolean {
   const kind = kindOf(constraint);
   const given = withDirection(constraint, recipe, [], random);
-  if (kind.family === "trip") return kind.suits?.(records) ?? true;
+  if (kind.family === "trip") return kind.suits?.(surroundingsIn(records)) ?? true;
   return proposeFor({ recipe, records, earlier: [], kind, given, random }) !== undefined;
 }
 

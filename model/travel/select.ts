@@ -1,7 +1,7 @@
 import { distinct } from "../collections.js";
 import { type FieldValue, passes } from "./filter.js";
 import type { Journey } from "./journeys.js";
-import { type Attraction, type Hotel, type Records, type Restaurant, roadBetween } from "./records.js";
+import { type Attraction, byName, type Hotel, type Records, type Restaurant, roadBetween } from "./records.js";
 import type { Fields, Filter, Requirement, Selection } from "./requirement.js";
 
 export type RequirementOf<Type extends Requirement["type"]> = Extract<Requirement, { readonly type: Type }>;
@@ -177,6 +177,13 @@ export function isBarred(
       rule.type === "every-meal" && !rule.where.every((it) => passes(RESTAURANT_FIELDS[it.field](place, records), it))
     );
   });
+}
+
+/** Each by its last row, as in scoring. */
+export function barredPlaces(records: Records, requirements: readonly Requirement[]): (Attraction | Restaurant)[] {
+  if (!requirements.some(({ type }) => type === "avoid" || type === "every-meal")) return [];
+  const places = [...byName(records.attractions).values(), ...byName(records.restaurants).values()];
+  return places.filter((place) => isBarred(records, requirements, place));
 }
 
 /** The attractions, or restaurants, that every valid trip goes to, although no part of the key may name them. */

@@ -1,14 +1,14 @@
 import { distinct, sumOf } from "../../model/collections.js";
-import type { Attempt } from "./attempt.js";
 import { stopsLacking } from "./checks/structure.js";
 import { isSamePlace } from "./facts.js";
 import type { Day, Line } from "./itinerary.js";
+import type { JudgedTrip } from "./judged-trip.js";
 
 /** As many as an empty day has, so that leaving out a day, or the journey that sets its needs, saves nothing. */
 const GAPS_IN_A_DAY = 6;
 
 /** Moves from one stop to the next with no city trip between them. Whether a trip is right is not asked here. */
-function tripsLacking({ days, facts }: Attempt, day: Day): number {
+function tripsLacking({ days, facts }: JudgedTrip, day: Day): number {
   const morning = days[day.number - 2]?.lodging?.name;
   let last: Pick<Line, "type" | "name" | "to"> | undefined = morning
     ? { type: "hotel", name: morning, to: "" }
@@ -26,15 +26,15 @@ function tripsLacking({ days, facts }: Attempt, day: Day): number {
   return lacking;
 }
 
-function gapsInDay(attempt: Attempt, day: Day): number {
+function gapsInDay(judged: JudgedTrip, day: Day): number {
   const travels = day.number === 1 || day.isLast;
   const night = day.isLast ? [] : [day.lodging?.name, day.lines.some(({ type }) => type === "hotel")];
   const stops = travels && day.journeys.length === 0 ? GAPS_IN_A_DAY : stopsLacking(day);
-  return stops + tripsLacking(attempt, day) + night.filter((part) => !part).length;
+  return stops + tripsLacking(judged, day) + night.filter((part) => !part).length;
 }
 
 /** A plan with fewer meals or visits than the key names has not even tried to meet its wishes. */
-function wishesUntried({ days, key }: Attempt): number {
+function wishesUntried({ days, key }: JudgedTrip): number {
   const parts = Object.values(key);
   const lacking = (names: readonly string[], sort: "meals" | "visits"): number =>
     Math.max(0, distinct(names).length - sumOf(days, (day) => day[sort].length));
@@ -44,8 +44,8 @@ function wishesUntried({ days, key }: Attempt): number {
 }
 
 /** How many lines the plan needs and does not have. A line that is there but wrong is no gap. */
-export function countGaps(attempt: Attempt): number {
-  const { days, trip } = attempt;
+export function countGaps(judged: JudgedTrip): number {
+  const { days, trip } = judged;
   const daysLacking = Math.max(0, trip.days - days.length);
-  return daysLacking * GAPS_IN_A_DAY + sumOf(days, (day) => gapsInDay(attempt, day)) + wishesUntried(attempt);
+  return daysLacking * GAPS_IN_A_DAY + sumOf(days, (day) => gapsInDay(judged, day)) + wishesUntried(judged);
 }

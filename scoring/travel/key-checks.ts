@@ -1,31 +1,31 @@
 import type { KeyPart } from "../../model/travel/problem.js";
 import type { Direction, Mode, Requirement } from "../../model/travel/requirement.js";
-import type { Attempt } from "./attempt.js";
 import type { Day } from "./itinerary.js";
+import type { JudgedTrip } from "./judged-trip.js";
 import { modeOf } from "./timetable.js";
 
-export function dayOfJourney({ days }: Attempt, direction: Direction): Day | undefined {
+export function dayOfJourney({ days }: JudgedTrip, direction: Direction): Day | undefined {
   return direction === "outbound" ? days[0] : days.at(-1);
 }
 
 function* journeyFaults(
-  attempt: Attempt,
+  judged: JudgedTrip,
   mode: Mode | undefined,
   direction: Direction,
   number: string,
 ): Iterable<string> {
-  const days = attempt.rules === "strict" ? [dayOfJourney(attempt, direction)] : attempt.days;
+  const days = judged.rules === "strict" ? [dayOfJourney(judged, direction)] : judged.days;
   const lines = days.flatMap((day) => day?.journeys ?? []);
   if (lines.some((line) => line.number === number && (!mode || modeOf(line.mode) === mode))) return;
   yield `The ${direction === "outbound" ? "outward" : "return"} journey is not ${mode ? `${mode} ` : ""}${number}`;
 }
 
 /** What a plan lacks of one constraint's part of the key. */
-export function* keyFaults(attempt: Attempt, requirements: readonly Requirement[], part: KeyPart): Iterable<string> {
-  const { days } = attempt;
+export function* keyFaults(judged: JudgedTrip, requirements: readonly Requirement[], part: KeyPart): Iterable<string> {
+  const { days } = judged;
   const mode = requirements.find((it) => it.type === "journey")?.mode;
-  if (part.outbound !== undefined) yield* journeyFaults(attempt, mode, "outbound", part.outbound);
-  if (part.inbound !== undefined) yield* journeyFaults(attempt, mode, "inbound", part.inbound);
+  if (part.outbound !== undefined) yield* journeyFaults(judged, mode, "outbound", part.outbound);
+  if (part.inbound !== undefined) yield* journeyFaults(judged, mode, "inbound", part.inbound);
   if (part.hotel !== undefined && !days.some((day) => day.lodging?.untrimmedName === part.hotel)) {
     yield `No night is spent at ${part.hotel}`;
   }

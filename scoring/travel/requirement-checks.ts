@@ -3,8 +3,8 @@ import { type Cents, formatMoney, toCents } from "../../model/money.js";
 import { formatClock } from "../../model/time.js";
 import { type FieldValue, passes } from "../../model/travel/filter.js";
 import type { Fields, Filter, Requirement } from "../../model/travel/requirement.js";
-import type { Attempt } from "./attempt.js";
 import { isSamePlace } from "./facts.js";
+import type { JudgedTrip } from "./judged-trip.js";
 import { dayOfJourney } from "./key-checks.js";
 import { amountOf } from "./prices.js";
 import { timelineOf } from "./timeline.js";
@@ -35,14 +35,14 @@ function journeyPasses(journey: Journey, filter: Filter<Fields["journey"]>): boo
 }
 
 /** A key names only a number, which several journeys may share: another class, or another change. */
-function* journeyVariant({ direction, filters }: Of<"journey">, attempt: Attempt): Iterable<string> {
-  const day = dayOfJourney(attempt, direction);
-  const { offered = [], taken = [] } = (day && attempt.passages.get(day)) ?? {};
+function* journeyVariant({ direction, filters }: Of<"journey">, judged: JudgedTrip): Iterable<string> {
+  const day = dayOfJourney(judged, direction);
+  const { offered = [], taken = [] } = (day && judged.passages.get(day)) ?? {};
   const number = taken[0]?.[0].number;
   const wished = offered.filter(
     (journey) =>
       journey[0].number === number &&
-      seatsOn(journey) >= attempt.trip.people &&
+      seatsOn(journey) >= judged.trip.people &&
       filters.every((filter) => journeyPasses(journey, filter)),
   );
   if (wished.length > 0 && !wished.some((journey) => taken.includes(journey))) {
@@ -50,24 +50,24 @@ function* journeyVariant({ direction, filters }: Of<"journey">, attempt: Attempt
   }
 }
 
-function* onDay({ place, day }: Of<"on-day">, { days }: Attempt): Iterable<string> {
+function* onDay({ place, day }: Of<"on-day">, { days }: JudgedTrip): Iterable<string> {
   if (!days[day - 1]?.visits.some((visit) => visit.name === place)) yield `${place} is not visited on day ${day}`;
 }
 
-function* inOrder({ first, second }: Of<"before">, { days }: Attempt): Iterable<string> {
+function* inOrder({ first, second }: Of<"before">, { days }: JudgedTrip): Iterable<string> {
   const visited = days.flatMap((day) => day.visits.map((visit) => visit.name));
   const position = visited.indexOf(first);
   if (position < 0 || visited.indexOf(second) < position) yield `${first} must be visited, and ${second} after it`;
 }
 
-function* overspending({ on, max }: Of<"spending-cap">, attempt: Attempt): Iterable<string> {
-  const spent = (attempt.rules === "strict" ? trueTotals : computedTotals)(attempt)[on];
-  const show = (cents: Cents): string => formatMoney(cents, attempt.problem.currency);
+function* overspending({ on, max }: Of<"spending-cap">, judged: JudgedTrip): Iterable<string> {
+  const spent = (judged.rules === "strict" ? trueTotals : computedTotals)(judged)[on];
+  const show = (cents: Cents): string => formatMoney(cents, judged.problem.currency);
   const subject = on === "total" ? "The trip costs" : `Spending on ${on} is`;
   if (!(spent <= max)) yield `${subject} ${show(spent)}, more than ${show(max)}`;
 }
 
-function* travelCap({ max }: Of<"travel-cap">, { days, facts }: Attempt): Iterable<string> {
+function* travelCap({ max }: Of<"travel-cap">, { days, facts }: JudgedTrip): Iterable<string> {
   for (const day of days) {
     const minutes = sumOf(day.cityTrips, ({ from, to }) =>
       isSamePlace(facts, from, to) ? 0 : (facts.road(from, to)?.minutes ?? 0),
@@ -76,25 +76,25 @@ function* travelCap({ max }: Of<"travel-cap">, { days, facts }: Attempt): Iterab
   }
 }
 
-function* notBefore({ time }: Of<"not-before">, attempt: Attempt): Iterable<string> {
-  for (const day of attempt.days) {
-    const early = timelineOf(attempt, day).find((step) => step.start < time);
+function* notBefore({ time }: Of<"not-before">, judged: JudgedTrip): Iterable<string> {
+  for (const day of judged.days) {
+    const early = timelineOf(judged, day).find((step) => step.start < time);
     if (early) yield `${early.line.where}: it starts before ${formatClock(time)}`;
   }
 }
 
-function* appointment({ activity, place, day, time, until }: Of<"appointment">, attempt: Attempt): Iterable<string> {
-  const theDay = attempt.days[day - 1];
+function* appointment({ activity, place, day, time, until }: Of<"appointment">, judged: JudgedTrip): Iterable<string> {
+  const theDay = judged.days[day - 1];
   const lines = theDay?.[activity === "visit" ? "visits" : "meals"].filter(({ name }) => name === place) ?? [];
-  const steps = theDay ? timelineOf(attempt, theDay) : [];
+  const steps = theDay ? timelineOf(judged, theDay) : [];
   if (steps.some(({ line, start, end }) => lines.includes(line) && start === time && end >= until)) return;
   const lasting = until > time ? ` and lasts until ${formatClock(until)}` : "";
   yield `Day ${day} has no ${activity} at ${place} that starts at ${formatClock(time)}${lasting}`;
 }
 
-function* backBy({ time }: Of<"back-by">, attempt: Attempt): Iterable<string> {
-  for (const day of attempt.days.slice(0, -1)) {
-    const steps = timelineOf(attempt, day).filter(({ line }) => line.type !== "buffer");
+function* backBy({ time }: Of<"back-by">, judged: JudgedTrip): Iterable<string> {
+  for (const day of judged.days.slice(0, -1)) {
+    const steps = timelineOf(judged, day).filter(({ line }) => line.type !== "buffer");
     const lastOut = steps.findLastIndex(({ line }) => line.type !== "hotel");
     const ride = steps[lastOut];
     const back = ride?.line.type === "travel_city" ? ride.end : steps[lastOut + 1]?.start;
@@ -107,7 +107,7 @@ function figuresOf(name: string, price: string, rating: string): Record<"name" |
   return { name, price: amount === undefined ? undefined : toCents(amount), rating: amountOf(rating) };
 }
 
-function* everyMeal(rule: Of<"every-meal">, { days, facts }: Attempt): Iterable<string> {
+function* everyMeal(rule: Of<"every-meal">, { days, facts }: JudgedTrip): Iterable<string> {
   for (const { where, name } of days.flatMap((day) => day.meals)) {
     const row = facts.restaurants.get(name);
     if (!row) continue;
@@ -118,7 +118,7 @@ function* everyMeal(rule: Of<"every-meal">, { days, facts }: Attempt): Iterable<
   }
 }
 
-function* avoid(rule: Of<"avoid">, { days, facts }: Attempt): Iterable<string> {
+function* avoid(rule: Of<"avoid">, { days, facts }: JudgedTrip): Iterable<string> {
   for (const { where, name } of days.flatMap((day) => day.visits)) {
     const row = facts.attractions.get(name);
     const fields = row && { ...figuresOf(name, row.ticket_price, row.rating), type: row.attraction_type.trim() };
@@ -130,7 +130,7 @@ function* avoid(rule: Of<"avoid">, { days, facts }: Attempt): Iterable<string> {
 
 const settledByTheKey = (): string[] => [];
 
-const CHECKS: { readonly [Type in Requirement["type"]]: (wish: Of<Type>, attempt: Attempt) => Iterable<string> } = {
+const CHECKS: { readonly [Type in Requirement["type"]]: (wish: Of<Type>, judged: JudgedTrip) => Iterable<string> } = {
   journey: journeyVariant,
   hotel: settledByTheKey,
   meal: settledByTheKey,
@@ -148,7 +148,7 @@ const CHECKS: { readonly [Type in Requirement["type"]]: (wish: Of<Type>, attempt
 };
 
 /** What a requirement asks beyond the records in the key. */
-export function requirementFaults(requirement: Requirement, attempt: Attempt): Iterable<string> {
-  const check = CHECKS[requirement.type] as (wish: Requirement, attempt: Attempt) => Iterable<string>;
-  return check(requirement, attempt);
+export function requirementFaults(requirement: Requirement, judged: JudgedTrip): Iterable<string> {
+  const check = CHECKS[requirement.type] as (wish: Requirement, judged: JudgedTrip) => Iterable<string>;
+  return check(requirement, judged);
 }

@@ -3,7 +3,6 @@ import { oncePer } from "../../model/once.js";
 import type { RuleSet, Score } from "../../model/score.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { meaningsOf } from "../../templates/travel/kinds.js";
-import { attemptOf, type Check, type Dimension } from "./attempt.js";
 import { sandboxCompliance } from "./checks/compliance.js";
 import { costAccuracy } from "./checks/cost.js";
 import { activityDiversity } from "./checks/diversity.js";
@@ -15,6 +14,7 @@ import { timeFeasibility } from "./checks/timing.js";
 import { namesIn } from "./facts.js";
 import { countGaps } from "./gaps.js";
 import { readItinerary } from "./itinerary.js";
+import { type Check, type Dimension, judgedTripOf } from "./judged-trip.js";
 import { keyFaults } from "./key-checks.js";
 import { requirementFaults } from "./requirement-checks.js";
 import { shareOfTrueFacts } from "./true-facts.js";
@@ -52,9 +52,9 @@ function hardConstraints(problem: TravelProblem, key: TravelKey, rules: RuleSet)
       (it) => rules === "strict" || (it.type === "spending-cap" && it.on === "total"),
     );
     if (rules === "official" && !part && checked.length === 0) continue;
-    checks[kind] = function* (attempt) {
-      if (part) yield* keyFaults(attempt, requirements, part);
-      for (const requirement of checked) yield* requirementFaults(requirement, attempt);
+    checks[kind] = function* (judged) {
+      if (part) yield* keyFaults(judged, requirements, part);
+      for (const requirement of checked) yield* requirementFaults(requirement, judged);
     };
   }
   return checks;
@@ -114,11 +114,11 @@ export function scoreTrip(
 ): Score {
   const itinerary = readItinerary(planJson, rules === "strict" ? spellingsOf(problem) : undefined);
   if ("unreadable" in itinerary) return noTrip(problem, key, rules, itinerary.unreadable);
-  const attempt = attemptOf(problem, key, itinerary, rules);
+  const judged = judgedTripOf(problem, key, itinerary, rules);
   const failures: { check: string; message: string }[] = [];
   const passes = (name: string, check: Check): boolean => {
     let count = 0;
-    for (const message of check(attempt)) {
+    for (const message of check(judged)) {
       failures.push({ check: name, message });
       if (++count === FAULTS_SHOWN) break;
     }
@@ -128,6 +128,6 @@ export function scoreTrip(
   if (rules === "official") return { ...score, failures };
   const nearness = score.passed
     ? { gaps: 0, true_facts: 1 }
-    : { gaps: countGaps(attempt), true_facts: shareOfTrueFacts(attempt) };
+    : { gaps: countGaps(judged), true_facts: shareOfTrueFacts(judged) };
   return { ...score, failures, metrics: { ...score.metrics, ...nearness } };
 }

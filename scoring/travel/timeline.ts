@@ -1,6 +1,6 @@
 import { MINUTES_PER_DAY, type Minutes } from "../../model/time.js";
-import { type Attempt, journeyOn } from "./attempt.js";
 import type { Day, Line, Slot } from "./itinerary.js";
+import { type JudgedTrip, journeyOn } from "./judged-trip.js";
 import type { TimedSegment } from "./timetable.js";
 
 /** A line in real time, counted from its day's midnight. */
@@ -13,8 +13,8 @@ export interface Step extends Slot {
 const HALF_A_DAY = MINUTES_PER_DAY / 2;
 
 /** A day's readable lines in their written order. The clock runs on past midnight, and journeys take their true time. */
-export function timelineOf(attempt: Attempt, day: Day): Step[] {
-  const journey = journeyOn(attempt, day);
+export function timelineOf(judged: JudgedTrip, day: Day): Step[] {
+  const journey = journeyOn(judged, day);
   const steps: Step[] = [];
   let now: Minutes | undefined;
   for (const line of day.lines) {

@@ -1,10 +1,10 @@
-import { type Attempt, journeyOn } from "./attempt.js";
 import { cityTripFaults } from "./checks/compliance.js";
+import { type JudgedTrip, journeyOn } from "./judged-trip.js";
 import { priceAgrees } from "./prices.js";
 
 /** The share of the plan's journeys, places and roads that are as the sandbox has them. Each counts once. */
-export function shareOfTrueFacts(attempt: Attempt): number {
-  const { days, facts } = attempt;
+export function shareOfTrueFacts(judged: JudgedTrip): number {
+  const { days, facts } = judged;
   const claims = new Map<string, boolean>();
   const claim = (subject: string, holds: boolean): void => {
     claims.set(subject, holds && claims.get(subject) !== false);
@@ -13,7 +13,7 @@ export function shareOfTrueFacts(attempt: Attempt): number {
     claim(name, price !== undefined && priceAgrees(cost, price));
   for (const day of days) {
     const { number, journeys, lodging, meals, visits } = day;
-    if (journeys.length > 0) claim(`journey on day ${number}`, journeyOn(attempt, day) !== undefined);
+    if (journeys.length > 0) claim(`journey on day ${number}`, journeyOn(judged, day) !== undefined);
     if (lodging && lodging.name !== "-") place(lodging.name, lodging.price, facts.hotels.get(lodging.name)?.price);
     for (const { name, cost } of meals) place(name, cost, facts.restaurants.get(name)?.price_per_person);
     for (const { name, cost } of visits) place(name, cost, facts.attractions.get(name)?.ticket_price);

@@ -3,17 +3,10 @@ import type { Cents } from "../../model/money.js";
 import type { Minutes } from "../../model/time.js";
 import type { Journey } from "../../model/travel/journeys.js";
 import type { KeyPart, TravelKey, TravelProblem } from "../../model/travel/problem.js";
-import {
-  type Attraction,
-  byName,
-  type Hotel,
-  type Records,
-  type Restaurant,
-  recordsOf,
-} from "../../model/travel/records.js";
+import { type Attraction, type Hotel, type Records, type Restaurant, recordsOf } from "../../model/travel/records.js";
 import type { Meaning, Mode, Requirement, Spending } from "../../model/travel/requirement.js";
 import {
-  isBarred,
+  barredPlaces,
   placesAskedBy,
   type RequirementOf,
   type Selected,
@@ -98,12 +91,6 @@ function togetherOf(records: Records, meanings: readonly Meaning[]): Demands["to
   return { kind: asking.kind, ranked, best: ranked.filter(({ cost }) => cost === ranked[0]?.cost) };
 }
 
-function barredBy(records: Records, rules: readonly Requirement[]): Demands["barred"] {
-  if (rules.length === 0) return new Set();
-  const places = [...byName(records.attractions).values(), ...byName(records.restaurants).values()];
-  return new Set(places.filter((place) => isBarred(records, rules, place)));
-}
-
 export function demandsOf(problem: TravelProblem): Demands {
   const meanings = meaningsOf(problem);
   const records = recordsOf(problem);
@@ -130,7 +117,7 @@ export function demandsOf(problem: TravelProblem): Demands {
     ...(together && { together }),
     onDay: [...all("on-day"), ...all("appointment").filter(({ activity }) => activity === "visit")],
     appointments: all("appointment"),
-    barred: barredBy(records, [...all("every-meal"), ...all("avoid")]),
+    barred: new Set(barredPlaces(records, requirements)),
     before: all("before"),
     caps: {
       total: capOn("total"),

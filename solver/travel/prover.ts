@@ -4,20 +4,20 @@ import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { type Demands, demandsOf } from "./demands.js";
 import type { DayLoad } from "./relax/day-search.js";
 import { type Distances, NO_DISTANCES, shortestPaths } from "./relax/distances.js";
-import { type Admission, type Query, Relaxation } from "./relax/relaxation.js";
+import { type Admission, type Query, TripRelaxation } from "./relax/relaxation.js";
 import { GENEROUS, STRICT } from "./relax/rules.js";
 
 /** Two relaxations of one task: a quick one that ignores the roads, and a tight one that is built only if needed. */
 export class Prover {
   readonly demands: Demands;
-  readonly #quick: Relaxation;
-  readonly #build: (distances: Distances) => Relaxation;
+  readonly #quick: TripRelaxation;
+  readonly #build: (distances: Distances) => TripRelaxation;
   readonly #solving: Solving;
-  #tight: Relaxation | undefined;
+  #tight: TripRelaxation | undefined;
 
   constructor(demands: Demands, solving: Solving, { rules = STRICT, capacities = true } = {}) {
     this.demands = demands;
-    this.#build = (distances) => new Relaxation({ demands, distances, rules }, capacities);
+    this.#build = (distances) => new TripRelaxation({ demands, distances, rules }, capacities);
     this.#solving = solving;
     this.#quick = this.#build(NO_DISTANCES);
   }

@@ -15,13 +15,16 @@ import { differencesBetween, solveTrip, type TripSolution } from "./solve.js";
 
 type Judgement = Omit<Verification, "findings"> & Partial<Pick<Verification, "findings">>;
 
+function showConflict(kinds: readonly string[]): string {
+  if (kinds.length === 0) return "the sandbox allows none, whatever the constraints";
+  return `${kinds.join(", ")} cannot be met${kinds.length > 1 ? " together" : ""}`;
+}
+
 function infeasible(problem: TravelProblem, solving: Solving): Judgement {
   const { constraints, reasons } = conflictIn(problem, solving);
-  const kinds = constraints.map(({ kind }) => kind).join(", ");
-  const cause = ["the sandbox allows none, whatever the constraints", `${kinds} cannot be met`][constraints.length];
   return {
     verdict: "infeasible",
-    summary: `No valid trip exists: ${cause ?? `${kinds} cannot be met together`}.`,
+    summary: `No valid trip exists: ${showConflict(constraints.map(({ kind }) => kind))}.`,
     details: [...constraints.map((constraint) => showConstraint(problem, constraint)), ...reasons],
   };
 }

@@ -52,6 +52,8 @@ export interface Surroundings {
   readonly records: Records;
   /** The names of the places that the task's other constraints already need. */
   readonly required: readonly string[];
+  /** The names of the attractions and restaurants that these requirements would keep the trip from. */
+  barredBy(requirements: readonly Requirement[]): string[];
 }
 
 /** A kind about the trip as a whole. */
@@ -60,7 +62,7 @@ export interface TripKind extends Kind {
   /** Draws parameters that this itinerary meets, or nearly, with little to spare. Undefined if it suggests none. */
   fit(plan: Plan, random: Random, given: Values, surroundings: Surroundings): Values | undefined;
   /** False for a sandbox in which no itinerary would suggest any. */
-  suits?(records: Records): boolean;
+  suits?(surroundings: Surroundings): boolean;
 }
 
 /** What the kinds about the whole trip that DeepPlanning lacks have in common. */

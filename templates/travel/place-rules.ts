@@ -1,12 +1,11 @@
 import { distinct } from "../../model/collections.js";
 import { fromCents, toCents } from "../../model/money.js";
 import type { Values } from "../../model/request.js";
-import { type Attraction, byName, type Records, type Restaurant } from "../../model/travel/records.js";
-import { isBarred } from "../../model/travel/select.js";
+import type { Records } from "../../model/travel/records.js";
 import { amenityPhrase } from "./amenities.js";
 import { ofType } from "./attractions.js";
 import { sense } from "./clauses.js";
-import { numberOf, OURS, type TripKind, textOf } from "./kind.js";
+import { numberOf, OURS, type Surroundings, type TripKind, textOf } from "./kind.js";
 import { tagged } from "./restaurants.js";
 import { money, We, we, 我们 } from "./words.js";
 
@@ -144,11 +143,10 @@ const RULES: readonly Rule[] = [
 ];
 
 /** The parameters that bar some places and leave enough, each with the names that it bars. */
-function workable(rule: Rule, records: Records): { params: Values; barred: string[] }[] {
-  const places = [...byName<Attraction | Restaurant>(records[rule.table]).values()];
+function workable(rule: Rule, { records, barredBy }: Surroundings): { params: Values; barred: string[] }[] {
+  const places = distinct(records[rule.table].map(({ name }) => name));
   return rule.options(records).flatMap((params) => {
-    const requirements = rule.requirements(params);
-    const barred = places.filter((place) => isBarred(records, requirements, place)).map(({ name }) => name);
+    const barred = barredBy(rule.requirements(params));
     const isEnough = places.length - barred.length >= PLACES_LEFT[rule.table] * records.trip.days;
     return barred.length > 0 && isEnough ? [{ params, barred }] : [];
   });
@@ -159,12 +157,15 @@ export const PLACE_RULES: readonly TripKind[] = RULES.map((rule) => {
   return {
     ...OURS,
     ...kind,
-    suits: (records) => workable(rule, records).length > 0,
-    fit: (plan, random, _given, { records, required }) => {
+    suits: (surroundings) => workable(rule, surroundings).length > 0,
+    fit: (plan, random, _given, surroundings) => {
+      const { required } = surroundings;
       const used = plan.daily_plans.flatMap(({ activities }) =>
         activities.flatMap(({ details }) => ("name" in details ? details.name : [])),
       );
-      const possible = workable(rule, records).filter(({ barred }) => !barred.some((name) => required.includes(name)));
+      const possible = workable(rule, surroundings).filter(
+        ({ barred }) => !barred.some((name) => required.includes(name)),
+      );
       // A rule that the itinerary meets by chance would ask nothing of an agent.
       const binding = possible.filter(({ barred }) => barred.some((name) => used.includes(name)));
       return random.sample(binding, 1)[0]?.params;

@@ -51,12 +51,29 @@ it.each(["cli", "store", "review"])("%s imports no domain's own code", (folder) 
   expect(importsIn(folder).filter(({ target }) => /\/(shopping|travel)[/.]/.test(target))).toEqual([]);
 });
 
-it("the scorer shares no code with the scheduler", () => {
-  const scheduler = new Set(importsIn("solver").map(({ target }) => target));
-  const shared = importsIn("scoring").filter(
-    ({ target }) => /^model\/travel\/(records|journeys|select)/.test(target) && scheduler.has(target),
-  );
-  expect(shared).toEqual([]);
+/** Every file that loading these loads, directly or not. It does not look behind those that `isBoundary` marks. */
+function loadedBy(files, isBoundary = () => false) {
+  const loaded = new Set(files);
+  for (const file of loaded) {
+    const source = readFileSync(join(ROOT, file), "utf8");
+    for (const [, path] of source.matchAll(/(?:^(?:import|export) (?!type )[^;]*?|import\()"(\.[^"]+)\.js"/gm)) {
+      const target = `${posix.join(file, "..", path)}.ts`;
+      if (!isBoundary(target)) loaded.add(target);
+    }
+  }
+  return loaded;
+}
+
+it("the scorer of trips shares with the solver only the kinds' meanings, the roads and general helpers", () => {
+  const scorer = loadedBy(["scoring/travel/score.ts"]);
+  // The scheduler hands each itinerary to the scorer, which is the check itself.
+  const solver = loadedBy([...filesBelow(ROOT, "solver/travel/")], (file) => file === "scoring/travel/score.ts");
+  const isHelperOrKind = (file) => /^(model\/[^/]+$|templates\/)/.test(file);
+  expect([...scorer].filter((file) => solver.has(file) && !isHelperOrKind(file)).sort()).toEqual([
+    "model/travel/entries.ts",
+    "model/travel/filter.ts",
+    "model/travel/roads.ts",
+  ]);
 });
 
 it("the version in every task's identity is the package's", () => {

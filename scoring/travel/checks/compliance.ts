@@ -1,8 +1,8 @@
 import { fromCents } from "../../../model/money.js";
 import { formatClock } from "../../../model/time.js";
-import { type Attempt, type Dimension, journeyOn } from "../attempt.js";
 import { type Facts, isSamePlace } from "../facts.js";
 import type { Line } from "../itinerary.js";
+import { type Dimension, type JudgedTrip, journeyOn } from "../judged-trip.js";
 import { amountOf, priceAgrees, showPrice } from "../prices.js";
 import { type Journey, seatsOn } from "../timetable.js";
 
@@ -14,7 +14,7 @@ function* listed(where: string, sort: string, name: string, cost: unknown, price
     yield `${where}: ${name} costs ${Number(price)}, and the plan has ${showPrice(cost)}`;
 }
 
-function* accommodation({ days, facts }: Attempt): Iterable<string> {
+function* accommodation({ days, facts }: JudgedTrip): Iterable<string> {
   for (const { number, isLast, lodging, lines } of days) {
     if (lodging?.name && !(isLast && lodging.name === "-")) {
       yield* listed(`Day ${number}`, "hotel", lodging.name, lodging.price, facts.hotels.get(lodging.name)?.price);
@@ -25,19 +25,19 @@ function* accommodation({ days, facts }: Attempt): Iterable<string> {
   }
 }
 
-function* attractions({ days, facts }: Attempt): Iterable<string> {
+function* attractions({ days, facts }: JudgedTrip): Iterable<string> {
   for (const { where, name, cost } of days.flatMap((day) => day.visits)) {
     yield* listed(where, "attraction", name, cost, facts.attractions.get(name)?.ticket_price);
   }
 }
 
-function* meals({ days, facts }: Attempt): Iterable<string> {
+function* meals({ days, facts }: JudgedTrip): Iterable<string> {
   for (const { where, name, cost } of days.flatMap((day) => day.meals)) {
     yield* listed(where, "restaurant", name, cost, facts.restaurants.get(name)?.price_per_person);
   }
 }
 
-function* transportation({ days, facts }: Attempt): Iterable<string> {
+function* transportation({ days, facts }: JudgedTrip): Iterable<string> {
   for (const { where, number, from, to, cost } of days.flatMap((day) => day.journeys)) {
     const numbered = facts.segments.filter((segment) => segment.number === number);
     const prices = numbered.filter(({ mode }) => mode === numbered[0]?.mode).map(({ row }) => row.price);
@@ -60,22 +60,22 @@ function showJourney(journey: Journey): string {
   return `${segments.join(", then ")}, at ${Number(journey[0].row.price)}`;
 }
 
-function* timetableMatch(attempt: Attempt): Iterable<string> {
-  for (const day of attempt.days) {
+function* timetableMatch(judged: JudgedTrip): Iterable<string> {
+  for (const day of judged.days) {
     const [first] = day.journeys;
-    if (!first || journeyOn(attempt, day)) continue;
-    const meant = attempt.passages.get(day)?.offered.find((journey) => journey[0].number === first.number);
+    if (!first || journeyOn(judged, day)) continue;
+    const meant = judged.passages.get(day)?.offered.find((journey) => journey[0].number === first.number);
     yield meant
       ? `${first.where}: the journey differs from the timetable, which has ${showJourney(meant)}`
       : `${first.where}: no journey in that direction starts with ${first.number || "this line"} on that date`;
   }
 }
 
-function* seatsAvailable(attempt: Attempt): Iterable<string> {
-  for (const day of attempt.days) {
-    const journey = journeyOn(attempt, day);
-    if (!journey || seatsOn(journey) >= attempt.trip.people) continue;
-    yield `Day ${day.number}: ${journey[0].number} has seats for ${seatsOn(journey)}, and the party is ${attempt.trip.people}`;
+function* seatsAvailable(judged: JudgedTrip): Iterable<string> {
+  for (const day of judged.days) {
+    const journey = journeyOn(judged, day);
+    if (!journey || seatsOn(journey) >= judged.trip.people) continue;
+    yield `Day ${day.number}: ${journey[0].number} has seats for ${seatsOn(journey)}, and the party is ${judged.trip.people}`;
   }
 }
 
@@ -102,7 +102,7 @@ export function* cityTripFaults(facts: Facts, { where, from, to, cost, exactSlot
   }
 }
 
-function* cityTravelMatch({ days, facts }: Attempt): Iterable<string> {
+function* cityTravelMatch({ days, facts }: JudgedTrip): Iterable<string> {
   for (const line of days.flatMap((day) => day.cityTrips)) yield* cityTripFaults(facts, line);
 }
 

@@ -1,18 +1,18 @@
 import { type Cents, formatMoney, toCents } from "../../../model/money.js";
-import type { Attempt, Check, Dimension } from "../attempt.js";
+import type { Check, Dimension, JudgedTrip } from "../judged-trip.js";
 import { amountOf } from "../prices.js";
 import { computedTotals, type Totals, trueTotals } from "../totals.js";
 
-function totalWithin(totalsOf: (attempt: Attempt) => Totals, basis: string, leeway: (stated: Cents) => Cents): Check {
-  return function* (attempt) {
-    const amount = amountOf(attempt.statedTotal);
+function totalWithin(totalsOf: (judged: JudgedTrip) => Totals, basis: string, leeway: (stated: Cents) => Cents): Check {
+  return function* (judged) {
+    const amount = amountOf(judged.statedTotal);
     if (amount === undefined) {
       yield "The plan states no total";
       return;
     }
-    const [stated, { total }] = [toCents(amount), totalsOf(attempt)];
+    const [stated, { total }] = [toCents(amount), totalsOf(judged)];
     if (Math.abs(total - stated) <= leeway(stated)) return;
-    const show = (cents: Cents): string => formatMoney(cents, attempt.problem.currency);
+    const show = (cents: Cents): string => formatMoney(cents, judged.problem.currency);
     yield `The stated total is ${show(stated)}, but ${basis} add up to ${show(total)}`;
   };
 }

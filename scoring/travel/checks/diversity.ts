@@ -1,4 +1,4 @@
-import type { Check, Dimension } from "../attempt.js";
+import type { Check, Dimension } from "../judged-trip.js";
 
 function noRepeats(sort: "meals" | "visits"): Check {
   return function* ({ days, rules }) {

@@ -1,8 +1,8 @@
 import type { Minutes } from "../../../model/time.js";
-import type { Attempt, Check, Dimension } from "../attempt.js";
+import type { Check, Dimension, JudgedTrip } from "../judged-trip.js";
 import { amountOf } from "../prices.js";
 
-function* visitLength({ days, facts }: Attempt): Iterable<string> {
+function* visitLength({ days, facts }: JudgedTrip): Iterable<string> {
   for (const { where, name, slot } of days.flatMap((day) => day.visits)) {
     const row = facts.attractions.get(name);
     if (!row) continue;

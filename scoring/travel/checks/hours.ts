@@ -1,7 +1,7 @@
 import { WEEKDAY_NAMES } from "../../../model/language.js";
 import { MINUTES_PER_DAY, parseClock, weekdayOf } from "../../../model/time.js";
-import type { Attempt, Dimension } from "../attempt.js";
 import { beforeMidnight, type Slot, slotBetween } from "../itinerary.js";
+import type { Dimension, JudgedTrip } from "../judged-trip.js";
 
 interface Hours {
   readonly opening_time: string;
@@ -21,7 +21,7 @@ function isInside(slot: Slot, open: Slot): boolean {
   return slot.end + shift <= open.end;
 }
 
-function* attractionHours({ days, facts }: Attempt): Iterable<string> {
+function* attractionHours({ days, facts }: JudgedTrip): Iterable<string> {
   for (const { where, name, slot } of days.flatMap((day) => day.visits)) {
     const row = facts.attractions.get(name);
     if (!row || ALL_DAY.test(row.opening_time.trim())) continue;
@@ -31,7 +31,7 @@ function* attractionHours({ days, facts }: Attempt): Iterable<string> {
   }
 }
 
-function* diningHours({ days, facts }: Attempt): Iterable<string> {
+function* diningHours({ days, facts }: JudgedTrip): Iterable<string> {
   for (const { where, name, slot } of days.flatMap((day) => day.meals)) {
     const row = facts.restaurants.get(name);
     if (!row) continue;
@@ -41,7 +41,7 @@ function* diningHours({ days, facts }: Attempt): Iterable<string> {
   }
 }
 
-function* closureDays({ days, facts, trip }: Attempt): Iterable<string> {
+function* closureDays({ days, facts, trip }: JudgedTrip): Iterable<string> {
   const firstWeekday = weekdayOf(trip.departDate) - 1;
   for (const day of days) {
     const weekday = (firstWeekday + day.number - 1) % 7;

@@ -1,46 +1,46 @@
-import { type Attempt, type Dimension, journeyOn } from "../attempt.js";
 import { bareCity, type Day } from "../itinerary.js";
+import { type Dimension, type JudgedTrip, journeyOn } from "../judged-trip.js";
 
-function* tripDuration({ days, trip }: Attempt): Iterable<string> {
+function* tripDuration({ days, trip }: JudgedTrip): Iterable<string> {
   if (days.length !== trip.days) yield `The plan has ${days.length} days, and the trip has ${trip.days}`;
 }
 
-function* closedLoop({ days, trip }: Attempt): Iterable<string> {
+function* closedLoop({ days, trip }: JudgedTrip): Iterable<string> {
   const [first, last] = [days[0]?.route, days.at(-1)?.route];
   if (first && first.from !== trip.origin) yield `Day 1 starts in ${first.from}, not in ${trip.origin}`;
   if (last && last.to !== trip.origin) yield `The last day ends in ${last.to}, not in ${trip.origin}`;
 }
 
 /** The last row that names a station decides its city, even where the station is only changed at. */
-function cityOfStation({ facts }: Attempt, station: string): string | undefined {
+function cityOfStation({ facts }: JudgedTrip, station: string): string | undefined {
   const segment = facts.segments.findLast(({ from, to }) => from === station || to === station);
   if (!segment) return /^[\u4e00-\u9fff]{2}/.exec(station)?.[0];
   return bareCity(segment.to === station ? segment.row.destination_city : segment.row.origin_city);
 }
 
-function isConnected(attempt: Attempt, day: Day): boolean {
-  const changes = (journeyOn(attempt, day)?.length ?? 0) > 1;
+function isConnected(judged: JudgedTrip, day: Day): boolean {
+  const changes = (journeyOn(judged, day)?.length ?? 0) > 1;
   return (
     changes ||
     day.journeys.some(
-      ({ from, to }) => cityOfStation(attempt, from) === day.route?.from && cityOfStation(attempt, to) === day.city,
+      ({ from, to }) => cityOfStation(judged, from) === day.route?.from && cityOfStation(judged, to) === day.city,
     )
   );
 }
 
-function* seamlessTransfers(attempt: Attempt): Iterable<string> {
-  let city = attempt.trip.origin;
-  for (const day of attempt.days) {
+function* seamlessTransfers(judged: JudgedTrip): Iterable<string> {
+  let city = judged.trip.origin;
+  for (const day of judged.days) {
     const start = day.route?.from ?? day.city;
     if (start !== city) yield `Day ${day.number} starts in ${start || "no city"}, but the traveller is in ${city}`;
-    if (day.route && !isConnected(attempt, day)) {
+    if (day.route && !isConnected(judged, day)) {
       yield `Day ${day.number} has no journey from a station of ${start} to one of ${day.city}`;
     }
     city = day.city;
   }
 }
 
-function* roundTrip({ days, trip }: Attempt): Iterable<string> {
+function* roundTrip({ days, trip }: JudgedTrip): Iterable<string> {
   if (days.length < 2) yield "A round trip needs a day to go and a day to return";
   for (const { number, isLast, route, lines, journeys } of days) {
     if (number > 1 && !isLast) {

@@ -1,13 +1,13 @@
 import { sumOf } from "../../../model/collections.js";
 import { formatClock, MINUTES_PER_DAY, type Minutes } from "../../../model/time.js";
-import type { Attempt, Check, Dimension } from "../attempt.js";
 import type { Day } from "../itinerary.js";
+import type { Check, Dimension, JudgedTrip } from "../judged-trip.js";
 
 const HOUR = 60;
 const BETWEEN_MEALS = 2 * HOUR;
 const FULL_DAY_OF_SIGHTS = 4 * HOUR;
 
-function* traceableAccommodation({ days }: Attempt): Iterable<string> {
+function* traceableAccommodation({ days }: JudgedTrip): Iterable<string> {
   for (const { number, isLast, lodging, lines } of days) {
     if (isLast) {
       if (lodging?.name && lodging.name !== "-") yield `Day ${number} is the last, but has an accommodation`;
@@ -16,7 +16,7 @@ function* traceableAccommodation({ days }: Attempt): Iterable<string> {
   }
 }
 
-function* endsWithAccommodation({ days }: Attempt): Iterable<string> {
+function* endsWithAccommodation({ days }: JudgedTrip): Iterable<string> {
   for (const { number, isLast, lines } of days) {
     if (!isLast && lines.at(-1)?.type !== "hotel") yield `Day ${number} does not end with a hotel activity`;
   }
@@ -29,7 +29,7 @@ interface Passing {
   readonly leaves: Minutes | undefined;
 }
 
-function passings({ days, trip }: Attempt): Passing[] {
+function passings({ days, trip }: JudgedTrip): Passing[] {
   return days.map((day, index) => {
     const slot = day.route && day.journeys[0]?.slot;
     const city = days[index - 1]?.city ?? trip.origin;
@@ -91,7 +91,7 @@ function* visitFaults({ day, arrives, leaves }: Passing): Iterable<string> {
 }
 
 function onEachDay(faultsOf: (passing: Passing) => Iterable<string>): Check {
-  return (attempt) => passings(attempt).flatMap((passing) => [...faultsOf(passing)]);
+  return (judged) => passings(judged).flatMap((passing) => [...faultsOf(passing)]);
 }
 
 /** The time at sights and on the trips beside them, whatever places those trips name. */
@@ -116,7 +116,7 @@ export function stopsLacking(day: Day): number {
   return Math.max(0, meals - day.meals.length) + Math.max(0, visits - day.visits.length);
 }
 
-function* consistentLodging({ days, key, facts }: Attempt): Iterable<string> {
+function* consistentLodging({ days, key, facts }: JudgedTrip): Iterable<string> {
   const wanted = new Set(Object.values(key).flatMap((part) => part.hotel?.trim() ?? []));
   for (const { number, lodging, lines } of days.slice(0, -1)) {
     const hotel = lodging?.name ?? "";

@@ -1,8 +1,8 @@
 import { sumOf } from "../../../model/collections.js";
 import { formatClock, MINUTES_PER_DAY, type Minutes } from "../../../model/time.js";
-import { type Attempt, type Dimension, journeyOn } from "../attempt.js";
 import { isSamePlace } from "../facts.js";
 import type { Day, Line, Slot } from "../itinerary.js";
+import { type Dimension, type JudgedTrip, journeyOn } from "../judged-trip.js";
 import { type Step, timelineOf } from "../timeline.js";
 
 const FLIGHT_BUFFER_MINUTES = 30;
@@ -23,7 +23,7 @@ function successive<T>(values: readonly T[]): [T, T][] {
 const startOf = (line: Line): string => (MOVES.has(line.type) ? line.from : line.name);
 const endOf = (line: Line): string => (MOVES.has(line.type) ? line.to : line.name);
 
-function* noOverlaps({ days }: Attempt): Iterable<string> {
+function* noOverlaps({ days }: JudgedTrip): Iterable<string> {
   for (const day of days) {
     for (const [earlier, later] of successive(timed(day).sort((left, right) => left.slot.start - right.slot.start))) {
       if (later.slot.start >= earlier.slot.end) continue;
@@ -47,7 +47,7 @@ function travelMinutes(lines: readonly Timed[], earlier: Slot, later: Slot): Min
   return until - earlier.end - waiting;
 }
 
-function* transferTime({ days, facts }: Attempt): Iterable<string> {
+function* transferTime({ days, facts }: JudgedTrip): Iterable<string> {
   for (const lines of days.map(timed)) {
     const anchors = lines.filter(({ type }) => STAYS.has(type) || type === "travel_intercity_public");
     for (const [earlier, later] of successive(anchors)) {
@@ -76,30 +76,30 @@ function* clockFaults(steps: readonly Step[], earliest: Minutes): Iterable<strin
   }
 }
 
-function* placeFaults(attempt: Attempt, day: Day, morning: string | undefined): Iterable<string> {
+function* placeFaults(judged: JudgedTrip, day: Day, morning: string | undefined): Iterable<string> {
   let place = morning;
   for (const line of day.lines) {
     if (line.type === "buffer") continue;
     // The timetable itself may ask for a change of station.
-    const changes = day.journeys.indexOf(line) > 0 && journeyOn(attempt, day) !== undefined;
+    const changes = day.journeys.indexOf(line) > 0 && journeyOn(judged, day) !== undefined;
     if (!STAYS.has(line.type) && !MOVES.has(line.type)) {
       yield `${line.where}: "${line.type}" is not a type of activity`;
       continue;
     }
-    if (place !== undefined && !changes && !isSamePlace(attempt.facts, place, startOf(line))) {
+    if (place !== undefined && !changes && !isSamePlace(judged.facts, place, startOf(line))) {
       yield `${line.where}: it starts at ${startOf(line) || "no place"}, but the traveller is at ${place || "no place"}`;
     }
     place = endOf(line);
   }
 }
 
-function* continuousDay(attempt: Attempt): Iterable<string> {
+function* continuousDay(judged: JudgedTrip): Iterable<string> {
   let earliest = 0;
-  for (const [index, day] of attempt.days.entries()) {
+  for (const [index, day] of judged.days.entries()) {
     for (const line of day.lines) if (!line.slot) yield `${line.where}: the time can't be read`;
-    const steps = timelineOf(attempt, day);
+    const steps = timelineOf(judged, day);
     yield* clockFaults(steps, earliest);
-    yield* placeFaults(attempt, day, attempt.days[index - 1]?.lodging?.name);
+    yield* placeFaults(judged, day, judged.days[index - 1]?.lodging?.name);
     const last = steps.at(-1);
     // A night's rest may be cut short; anything else must be finished.
     earliest = ((last?.line.type === "hotel" ? last.start : last?.end) ?? 0) - MINUTES_PER_DAY;
@@ -113,11 +113,11 @@ function leadingBuffer(lines: readonly Line[]): Minutes {
   );
 }
 
-function* flightBuffer(attempt: Attempt): Iterable<string> {
-  for (const day of attempt.days) {
+function* flightBuffer(judged: JudgedTrip): Iterable<string> {
+  for (const day of judged.days) {
     const [first, last] = [day.journeys[0], day.journeys.at(-1)];
-    if (!first || !last || journeyOn(attempt, day)?.[0].mode !== "flight") continue;
-    const lands = day.city === attempt.trip.destination;
+    if (!first || !last || journeyOn(judged, day)?.[0].mode !== "flight") continue;
+    const lands = day.city === judged.trip.destination;
     const beside = lands
       ? day.lines.slice(day.lines.indexOf(last) + 1)
       : day.lines.slice(0, day.lines.indexOf(first)).reverse();

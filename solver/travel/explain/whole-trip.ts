@@ -27,7 +27,7 @@ function showContents(demands: Demands, { day, journey, errands }: DayLoad): str
     })
     .join(" and ");
   if (meals > mostMeals) return `${names}, as the rules allow it ${mostMeals === 0 ? "no" : "only one"} meal`;
-  const more = [["a meal"], ["two meals"]][fewestMeals - meals - 1] ?? [];
+  const more = fewestMeals > meals ? [fewestMeals - meals === 1 ? "a meal" : "two meals"] : [];
   if (fewestVisits > visits) more.push("a visit");
   const asked = more.length > 0 ? `${more.join(" and ")} that the rules ask for` : "";
   return [names, asked].filter(Boolean).join(" with ") || "the way to or from the hotel";

@@ -37,7 +37,7 @@ function chosenIn<T>(variables: ReadonlyMap<T, Variable>, solution: Solution): T
  * the key, the journeys, the hotel and a day for each required place, under lower bounds on costs and time. The order
  * within a day is not in it: each day of a solution is searched apart, and one that cannot fit adds a row.
  */
-export class Relaxation {
+export class TripRelaxation {
   /** The days found not to fit, each reduced to what is enough to overload it. */
   readonly overloads: DayLoad[] = [];
   readonly #bounds: Bounds;

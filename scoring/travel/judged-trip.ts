@@ -14,7 +14,7 @@ export interface Passage {
 }
 
 /** An itinerary beside all that it is judged by. */
-export interface Attempt extends Itinerary {
+export interface JudgedTrip extends Itinerary {
   readonly problem: TravelProblem;
   /** With bare city names. */
   readonly trip: Trip;
@@ -26,7 +26,7 @@ export interface Attempt extends Itinerary {
 }
 
 /** Yields a sentence for each fault, and nothing when it passes. */
-export type Check = (attempt: Attempt) => Iterable<string>;
+export type Check = (judged: JudgedTrip) => Iterable<string>;
 
 export interface Dimension {
   readonly name: string;
@@ -35,7 +35,7 @@ export interface Dimension {
   readonly strict: Readonly<Record<string, Check>>;
 }
 
-export function attemptOf(problem: TravelProblem, key: TravelKey, itinerary: Itinerary, rules: RuleSet): Attempt {
+export function judgedTripOf(problem: TravelProblem, key: TravelKey, itinerary: Itinerary, rules: RuleSet): JudgedTrip {
   const facts = factsOf(problem.sandbox, rules);
   const { origin, destination, departDate } = problem.trip;
   const passages = new Map<Day, Passage>();
@@ -49,6 +49,6 @@ export function attemptOf(problem: TravelProblem, key: TravelKey, itinerary: Iti
   return { ...itinerary, problem, trip, key, rules, facts, passages };
 }
 
-export function journeyOn({ passages }: Attempt, day: Day | undefined): Journey | undefined {
+export function journeyOn({ passages }: JudgedTrip, day: Day | undefined): Journey | undefined {
   return day && passages.get(day)?.taken[0];
 }
