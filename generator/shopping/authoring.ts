@@ -5,9 +5,10 @@ import type { Catalog } from "../../model/shopping/catalog.js";
 import { findPlace } from "../../model/shopping/delivery.js";
 import type { CartFile, Feature, ShoppingDraft, ShoppingKey, ShoppingProblem } from "../../model/shopping/problem.js";
 import { fold, textAt } from "../../model/shopping/product.js";
-import { type Brief, DEFAULT_ITEMS, defaultProductCount, FEWEST_TRAPS, type ItemBrief } from "./brief.js";
+import { type Brief, DEFAULT_ITEMS, defaultProductCount, EXPERT, FEWEST_TRAPS, type ItemBrief } from "./brief.js";
 import { checkSpec, itemIn, levelOf, SPEC_SKELETON, TRAP_MEANINGS, trapsOf, vocabularyOf } from "./check-spec.js";
 import { isTwisted, usualKinds } from "./generation.js";
+import { withExpertLimits } from "./hardness.js";
 import { fulfil } from "./make-task.js";
 import { nearestOffer, obstacleTo } from "./obstacles.js";
 import { gather, readConstraints } from "./read-constraints.js";
@@ -27,11 +28,14 @@ function briefFor(spec: Spec, index: number, catalog: Catalog, random: Random): 
   const { meanings } = readConstraints(spec.constraints, vocabularyOf(catalog), true);
   const keys = new Map(Object.entries(spec.key).map(([slot, name]) => [itemIn(slot) ?? 1, name]));
   const described = Math.max(0, ...gather(meanings).numbers, ...keys.keys());
-  const agreeing = meanings.some((meaning) => meaning && "rule" in meaning && meaning.rule.rule === "same") ? 2 : 1;
-  const count = Math.max(
-    described,
-    Number(skeleton.items ?? (described > 0 ? agreeing : random.integer(...DEFAULT_ITEMS))),
-  );
+  const agreeing = meanings.some((meaning) => meaning && "rule" in meaning && meaning.rule.rule !== "none") ? 2 : 1;
+  const isExpert = spec.difficulty === "expert";
+  const usual = isExpert
+    ? random.integer(...EXPERT.items)
+    : described > 0
+      ? agreeing
+      : random.integer(...DEFAULT_ITEMS);
+  const count = Math.max(described, Number(skeleton.items ?? usual));
   const { numbers, items, rules, budget } = gather(
     meanings,
     closed && gather(meanings).numbers.length > 0 ? undefined : count,
@@ -51,16 +55,18 @@ function briefFor(spec: Spec, index: number, catalog: Catalog, random: Random): 
       const key = keys.get(numbers[position] ?? 0);
       return { ...item, features: item.features.map(respelt), ...(key === undefined ? {} : { key }) };
     }),
-    rules: rules.map((rule) =>
-      rule.field && rule.value ? { ...rule, value: asSpelt(rule.field, rule.value, catalog) } : rule,
+    rules: (isExpert && !closed ? withExpertLimits(rules) : rules).map((rule) =>
+      rule.field && typeof rule.value === "string"
+        ? { ...rule, value: asSpelt(rule.field, rule.value, catalog) }
+        : rule,
     ),
-    productCount: Number(skeleton.products ?? defaultProductCount(items.length)),
+    productCount: Number(skeleton.products ?? defaultProductCount(items.length, difficulty)),
     trapCount: Math.max(FEWEST_TRAPS[difficulty], requiredTraps.length),
     requiredTraps,
     kinds: new Set(usualKinds(catalog)),
     closed: closed && described > 0,
     // What an author has fixed may leave no choice in it.
-    twist: given || keys.size > 0 || level !== 2 ? undefined : isTwisted(level, index),
+    twist: given || keys.size > 0 || level !== 2 ? undefined : isExpert || isTwisted(level, index),
     authored: true,
     budget: given,
     orderDate: text("order_date"),

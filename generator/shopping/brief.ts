@@ -3,6 +3,7 @@ import { PRODUCT_FACTS } from "../../model/shopping/matching.js";
 import type { Budget, Feature, Level, Operator } from "../../model/shopping/problem.js";
 import type { Difficulty } from "../../model/task.js";
 import type { IsoDate } from "../../model/time.js";
+import type { OpenRule } from "../../templates/shopping/cart-kinds.js";
 
 /** A generated key is at least this much cheaper than the next best cart. */
 export const MARGIN: Cents = 100;
@@ -10,11 +11,25 @@ export const MARGIN: Cents = 100;
 export const MOST_ITEMS = 16;
 export const PRODUCT_RANGE = [30, 20_000] as const;
 export const DEFAULT_ITEMS = [3, 6] as const;
-export const DEFAULT_PRODUCTS = 170;
+export const DEFAULT_PRODUCTS = 260;
+/** Bounds the carts that the true matches make below `expert`, and the carts that are ever listed. */
+export const MOST_CARTS = 20_000;
+
+/** What an expert cart is made of. */
+export const EXPERT = {
+  items: [8, 12],
+  productsAnItem: 42,
+  medianMatches: 5,
+  mostMatches: 7,
+  limits: 3,
+  greedyDistance: 3,
+  /** Its carts lie too close together for a budget to rule out more of the cheapest. */
+  deepestKey: 6,
+} as const;
 export const FEWEST_TRAPS: Readonly<Record<Difficulty, number>> = { easy: 0, standard: 1, hard: 3, expert: 3 };
 
-export function defaultProductCount(itemCount: number): number {
-  return Math.max(DEFAULT_PRODUCTS, itemCount * 20);
+export function defaultProductCount(itemCount: number, difficulty: Difficulty): number {
+  return Math.max(DEFAULT_PRODUCTS, itemCount * (difficulty === "expert" ? EXPERT.productsAnItem : 20));
 }
 
 export const COUPON_FACTS = ["coupon_vip", "coupon_count", "coupon_expired", "coupon_early"] as const;
@@ -41,23 +56,17 @@ export interface ItemBrief {
   readonly key?: string;
 }
 
-/** A cart rule, whose field, items or value may be left to the seed. */
-export interface RuleBrief {
-  readonly rule: "same" | "none";
-  readonly field?: string | undefined;
-  readonly items?: readonly number[] | "all" | undefined;
-  readonly value?: string | undefined;
+export interface RuleBrief extends OpenRule {
   /** Leaving it out must change the answer. */
   readonly mustMatter?: boolean;
+  /** A mean will do where the products have nothing to add up. */
+  readonly orMean?: boolean;
 }
 
-/** The kinds that are cart rules, before their parameters. */
-export const RULES: Readonly<Record<string, RuleBrief>> = {
-  one_brand: { rule: "same", field: "brand", items: "all" },
-  not_brand: { rule: "none", field: "brand" },
-  same_attribute: { rule: "same" },
-  not_attribute: { rule: "none" },
-};
+/** Whether the items are designed around the rule. The others are drawn once the true matches are known. */
+export function shapesItems({ rule }: OpenRule): boolean {
+  return rule === "same" || rule === "none";
+}
 
 /** All that is settled about a task before its first attempt. No retry changes it, so none can skew the mix. */
 export interface Brief {

@@ -1,7 +1,10 @@
-/** Plain enumeration of a generated task's few carts, to plan budgets, coupons and traps. It proves nothing. */
-import { minBy, range } from "../../model/collections.js";
+/** Enumerates a generated task's cheapest carts, to plan limits, budgets, coupons and traps. It proves nothing. */
+import { minBy, sumOf } from "../../model/collections.js";
+import { must } from "../../model/errors.js";
 import type { Cents } from "../../model/money.js";
 import type { Cart } from "../../model/shopping/cart.js";
+import { allowanceOf, tiesOf } from "../../model/shopping/cart-rules.js";
+import { couponPlans } from "../../model/shopping/coupon-plans.js";
 import {
   brandSubtotals,
   brandsCover,
@@ -9,59 +12,100 @@ import {
   discountOf,
   type Purchase,
   subtotalOf,
-  thresholdOf,
 } from "../../model/shopping/coupons.js";
-import { ruleCovers } from "../../model/shopping/matching.js";
-import type { Budget } from "../../model/shopping/problem.js";
-import { fold, textAt } from "../../model/shopping/product.js";
+import { type Budget, isLimit } from "../../model/shopping/problem.js";
 import type { CartChoices } from "../../solver/shopping/cart-model.js";
 
 type Goods = Pick<CartChoices, "options" | "rules">;
 
-/** Calls `visit` with each valid choice of products that costs at most `ceiling`. The list it gets is reused. */
+/** The least that some items cost within each amount of one allowance: as `takes` rises, `cost` falls. */
+type Frontier = readonly { readonly takes: number; readonly cost: Cents }[];
+
+/** For each item, the frontier of the items after it. */
+function frontiersAfter(costs: readonly (readonly Cents[])[], takes: readonly (readonly number[])[]): Frontier[] {
+  const frontiers: Frontier[] = [[{ takes: 0, cost: 0 }]];
+  for (let item = costs.length - 1; item > 0; item--) {
+    const points = [];
+    for (const [option, cost] of must(costs[item]).entries()) {
+      const taken = takes[item]?.[option] ?? 0;
+      for (const rest of must(frontiers[0])) points.push({ takes: rest.takes + taken, cost: rest.cost + cost });
+    }
+    const kept: Frontier[number][] = [];
+    for (const point of points.sort((a, b) => a.takes - b.takes || a.cost - b.cost))
+      if (point.cost < (kept.at(-1)?.cost ?? Number.POSITIVE_INFINITY)) kept.push(point);
+    frontiers.unshift(kept);
+  }
+  return frontiers;
+}
+
+function leastWithin(frontier: Frontier, room: number): Cents {
+  let [low, high] = [0, frontier.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((frontier[middle]?.takes ?? 0) <= room) low = middle + 1;
+    else high = middle;
+  }
+  return low === 0 ? Number.POSITIVE_INFINITY : (frontier[low - 1]?.cost ?? 0);
+}
+
+/**
+ * Calls `visit` with each valid choice of products that costs at most `ceiling`. The list it gets is reused, and it
+ * returns the ceiling from then on.
+ */
 function eachBasket(
   { options, rules }: Goods,
   ceiling: Cents,
-  visit: (purchases: readonly Purchase[], subtotal: Cents) => void,
+  visit: (purchases: readonly Purchase[], subtotal: Cents) => Cents,
 ): void {
-  const priced = options.map((ofItem) =>
-    ofItem.map((purchase) => ({ purchase, cost: subtotalOf([purchase]) })).sort((a, b) => a.cost - b.cost),
-  );
-  const leastFrom = range(options.length + 1).map((from) =>
-    priced.slice(from).reduce((sum, [first]) => sum + (first?.cost ?? 0), 0),
-  );
-  const ties = options.map((_, item) =>
-    rules.flatMap((rule) => {
-      const first = options.findIndex((_, other) => ruleCovers(rule, other));
-      return rule.rule === "same" && ruleCovers(rule, item) && first < item ? [{ field: rule.field, first }] : [];
-    }),
-  );
+  const sorted = options.map((ofItem) => ofItem.toSorted((a, b) => subtotalOf([a]) - subtotalOf([b])));
+  const costs = sorted.map((ofItem) => ofItem.map((purchase) => subtotalOf([purchase])));
+  const leastAfter = costs.map((_, item) => sumOf(costs.slice(item + 1), ([least = 0]) => least));
+  const allTies = rules.flatMap((rule) => tiesOf(rule, options.length));
+  const ties = options.map((_, item) => allTies.filter(({ first, second }) => Math.max(first, second) === item));
+  const allowances = rules.filter(isLimit).map((limit) => {
+    const { takes, most } = allowanceOf(limit, sorted);
+    return { takes, after: frontiersAfter(costs, takes), roomBefore: [most, ...costs.map(() => 0)] };
+  });
   const chosen: Purchase[] = [];
-  const extend = (item: number, subtotal: Cents): void => {
-    if (item === options.length) {
-      visit(chosen, subtotal);
+  let highest = Math.min(ceiling, Number.MAX_SAFE_INTEGER);
+  const extend = (item: number, spent: Cents): void => {
+    const ofItem = sorted[item];
+    if (!ofItem) {
+      highest = Math.min(highest, visit(chosen, spent));
       return;
     }
-    for (const { purchase, cost } of priced[item] ?? []) {
-      if (subtotal + cost + (leastFrom[item + 1] ?? 0) > ceiling) return;
-      const { product } = purchase;
-      const agrees = ties[item]?.every(
-        ({ field, first }) => fold(textAt(chosen[first]?.product ?? product, field)) === fold(textAt(product, field)),
-      );
-      if (!agrees || chosen.some((other) => other.product === product)) continue;
+    next: for (let option = 0; option < ofItem.length; option++) {
+      const subtotal = spent + (costs[item]?.[option] ?? 0);
+      if (subtotal + (leastAfter[item] ?? 0) > highest) return;
+      for (const { takes, after, roomBefore } of allowances) {
+        const room = (roomBefore[item] ?? 0) - (takes[item]?.[option] ?? 0);
+        if (subtotal + leastWithin(after[item] ?? [], room) > highest) continue next;
+        roomBefore[item + 1] = room;
+      }
+      const purchase = must(ofItem[option]);
+      if (chosen.some(({ product }) => product === purchase.product)) continue;
       chosen.push(purchase);
-      extend(item + 1, subtotal + cost);
+      if (
+        ties[item]?.every(({ first, second, fits }) => fits(must(chosen[first]).product, must(chosen[second]).product))
+      )
+        extend(item + 1, subtotal);
       chosen.pop();
     }
   };
   extend(0, 0);
 }
 
-/** Cheapest first. */
-export function subtotalsUpTo(goods: Goods, ceiling: Cents = Number.POSITIVE_INFINITY): Cents[] {
-  const subtotals: Cents[] = [];
-  eachBasket(goods, ceiling, (_, subtotal) => subtotals.push(subtotal));
-  return Array.from(Float64Array.from(subtotals).sort());
+/** The highest subtotal of a valid basket under each of these amounts, or -1. */
+export function subtotalsJustUnder(goods: Goods, amounts: readonly Cents[]): Cents[] {
+  const highest = amounts.map(() => -1);
+  const ceiling = Math.max(...amounts) - 1;
+  eachBasket(goods, ceiling, (_, subtotal) => {
+    amounts.forEach((amount, index) => {
+      if (subtotal < amount) highest[index] = Math.max(highest[index] ?? -1, subtotal);
+    });
+    return ceiling;
+  });
+  return highest;
 }
 
 /** Products without coupons. */
@@ -72,39 +116,22 @@ export interface Basket {
   brands?: readonly Cents[];
 }
 
-/** Cheapest first. */
-export function basketsBetween(goods: Goods, floor: Cents, ceiling: Cents): Basket[] {
-  const baskets: Basket[] = [];
-  eachBasket(goods, ceiling, (purchases, subtotal) => {
-    if (subtotal >= floor) baskets.push({ purchases: [...purchases], subtotal });
+/** The `count` cheapest baskets in a range of subtotals, cheapest first. */
+export function cheapestBaskets(
+  goods: Goods,
+  count: number,
+  { min = 0, max = Number.POSITIVE_INFINITY }: Budget = {},
+): Basket[] {
+  let baskets: Basket[] = [];
+  const trimmed = (): Basket[] => baskets.sort((a, b) => a.subtotal - b.subtotal).slice(0, count);
+  eachBasket(goods, max, (purchases, subtotal) => {
+    if (subtotal >= min) baskets.push({ purchases: [...purchases], subtotal });
+    // Sorting after every find would cost more than a ceiling that lags a little.
+    if (baskets.length < Math.floor(count * 1.25)) return max;
+    baskets = trimmed();
+    return must(baskets.at(-1)).subtotal - 1;
   });
-  return baskets.sort((a, b) => a.subtotal - b.subtotal);
-}
-
-interface CouponPlan {
-  readonly uses: readonly CouponUse[];
-  readonly discount: Cents;
-  readonly threshold: Cents;
-  readonly needsBrands: boolean;
-}
-
-/** Every way to use the wallet on a subtotal of at most `ceiling`, the largest discount first. */
-function couponPlans(wallet: readonly CouponUse[], ceiling: Cents): CouponPlan[] {
-  let plans: (readonly CouponUse[])[] = [[]];
-  for (const { coupon, count } of wallet) {
-    plans = plans.flatMap((uses) => {
-      const most = Math.min(count, Math.floor((ceiling - thresholdOf(uses)) / coupon.every));
-      return [uses, ...range(most).map((fewer) => [...uses, { coupon, count: fewer + 1 }])];
-    });
-  }
-  return plans
-    .map((uses) => ({
-      uses,
-      discount: discountOf(uses),
-      threshold: thresholdOf(uses),
-      needsBrands: uses.some(({ coupon }) => coupon.kind === "Same-brand"),
-    }))
-    .sort((a, b) => b.discount - a.discount);
+  return trimmed();
 }
 
 export interface Priced extends Cart {
@@ -143,8 +170,25 @@ export function reachOf(payable: Cents, wallet: readonly CouponUse[]): Cents {
 
 /** The best cart that costs less than `payable`, if there is one. */
 export function bestBelow(choices: CartChoices, payable: Cents): Priced | undefined {
-  const { wallet, budget } = choices;
-  const ceiling = Math.min(reachOf(payable, wallet), payable + discountOf(wallet));
-  const [best] = bestTwo(basketsBetween(choices, budget?.min ?? 0, ceiling), wallet, { ...budget, max: payable - 1 });
+  const { wallet, budget: { min = 0 } = {} } = choices;
+  const plans = couponPlans(wallet, Math.min(reachOf(payable, wallet), payable + discountOf(wallet)));
+  /** No cart with a higher subtotal comes to less than `total`. */
+  const ceilingFor = (total: Cents): Cents =>
+    total - 1 + (plans.find(({ threshold, discount }) => threshold - discount < total)?.discount ?? 0);
+  let best: Priced | undefined;
+  let ceiling = ceilingFor(payable);
+  eachBasket(choices, ceiling, (purchases, subtotal) => {
+    let brands: Cents[] | undefined;
+    for (const { uses, discount, threshold, needsBrands } of plans) {
+      const total = subtotal - discount;
+      if (total >= (best?.payable ?? payable)) break;
+      if (threshold > subtotal || total < min) continue;
+      if (needsBrands) brands ??= brandSubtotals(purchases);
+      if (needsBrands && !brandsCover(uses, brands ?? [])) continue;
+      best = { purchases: [...purchases], uses, payable: total };
+      ceiling = ceilingFor(total);
+    }
+    return ceiling;
+  });
   return best;
 }

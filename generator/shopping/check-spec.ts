@@ -12,8 +12,9 @@ import { fold, type Product, textAt } from "../../model/shopping/product.js";
 import { mistakesInValues } from "../../model/values.js";
 import { PRODUCT_TYPES } from "../../packs/shopping/product-types.js";
 import { THEMES } from "../../packs/shopping/word-lists.js";
+import { meansOf } from "../../templates/shopping/cart-kinds.js";
 import { voiceOf } from "../../templates/shopping/item-words.js";
-import { isCouponFact, MOST_ITEMS, PRODUCT_RANGE, TRAP_KINDS, type TrapKind } from "./brief.js";
+import { EXPERT, isCouponFact, MOST_ITEMS, PRODUCT_RANGE, TRAP_KINDS, type TrapKind } from "./brief.js";
 import { isWanted } from "./item-outline.js";
 import { gather, type Meaning, readConstraints, type Vocabulary } from "./read-constraints.js";
 import { productsOf, supportOf } from "./support.js";
@@ -86,7 +87,11 @@ export function trapsOf({ traps }: Spec): TrapKind[] {
 }
 
 export function levelOf(spec: Spec): Level {
-  const implied = trapsOf(spec).some(isCouponFact) ? 3 : spec.constraints.some(({ kind }) => kind === "budget") ? 2 : 1;
+  const implied = trapsOf(spec).some(isCouponFact)
+    ? 3
+    : spec.constraints.some(({ kind }) => meansOf(kind) === "budget")
+      ? 2
+      : 1;
   return LEVELS.find((level) => level === spec.skeleton.level) ?? implied;
 }
 
@@ -138,7 +143,7 @@ function mistakesInMeaning(meaning: Meaning | undefined, index: number, spec: Sp
   const feature =
     meaning && "feature" in meaning
       ? meaning.feature
-      : field && value
+      : field && typeof value === "string"
         ? ({ field, operator: "equals", value } as const)
         : undefined;
   const unknown = feature && unknownText(feature, catalog);
@@ -175,6 +180,7 @@ function mistakesInSetting(spec: Spec, meanings: readonly (Meaning | undefined)[
   const unsupported = traps.find((trap) => !supportOf(catalog).traps.includes(trap));
   const province = String(skeleton.province);
   const isDated = (trap: TrapKind): boolean => trap === "coupon_expired" || trap === "coupon_early";
+  const itemCount = Number(skeleton.items ?? (closed ? numbers.length : Math.max(EXPERT.items[0], ...numbers)));
   const isOpenBudget = budget !== undefined && Object.keys(budget).length === 0;
   const checks: readonly (readonly [applies: boolean, path: Mistake["path"], cause: string, fix: string])[] = [
     [
@@ -249,6 +255,12 @@ function mistakesInSetting(spec: Spec, meanings: readonly (Meaning | undefined)[
       at("membership"),
       "a VIP coupon is no trap for a VIP",
       "Make the shopper regular.",
+    ],
+    [
+      difficulty === "expert" && (itemCount < EXPERT.items[0] || itemCount > EXPERT.items[1]),
+      ["difficulty"],
+      `an expert cart has ${EXPERT.items.join(" to ")} items, and this one ${itemCount}`,
+      "Change the items, or ask for hard.",
     ],
     [difficulty === "easy" && traps.length > 0, ["traps"], "an easy task has no traps", "Ask for standard or hard."],
     [

@@ -3,9 +3,10 @@ import type { Random } from "../../model/random.js";
 import { hasFeature } from "../../model/shopping/matching.js";
 import { type Feature, TRANSPORT_TIME } from "../../model/shopping/problem.js";
 import { type Product, valueAt } from "../../model/shopping/product.js";
-import { FEATURE_KINDS, kindOf } from "../../templates/shopping/kinds.js";
+import { kindOf } from "../../templates/shopping/kinds.js";
+import { type Brief, EXPERT, shapesItems } from "./brief.js";
 import { attributeFields, type ItemTask, type Outline, outlineItem, type Scene } from "./item-outline.js";
-import { attributeLimit, type LimitField, limitFor } from "./limits.js";
+import { attributeLimit, LIMIT_FIELDS, type LimitField, limitFor } from "./limits.js";
 import { buildGroup, type Group } from "./look-alikes.js";
 import { type Picked, pickProducts } from "./pick-products.js";
 import { facetOf, type Shelf } from "./shelf.js";
@@ -19,10 +20,8 @@ export interface ItemDesign {
   readonly shortfall: number;
 }
 
-const LIMIT_FIELDS: readonly LimitField[] = FEATURE_KINDS.flatMap(({ kind, drawing }) =>
-  drawing?.as === "limit" ? drawing.fields.map((field) => ({ kind, ...field })) : [],
-);
 const LIMITS_COMPARED = 4;
+const SMALLEST_CELL = 4;
 
 /** The look-alikes of an outline. Groups that match no item are made in the same way, so they look no different. */
 export function groupAround(shelf: Shelf, outline: Outline, task: ItemTask, scene: Scene, random: Random): Group {
@@ -35,13 +34,22 @@ export function groupAround(shelf: Shelf, outline: Outline, task: ItemTask, scen
     ...trapped.slice(1),
     ...random.shuffle(distinct([...stated, ...given])),
   ];
-  const varied = distinct([...trapped.slice(0, 1), ...middle, ...harmless]).filter((field) => field !== last);
+  // No real shop has a sort of product in one size only.
+  const sized = implied.filter((field) => field === "size");
+  const varied = distinct([
+    ...trapped.slice(0, 1),
+    ...middle.filter((field) => task.ruleFields.includes(field)),
+    ...sized,
+    ...middle,
+    ...harmless,
+  ]).filter((field) => field !== last);
   const plan = {
     shelf,
     query,
     varied: last === undefined ? varied : [...varied, last],
     preferred: task.opposed,
     size: scene.groupSize,
+    smallestCell: scene.brief.difficulty === "expert" ? EXPERT.mostMatches + 2 : SMALLEST_CELL,
   };
   const fillHome = (size: number): Product[] => {
     const accept = (product: Product): boolean =>
@@ -172,11 +180,17 @@ function isMostTypical(product: Product, { home, others }: Group): boolean {
   return Math.max(...rest) === own && Math.min(...rest) < own;
 }
 
+/** How many true matches an item should have beside its cheapest: at least, and at most. */
+function dearerMatches({ difficulty, level, rules }: Brief, random: Random): [number, number] {
+  if (difficulty === "expert") return [EXPERT.medianMatches, EXPERT.mostMatches - 1];
+  return [1, level === 1 && rules.every(shapesItems) ? random.integer(1, 2) : 3];
+}
+
 /** One try at an item from this shelf; undefined if the shelf has nothing that the task allows. */
 export function designItem(shelf: Shelf, task: ItemTask, scene: Scene, random: Random): ItemDesign | undefined {
   const { item, traps, ruleFields } = task;
-  const { level } = scene.brief;
-  const needed = 2 + traps.filter((trap) => trap === "stock" || trap === "delivery").length;
+  const dearer = dearerMatches(scene.brief, random);
+  const needed = 1 + dearer[0] + traps.filter((trap) => trap === "stock" || trap === "delivery").length;
   const outline = outlineItem(shelf, task, needed, scene, random);
   if (!outline) return undefined;
   const group = groupAround(shelf, outline, task, scene, random);
@@ -192,7 +206,7 @@ export function designItem(shelf: Shelf, task: ItemTask, scene: Scene, random: R
   const wanted = {
     traps: traps.filter((trap) => trap !== "delivery" || isOnTime || !scene.brief.closed),
     ruleFields,
-    dearer: level === 1 ? random.integer(1, 2) : 3,
+    dearer,
     cheapest: item.key === undefined ? undefined : outline.anchor,
     isOnTime,
   };
@@ -216,6 +230,10 @@ export function designItem(shelf: Shelf, task: ItemTask, scene: Scene, random: R
     features,
     group,
     picked,
-    shortfall: 4 * unfilled + (picked.dearer.length > 0 ? 0 : 2) + (hasNearMiss ? 0 : 1) + (standsOut ? 1 : 0),
+    shortfall:
+      4 * unfilled +
+      (picked.dearer.length >= Math.max(1, dearer[0] - 1) ? 0 : 2) +
+      (hasNearMiss || dearer[0] > 1 ? 0 : 1) +
+      (standsOut ? 1 : 0),
   };
 }

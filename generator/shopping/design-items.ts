@@ -6,7 +6,7 @@ import { describeFeature } from "../../model/shopping/fields.js";
 import { PRODUCT_FACTS, type ProductFact } from "../../model/shopping/matching.js";
 import { type CartRule, slotOf } from "../../model/shopping/problem.js";
 import { fold, priceOf, textAt, valueAt } from "../../model/shopping/product.js";
-import type { Brief, RuleBrief, Setback } from "./brief.js";
+import { type Brief, type RuleBrief, type Setback, shapesItems } from "./brief.js";
 import { designItem, type ItemDesign } from "./design-item.js";
 import { attributeFields, type ItemTask, type Scene } from "./item-outline.js";
 import type { Sandbox } from "./sandbox.js";
@@ -21,7 +21,7 @@ const MOST_UNITS = 24;
 
 /** A rule while the items are designed: the first item that it covers settles its values. */
 interface RuleDraft {
-  readonly rule: RuleBrief["rule"];
+  readonly rule: "same" | "none";
   readonly field: string;
   /** Counted from 0. */
   readonly items: readonly number[];
@@ -40,7 +40,7 @@ function draftRule(rule: RuleBrief, brief: Brief, shelves: readonly Shelf[], ran
   ]);
   const common = shared.filter((field) => shared.indexOf(field) !== shared.lastIndexOf(field));
   const field = rule.field ?? (common.length > 0 ? random.pick(common) : "brand");
-  if (rule.rule === "none") return { rule: "none", field, items: all, opposed: rule.value };
+  if (rule.rule === "none") return { rule: "none", field, items: all, opposed: rule.value?.toString() };
   const items =
     rule.items === "all" ? all : (rule.items?.map((item) => item - 1) ?? random.sample(all, 2).sort((a, b) => a - b));
   return { rule: "same", field, items };
@@ -63,6 +63,11 @@ function taskFor(index: number, traps: readonly ProductFact[], rules: readonly R
     item: must(brief.items[index]),
     traps,
     ruleFields: own.map(({ field }) => field),
+    figureFields: brief.rules.flatMap((rule) => {
+      const position = typeof rule.items === "object" ? rule.items.indexOf(index + 1) : 0;
+      if (shapesItems(rule) || position < 0) return [];
+      return (position === 1 && rule.other) || (rule.field ?? []);
+    }),
     agreed: { ...Object.fromEntries(fixed.map(({ field, value }) => [field, String(value)])), ...facets("agreed") },
     opposed: facets("opposed"),
     isAllowed: (product) =>
@@ -94,7 +99,7 @@ export function designItems(
   random: Random,
 ): { items: DesignedItem[]; rules: CartRule[] } | Setback {
   const { brief } = scene;
-  const rules = brief.rules.map((rule) => draftRule(rule, brief, shelves, random));
+  const rules = brief.rules.filter(shapesItems).map((rule) => draftRule(rule, brief, shelves, random));
   const items: DesignedItem[] = [];
   const { min = 0, max } = brief.budget ?? {};
   let toSpend: Cents | undefined =

@@ -5,13 +5,13 @@ import type { Random } from "../../model/random.js";
 import type { Budget } from "../../model/shopping/problem.js";
 import type { CartChoices } from "../../solver/shopping/cart-model.js";
 import { MARGIN } from "./brief.js";
-import { subtotalsUpTo } from "./cart-search.js";
+import { cheapestBaskets, subtotalsJustUnder } from "./cart-search.js";
 
 /**
  * A floor makes the cart a subset-sum problem, which is easy only while few carts are cheaper than the budget's upper
  * end. So the key is among this many cheapest carts, and the range holds only a few more.
  */
-const DEEPEST_KEY = 40;
+export const DEEPEST_KEY = 40;
 const MOST_CARTS_ABOVE_KEY = 12;
 const ROUND_STEPS: readonly Cents[] = [10_000, 5000, 1000, 500, 100];
 
@@ -29,27 +29,26 @@ export interface Misreadings {
 }
 
 /**
- * A range whose lower end rules the cheapest cart out, if `hasFloor`. Under `trapCount` of the misread traps and all
+ * A range that holds the key among the `depth` cheapest carts, and rules the cheapest out if that is more than 1. Under `trapCount` of the misread traps and all
  * the misread rules, it holds a cart that is cheaper than the key.
  */
 export function drawBudget(
   choices: CartChoices,
   misread: Misreadings,
   trapCount: number,
-  hasFloor: boolean,
+  depth: number,
   random: Random,
 ): Budget | undefined {
-  const totals = subtotalsUpTo(choices);
-  const ranks = hasFloor ? random.shuffle(range(Math.min(totals.length, DEEPEST_KEY)).slice(1)) : [0];
-  const deepest = totals[Math.min(totals.length, DEEPEST_KEY) - 1] ?? 0;
+  const totals = cheapestBaskets(choices, depth + MOST_CARTS_ABOVE_KEY).map(({ subtotal }) => subtotal);
+  const candidates = totals.slice(0, depth);
+  const ranks = depth > 1 ? random.shuffle(range(candidates.length).slice(1)) : [0];
   const [ofTraps = [], ofRules = []] = [misread.traps, misread.rules].map((all) =>
-    all.map((wrong) => subtotalsUpTo(wrong, hasFloor ? deepest : totals[0])),
+    all.map((wrong) => subtotalsJustUnder(wrong, candidates)),
   );
   const ranges = ranks.flatMap((rank) => {
     const total = totals[rank];
     if (total === undefined) return [];
-    const tempting = (all: readonly Cents[][]): Cents[] =>
-      all.map((wrong) => wrong.findLast((each) => each < total) ?? -1).sort((a, b) => b - a);
+    const tempting = (all: readonly Cents[][]): Cents[] => all.map((wrong) => wrong[rank] ?? -1).sort((a, b) => b - a);
     const highest = Math.min(total, ...tempting(ofTraps).slice(0, trapCount), ...tempting(ofRules));
     if (highest < 0) return [];
     const min = roundBetween(totals[rank - 1] ?? highest * random.between(0.8, 0.95), highest);

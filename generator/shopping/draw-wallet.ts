@@ -5,8 +5,8 @@ import type { Shop } from "../../model/shopping/shop.js";
 import type { Shopper } from "../../model/shopping/shopper.js";
 import { addDays, type IsoDate } from "../../model/time.js";
 import type { CartChoices } from "../../solver/shopping/cart-model.js";
-import { type Brief, type CouponFact, MARGIN } from "./brief.js";
-import { type Basket, basketsBetween, bestBelow, bestTwo, type Priced, reachOf, subtotalsUpTo } from "./cart-search.js";
+import { type Brief, type CouponFact, MARGIN, MOST_CARTS } from "./brief.js";
+import { type Basket, bestBelow, bestTwo, cheapestBaskets, type Priced, reachOf } from "./cart-search.js";
 
 const WALLETS_TRIED = 60;
 const BASKETS_COMPARED = 80;
@@ -119,14 +119,9 @@ export function drawWallet(
   random: Random,
 ): { shopper: Shopper; target: Priced } | undefined {
   const { brief, traps } = order;
-  const subtotals = subtotalsUpTo(choices);
-  const [cheapest] = subtotals;
+  const baskets = cheapestBaskets(choices, brief.budget ? MOST_CARTS : BASKETS_COMPARED);
+  const cheapest = baskets[0]?.subtotal;
   if (cheapest === undefined) return undefined;
-  const baskets = basketsBetween(
-    choices,
-    0,
-    brief.budget ? Number.POSITIVE_INFINITY : (subtotals[BASKETS_COMPARED] ?? Number.POSITIVE_INFINITY),
-  );
   for (let tries = 0; tries < WALLETS_TRIED; tries++) {
     const holdings = drawHoldings(order, cheapest, tries < WALLETS_TRIED / 2 ? 2 : 1, random);
     const wallet = holdings.filter(({ bar }) => !bar);

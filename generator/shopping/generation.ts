@@ -14,18 +14,20 @@ import {
   type ShoppingProblem,
 } from "../../model/shopping/problem.js";
 import { DIFFICULTIES } from "../../model/task.js";
+import { meansOf } from "../../templates/shopping/cart-kinds.js";
 import { KINDS } from "../../templates/shopping/kinds.js";
 import {
   type Brief,
   DEFAULT_ITEMS,
   DEFAULT_PRODUCTS,
   defaultProductCount,
+  EXPERT,
   FEWEST_TRAPS,
   type ItemBrief,
   MOST_ITEMS,
   PRODUCT_RANGE,
-  RULES,
 } from "./brief.js";
+import { withExpertLimits } from "./hardness.js";
 import { fulfil } from "./make-task.js";
 import { supportOf } from "./support.js";
 
@@ -105,9 +107,12 @@ function variants({ difficulty, kinds = [], flags }: GenerateOptions, catalog: C
         : `a ${difficulty} task has at least ${FEWEST_TRAPS[difficulty]}`;
     throw new InputError({ place: "--traps", cause, fix: "Change --traps or --difficulty." });
   }
+  const isExpert = difficulty === "expert";
   const items =
-    rangeFlag("items", flags.items, [1, MOST_ITEMS]) ??
-    DEFAULT_ITEMS.map((count) => Math.min(MOST_ITEMS, Math.max(count, traps)));
+    rangeFlag("items", flags.items, isExpert ? EXPERT.items : [1, MOST_ITEMS]) ??
+    (isExpert ? EXPERT.items : DEFAULT_ITEMS).map((count) =>
+      Math.min(isExpert ? EXPERT.items[1] : MOST_ITEMS, Math.max(count, traps)),
+    );
   const [fewest = 1, most = 1] = items;
   if (traps > fewest + SPARE_TRAPS)
     throw new InputError({
@@ -115,18 +120,19 @@ function variants({ difficulty, kinds = [], flags }: GenerateOptions, catalog: C
       cause: `${fewest} items can't hold ${traps} traps`,
       fix: `Ask for at least ${traps - SPARE_TRAPS} --items.`,
     });
-  const products = numberFlag("products", flags.products, PRODUCT_RANGE) ?? defaultProductCount(most);
-  if (products < most * 10)
+  const products = numberFlag("products", flags.products, PRODUCT_RANGE) ?? defaultProductCount(most, difficulty);
+  const fewestProducts = most * (isExpert ? 30 : 10);
+  if (products < fewestProducts)
     throw new InputError({
       place: "--products",
       cause: `${products} products are too few for ${most} items`,
-      fix: `Ask for at least ${most * 10}.`,
+      fix: `Ask for at least ${fewestProducts}.`,
     });
   const featured = featuredKinds(kinds, catalog);
-  if (fewest < 2 && featured.some((kind) => RULES[kind]?.rule === "same")) {
+  if (fewest < 2 && featured.map(meansOf).some((means) => typeof means === "object" && means.rule !== "none")) {
     throw new InputError({
       place: "--items",
-      cause: "one item has no other to agree with",
+      cause: "one item has no other to be tied to",
       fix: "Ask for at least 2 items, or for other --kinds.",
     });
   }
@@ -159,7 +165,7 @@ function itemBriefs(count: number, fewest: number, featured: string | undefined,
   const chosen = KINDS.some(({ kind, perItem }) => kind === featured && perItem) ? random.integer(0, fewest - 1) : -1;
   return range(count).map((index) => {
     if (index !== chosen || featured === undefined) return { features: [], open: [] };
-    return featured === "quantity"
+    return meansOf(featured) === "quantity"
       ? { features: [], open: [], quantity: "several" }
       : { features: [], open: [{ kind: featured }] };
   });
@@ -169,28 +175,30 @@ function briefFor({ settings, index, random }: Order): Brief {
   const { level, difficulty, items, products, traps, kinds, featured } = settingsSchema.parse(settings);
   const skeleton = random.fork("skeleton");
   const kind = featured[index % featured.length];
-  const rule = kind === undefined ? undefined : RULES[kind];
+  const means = meansOf(kind);
+  const rules = typeof means === "object" ? [{ ...means, mustMatter: true }] : [];
+  const isExpert = difficulty === "expert";
   return {
     level,
     difficulty,
     items: itemBriefs(skeleton.integer(...items), items[0], kind, skeleton),
     fewestItems: items[0],
-    rules: rule ? [{ ...rule, mustMatter: true }] : [],
+    rules: isExpert ? withExpertLimits(rules) : rules,
     productCount: products,
     trapCount: traps,
     requiredTraps: [],
     kinds: new Set(kinds),
     closed: false,
-    twist: isTwisted(level, index),
+    twist: isExpert ? level > 1 : isTwisted(level, index),
   };
 }
 
 export const shoppingGeneration: Generation<ShoppingProblem, ShoppingKey, CartFile, Catalog> = {
   flags: {
     level: "Levels to split the tasks over: 1 lowest total, 2 within a budget, 3 with coupons (default 1,2,3)",
-    items: `Items in a cart, as a number or a range, up to ${MOST_ITEMS} (default ${DEFAULT_ITEMS.join("-")})`,
+    items: `Items in a cart, as a number or a range, up to ${MOST_ITEMS} (default ${DEFAULT_ITEMS.join("-")}; expert ${EXPERT.items.join("-")})`,
     products: `Products in a task's shop, ${PRODUCT_RANGE.join(" to ")} (default ${DEFAULT_PRODUCTS})`,
-    traps: "The fewest traps in a task (default: 0 easy, 1 standard, 3 hard)",
+    traps: "The fewest traps in a task (default: 0 easy, 1 standard, 3 hard and expert)",
   },
   variants,
   draw: (order, catalog, solving) => fulfil(briefFor(order), catalog, solving, order.random),

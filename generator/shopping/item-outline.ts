@@ -26,6 +26,8 @@ export interface ItemTask {
   readonly traps: readonly ProductFact[];
   /** Fields that a cart rule is about. They are never stated for the item. */
   readonly ruleFields: readonly string[];
+  /** Fields that a comparison or a limit needs a value of. They are left to vary among the true matches. */
+  readonly figureFields: readonly string[];
   /** The values that earlier items have settled for those fields, and the values to set against them. */
   readonly agreed: Facets;
   readonly opposed: Facets;
@@ -128,6 +130,7 @@ export function outlineItem(
   const isEligible = (product: Product): boolean =>
     scene.isFree(product) &&
     task.isAllowed(product) &&
+    task.figureFields.every((field) => textAt(product, field) !== "") &&
     item.features.every((feature) => feature.field === TRANSPORT_TIME || hasFeature(product, feature, scene));
 
   const { required, optional } = drawChoices(task, scene, random);
@@ -178,6 +181,7 @@ export function outlineItem(
       value.length <= LONGEST_STATED_VALUE &&
       !isFixed(field) &&
       !ruleFields.includes(field) &&
+      !task.figureFields.includes(field) &&
       (field !== "name" || isStyle)
     );
   };

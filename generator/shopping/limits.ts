@@ -2,6 +2,7 @@ import type { Random } from "../../model/random.js";
 import { fieldValue, passes, type Setting } from "../../model/shopping/matching.js";
 import { type Feature, type Operator, TRANSPORT_TIME } from "../../model/shopping/problem.js";
 import { attributeOf, type Product } from "../../model/shopping/product.js";
+import { FEATURE_KINDS } from "../../templates/shopping/kinds.js";
 
 export interface LimitField {
   readonly kind: string;
@@ -10,7 +11,11 @@ export interface LimitField {
   readonly operator?: Operator | undefined;
 }
 
-const LESS_IS_BETTER = /weight|mass|noise|latency|response|consumption|tdp|thick|delay/i;
+export const LIMIT_FIELDS: readonly LimitField[] = FEATURE_KINDS.flatMap(({ kind, drawing }) =>
+  drawing?.as === "limit" ? drawing.fields.map((field) => ({ kind, ...field })) : [],
+);
+
+const LESS_IS_BETTER = /weight|mass|noise|latency|response|consumption|tdp|watt|thick|delay/i;
 
 export function attributeLimit(field: string): LimitField {
   return { kind: "attribute", field, wants: LESS_IS_BETTER.test(field) ? "less" : "more" };

@@ -21,6 +21,7 @@ export interface GroupPlan {
   /** Alternatives to use where the shelf has them. */
   readonly preferred: Facets;
   readonly size: number;
+  readonly smallestCell: number;
 }
 
 export interface Group {
@@ -32,7 +33,6 @@ export interface Group {
   readonly alternatives: Facets;
 }
 
-const SMALLEST_CELL = 4;
 const LARGEST_CELL = 7;
 const TOP_UP_TRIES = 8;
 
@@ -62,20 +62,20 @@ export function buildGroup(
   shopper: Shopper,
   random: Random,
 ): Group {
-  const { shelf, query, size } = plan;
+  const { shelf, query, size, smallestCell } = plan;
   const found = plan.varied.flatMap((field) => {
     const value = alternativeFor(field, plan, shopper, random);
     return value === undefined ? [] : [[field, value] as const];
   });
-  const most = Math.max(2, Math.floor(size / SMALLEST_CELL / 2));
+  const most = Math.max(2, Math.floor(size / smallestCell / 2));
   const changes = found.length > most ? [...found.slice(0, most - 1), must(found.at(-1))] : found;
-  const cellSize = Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, Math.round(size / Math.max(1, 2 * changes.length))));
+  const cellSize = Math.max(smallestCell, Math.min(LARGEST_CELL, Math.round(size / Math.max(1, 2 * changes.length))));
 
   const home = fillHome(Math.min(cellSize, Math.max(size, 3)));
   const others: Product[] = [];
   const seen = new Set([JSON.stringify(query.facets)]);
   // Only in a very small catalog, where one group must not use up what the next item needs.
-  const room = (): number => (size < 2 * most * SMALLEST_CELL ? size - home.length - others.length : cellSize);
+  const room = (): number => (size < 2 * most * smallestCell ? size - home.length - others.length : cellSize);
   const addCell = (facets: Facets): Product[] => {
     const signature = JSON.stringify(facets);
     const cell = seen.has(signature) ? [] : shelf.take({ ...query, facets }, Math.min(cellSize, room()), random);

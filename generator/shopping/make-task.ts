@@ -13,14 +13,15 @@ import { addDays } from "../../model/time.js";
 import { choicesOf } from "../../solver/shopping/choices.js";
 import { judgeKey } from "../../solver/shopping/verify.js";
 import { arguableIn } from "./arguable.js";
-import { type Brief, MARGIN, type Setback } from "./brief.js";
+import { type Brief, MARGIN, type Setback, shapesItems } from "./brief.js";
 import { builtInAisle } from "./built-in-shelves.js";
-import { bestBelow, subtotalsUpTo } from "./cart-search.js";
-import { chooseTarget, withoutEachRule } from "./choose-target.js";
+import { bestBelow, cheapestBaskets } from "./cart-search.js";
+import { type Aim, type Aimed, chooseTarget, IDLE_RULE, withoutEachRule } from "./choose-target.js";
 import { designItems } from "./design-items.js";
 import { drawShopper } from "./draw-shopper.js";
 import { environmentOf } from "./environment.js";
 import { facetsOf } from "./facets.js";
+import { hardnessOf, shortOfExpert, tooFewMatches } from "./hardness.js";
 import type { Scene } from "./item-outline.js";
 import { planTraps } from "./plan-traps.js";
 import { prune } from "./prune.js";
@@ -28,15 +29,21 @@ import { rowAisle } from "./row-shelves.js";
 import { Sandbox } from "./sandbox.js";
 import { addDecoys, dropUnplanned, favourAgreedValues, setStock, thinMatches } from "./stock-sandbox.js";
 import { supportOf } from "./support.js";
-import { type Contender, survey } from "./survey.js";
+import { type Contender, survey, trueMatches } from "./survey.js";
 
 const ATTEMPTS = 60;
-/** A spec that can't be met is tried again line by line, so it must fail sooner. */
-const AUTHORED_ATTEMPTS = 25;
+/** A spec that can't be met is tried again line by line, and many a user's catalog is too thin for expert carts. */
+const FEW_ATTEMPTS = 25;
 const MOST_EMPTY_HANDED = 4;
 const SETBACKS_A_STEP = 8;
 const FIRST_ORDER_DATE = "2026-01-05";
 const DECOY_GROUPS = 2;
+const GROUP_SIZES = [16, 42] as const;
+/** The official search finds no word that more than about this share of a shop has, such as the name of a sort. */
+const LARGEST_SHARE = 0.093;
+/** Drawing the rules of a cart anew costs far less than stocking another shop. */
+const RULE_DRAWS = 8;
+const EXPERT_RULE_DRAWS = 60;
 
 /** What a task that has been pruned to its target still lacks of its brief. */
 function shortfallOf(
@@ -63,10 +70,10 @@ function shortfallOf(
   if (brief.difficulty === "easy" && traps.length > 0)
     return { setback: "the environment changed the answer of an easy task" };
   const isIdle = withoutEachRule(brief, problem).some((choices) => !bestBelow(choices, payableOf(target)));
-  if (isIdle) return { setback: "the rule on the cart made no difference" };
+  if (isIdle) return IDLE_RULE;
   if (brief.twist === undefined || brief.level === 1) return undefined;
   const subtotal = subtotalOf(target.purchases);
-  const isTwisted = subtotalsUpTo(choicesOf(problem), subtotal - 1).length > 0;
+  const isTwisted = cheapestBaskets(choicesOf(problem), 1, { max: subtotal - 1 }).length > 0;
   return isTwisted === brief.twist ? undefined : { setback: "pruning changed which cart is the cheapest" };
 }
 
@@ -81,6 +88,19 @@ function withApplicableCoupons(problem: ShoppingProblem): ShoppingProblem {
       names.length > 0 || product.applicable_coupons ? restated(product) : product,
     ),
   };
+}
+
+/** A target, from the first of some draws of the cart's open rules that gives one worth pruning for. */
+function aimAt(aim: Aim, random: Random): Aimed | Setback {
+  const { brief } = aim;
+  const isExpert = brief.difficulty === "expert";
+  const draws = isExpert ? EXPERT_RULE_DRAWS : brief.rules.every(shapesItems) ? 1 : RULE_DRAWS;
+  for (let draw = 1; ; draw++) {
+    const aimed = chooseTarget(aim, random);
+    const outcome =
+      "setback" in aimed || !isExpert ? aimed : (shortOfExpert(choicesOf(aimed.problem), aimed.target) ?? aimed);
+    if (!("setback" in outcome) || outcome.isEmptyHanded || draw === draws) return outcome;
+  }
 }
 
 function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Random): ShoppingDraft | Setback {
@@ -110,7 +130,11 @@ function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Rando
     isBuiltIn: !catalog.products,
     figuresAreMadeUp: catalog.figuresAreMadeUp ?? false,
     seasons,
-    groupSize: Math.min(groupSize, 42),
+    groupSize: Math.min(
+      groupSize,
+      GROUP_SIZES[1],
+      Math.max(GROUP_SIZES[0], Math.floor(LARGEST_SHARE * brief.productCount)),
+    ),
     isFree: (product) => !sandbox.has(product),
   };
   const designed = designItems(shelves, traps.byItem, scene, sandbox, random);
@@ -136,14 +160,17 @@ function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Rando
   ))
     sandbox.drop(product, "personal", reason);
   const everyone = survey(current());
-  thinMatches(everyone, items, sandbox, random);
+  thinMatches(everyone, items, brief, sandbox, random);
   const stillThere = (): Contender[][] =>
     everyone.map((ofItem) => ofItem.filter(({ product }) => sandbox.has(product)));
   if (level > 1) favourAgreedValues(stillThere(), items, rules, sandbox);
   const contenders = stillThere();
-  const aimed = chooseTarget({ brief, problem: current(), items, contenders, couponTraps: traps.coupons }, random);
+  const isExpert = brief.difficulty === "expert";
+  const thin = isExpert && tooFewMatches({ options: trueMatches(contenders) });
+  if (thin) return thin;
+  const aimed = aimAt({ brief, problem: current(), items, contenders, couponTraps: traps.coupons }, random);
   if ("setback" in aimed) return aimed;
-  dropUnplanned(contenders, items, payableOf(aimed.target), usableCoupons(aimed.problem), sandbox);
+  if (!isExpert) dropUnplanned(contenders, items, payableOf(aimed.target), usableCoupons(aimed.problem), sandbox);
 
   const unpruned = withApplicableCoupons({ ...aimed.problem, products: random.shuffle(sandbox.products) });
   const parts = new Set(
@@ -157,7 +184,8 @@ function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Rando
   const { problem, ranking } = pruned;
   const best = must(ranking.answers[0]).answer;
   const environment = environmentOf(problem, best, bestBelow);
-  const shortfall = shortfallOf(brief, problem, best, environment);
+  const choices = choicesOf(problem);
+  const shortfall = shortfallOf(brief, problem, best, environment) ?? (isExpert && shortOfExpert(choices, best));
   if (shortfall) return shortfall;
   const key = keyOf(best);
   const verification = judgeKey(problem, key, ranking, solving);
@@ -173,6 +201,7 @@ function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Rando
     reference: cartFileOf(best, problem),
     verification,
     edits,
+    hardness: hardnessOf(choices, best),
   };
 }
 
@@ -186,9 +215,10 @@ function eased(brief: Brief, setbacks: number): Brief {
 /** A proven task that meets the brief, from the first of a counted number of attempts that gives one. */
 export function fulfil(brief: Brief, catalog: Catalog, solving: Solving, random: Random): ShoppingDraft | Failure {
   const setbacks: Setback[] = [];
+  const failsSoon = brief.authored || (brief.difficulty === "expert" && catalog.products !== undefined);
   const isHopeless = (): boolean =>
     setbacks.length === MOST_EMPTY_HANDED && setbacks.every(({ isEmptyHanded }) => isEmptyHanded);
-  while (setbacks.length < (brief.authored ? AUTHORED_ATTEMPTS : ATTEMPTS) && !(brief.authored && isHopeless())) {
+  while (setbacks.length < (failsSoon ? FEW_ATTEMPTS : ATTEMPTS) && !(failsSoon && isHopeless())) {
     const outcome = attempt(eased(brief, setbacks.length), catalog, solving, random.fork("attempt", setbacks.length));
     if (!("setback" in outcome)) return outcome;
     if (outcome.isFinal) return { failed: outcome.setback };

@@ -21,7 +21,8 @@ export interface Wanted {
   readonly traps: readonly ProductFact[];
   /** The fields of cart rules that should matter here. */
   readonly ruleFields: readonly string[];
-  readonly dearer: number;
+  /** How many dearer true matches there should be at least, and at most. */
+  readonly dearer: readonly [number, number];
   readonly cheapest: Product | undefined;
   /** The deadline that the author set, if any. */
   isOnTime?: ((product: Product) => boolean) | undefined;
@@ -55,7 +56,7 @@ function pickAround(cheapest: Product, group: Group, wanted: Wanted, setting: Se
   );
   return {
     cheapest,
-    dearer: random.sample(dearerOnes, wanted.dearer),
+    dearer: random.sample(dearerOnes, wanted.dearer[1]),
     trapped,
     ruleBreakers: wanted.ruleFields.flatMap((field) => cheaper(group.neighbours.get(field)).find(beatsLate) ?? []),
   };
@@ -67,7 +68,7 @@ export function pickProducts(group: Group, wanted: Wanted, setting: Setting, ran
     ? [wanted.cheapest]
     : random.shuffle(group.home.filter((product) => wanted.isOnTime?.(product) ?? true));
   const merit = ({ trapped, ruleBreakers, dearer }: Picked): number =>
-    2 * (trapped.size + ruleBreakers.length) + Math.min(1, dearer.length);
+    2 * (trapped.size + ruleBreakers.length) + Math.min(1, dearer.length / wanted.dearer[0]);
   return cheapestOnes
     .map((cheapest) => pickAround(cheapest, group, wanted, setting, random))
     .sort((a, b) => merit(b) - merit(a))[0];

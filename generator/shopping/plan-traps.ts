@@ -20,7 +20,10 @@ export function planTraps(brief: Brief, possible: readonly TrapKind[], random: R
   const productFacts = possible.filter((kind): kind is ProductFact => !isCouponFact(kind));
   const firstRound = random.shuffle([...productFacts, ...couponFacts]).filter((kind) => !requiredTraps.includes(kind));
   // A budget's floor or a coupon can take the bite out of a cheaper product, so there one more is set than is needed.
-  const count = Math.max(requiredTraps.length, trapCount) + (level > 1 && trapCount > 1 ? Math.ceil(trapCount / 4) : 0);
+  // An expert cart's limits do that to about half of them.
+  const spare =
+    brief.difficulty === "expert" ? trapCount + 1 : level > 1 && trapCount > 1 ? Math.ceil(trapCount / 4) : 0;
+  const count = Math.max(requiredTraps.length, trapCount) + spare;
   const kinds = [...requiredTraps, ...firstRound, ...range(count).flatMap(() => random.shuffle(productFacts))].slice(
     0,
     count,

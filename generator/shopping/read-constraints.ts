@@ -5,12 +5,19 @@ import { toCents } from "../../model/money.js";
 import { suggest } from "../../model/nearest.js";
 import type { Constraint } from "../../model/request.js";
 import { type FieldInfo, typeFor } from "../../model/shopping/fields.js";
-import { type Budget, type Feature, OPERATORS } from "../../model/shopping/problem.js";
+import {
+  type Budget,
+  type Feature,
+  NUMBER_OPERATORS,
+  OPERATORS,
+  TRANSPORT_TIME,
+} from "../../model/shopping/problem.js";
 import { ATTRIBUTE_PREFIX, attributeOf, fold, numberSchema } from "../../model/shopping/product.js";
 import { mistakesInValues } from "../../model/values.js";
+import { meansOf } from "../../templates/shopping/cart-kinds.js";
 import type { FeatureKind } from "../../templates/shopping/kind.js";
 import { FEATURE_KINDS, KINDS } from "../../templates/shopping/kinds.js";
-import { type ItemBrief, MOST_ITEMS, type OpenFeature, RULES, type RuleBrief } from "./brief.js";
+import { type ItemBrief, MOST_ITEMS, type OpenFeature, type RuleBrief } from "./brief.js";
 
 type Fields = ReadonlyMap<string, FieldInfo>;
 
@@ -99,21 +106,71 @@ function featureMeaning(
   };
 }
 
-function ruleMeaning(base: RuleBrief, { params }: Constraint, { fields }: Vocabulary): Meaning | Slip {
-  const field = params.attribute === undefined ? base.field : fieldNamed(String(params.attribute), fields, "attribute");
+/** Why a comparison or a limit can't be about these fields. */
+function slipInFigures(
+  { rule, field, other = field, operator }: RuleBrief,
+  { fields, unitOf }: Vocabulary,
+): Slip | undefined {
+  const at = (path: string | undefined): string[] => ["params", path === field ? "attribute" : "other_attribute"];
+  if ([field, other].includes(TRANSPORT_TIME))
+    return {
+      path: at(TRANSPORT_TIME),
+      cause: "delivery days can't be compared or added up",
+      fix: "Give each item its delivery_days.",
+    };
+  const needsFigures = rule !== "compare" || (operator ?? "equals") !== "equals";
+  const text = [field, other].find((path) => needsFigures && fields.get(path ?? "")?.type === "text");
+  if (text) {
+    const fix = rule === "compare" ? "Use equals." : "Name a figure.";
+    return { path: at(text), cause: `${attributeOf(text) ?? text} is text, and this needs a number`, fix };
+  }
+  const units = distinct([field, other].map((path) => unitOf(path ?? "")).filter(Boolean));
+  return units.length > 1
+    ? {
+        path: at(other),
+        cause: `one is in ${units.join(" and the other in ")}`,
+        fix: "Give both in one unit in the catalog.",
+      }
+    : undefined;
+}
+
+function ruleMeaning(base: RuleBrief, { params }: Constraint, vocabulary: Vocabulary): Meaning | Slip {
+  const named = (parameter: string): string | Slip | undefined =>
+    params[parameter] === undefined ? undefined : fieldNamed(String(params[parameter]), vocabulary.fields, parameter);
+  const [field, other] = [named("attribute") ?? base.field, named("other_attribute")];
   if (typeof field === "object") return field;
+  if (typeof other === "object") return other;
   const value = params.brand ?? params.value;
   if (base.rule === "none")
     return { rule: { ...base, field, value: value === undefined ? undefined : String(value).trim() } };
-  const items = Array.isArray(params.items) ? distinct(params.items.map(Number)).sort((a, b) => a - b) : undefined;
-  if (items && (items.length < 2 || items.some((item) => item < 1 || item > MOST_ITEMS))) {
+  const isPair = base.rule === "compare";
+  const given = Array.isArray(params.items) ? distinct(params.items.map(Number)) : undefined;
+  if (
+    given &&
+    (given.length < 2 || (isPair && given.length > 2) || given.some((item) => item < 1 || item > MOST_ITEMS))
+  ) {
     return {
       path: ["params", "items"],
-      cause: `it needs at least two different items, each from 1 to ${MOST_ITEMS}`,
-      fix: "List them, or leave `items` out for all.",
+      cause: `it needs ${isPair ? "exactly" : "at least"} two different items, each from 1 to ${MOST_ITEMS}`,
+      fix: isPair ? "List them." : "List them, or leave `items` out for all.",
     };
   }
-  return { rule: { ...base, field, items: items ?? (field === undefined ? undefined : "all") } };
+  const items: RuleBrief["items"] = isPair
+    ? given
+    : (given?.sort((a, b) => a - b) ?? (field === undefined ? undefined : "all"));
+  if (base.rule === "same") return { rule: { ...base, field, items } };
+  if (field === undefined && (value ?? other) !== undefined)
+    return { path: ["params"], cause: "this constraint does not say what it is about", fix: "Add its attribute." };
+  const operator = NUMBER_OPERATORS.find((known) => known === params.operator);
+  const rule: RuleBrief = {
+    ...base,
+    field,
+    other,
+    items,
+    operator,
+    value: value === undefined ? undefined : Number(value),
+  };
+  return slipInFigures(rule, vocabulary) ?? { rule };
 }
 
 function budgetMeaning({ params }: Constraint, partial: boolean): Meaning | Slip {
@@ -147,8 +204,8 @@ function meaningOf(constraint: Constraint, vocabulary: Vocabulary, partial: bool
   const [mistake] = mistakesInValues(info.parameters, params, partial);
   if (mistake) return { ...mistake, path: ["params", ...mistake.path.map(String)] };
   if (!info.perItem) {
-    const rule = RULES[kind];
-    return rule ? ruleMeaning(rule, constraint, vocabulary) : budgetMeaning(constraint, partial);
+    const means = meansOf(kind);
+    return typeof means === "object" ? ruleMeaning(means, constraint, vocabulary) : budgetMeaning(constraint, partial);
   }
   if (item === undefined || !Number.isInteger(item) || item < 1 || item > MOST_ITEMS) {
     return {
@@ -211,7 +268,8 @@ export function gather(meanings: readonly (Meaning | undefined)[], count?: numbe
     };
   });
   const renumbered = rules.flatMap((rule): RuleBrief[] => {
-    if (typeof rule.items !== "object") return rule.rule === "same" && numbers.length < 2 ? [] : [rule];
+    if (typeof rule.items !== "object")
+      return (rule.rule === "same" || rule.rule === "compare") && numbers.length < 2 ? [] : [rule];
     const kept = rule.items.map((item) => numbers.indexOf(item) + 1).filter((item) => item > 0);
     return kept.length > 1 ? [{ ...rule, items: kept }] : [];
   });

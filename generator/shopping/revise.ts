@@ -12,9 +12,10 @@ import { judgeKey } from "../../solver/shopping/verify.js";
 import { voiceOf } from "../../templates/shopping/item-words.js";
 import { STATED_SKELETON } from "../../templates/shopping/kinds.js";
 import { arguableIn } from "./arguable.js";
-import { MARGIN } from "./brief.js";
+import { MARGIN, type RuleBrief } from "./brief.js";
 import { environmentOf, type Search } from "./environment.js";
 import { facetsOf } from "./facets.js";
+import { hardnessOf } from "./hardness.js";
 import { prune } from "./prune.js";
 import { gather, readConstraints } from "./read-constraints.js";
 import { Sandbox } from "./sandbox.js";
@@ -31,6 +32,22 @@ function strayItems(constraints: Request["constraints"], count: number): Mistake
     const fix = `Use 1 to ${last}, or describe item ${last + 1} to add one.`;
     return [{ path, cause: `the cart has no item ${stray}`, fix }];
   });
+}
+
+/** A rule that was read with all its parameters. */
+function completed({ rule, field: given, other, items, operator, value }: RuleBrief): CartRule {
+  const [field, listed] = [must(given), typeof items === "object" ? { items } : {}];
+  if (rule === "none") return { rule, field, value: String(must(value)) };
+  if (rule === "same") return { rule, field, ...listed };
+  if (rule === "compare")
+    return {
+      rule,
+      field,
+      operator: must(operator),
+      other: other ?? field,
+      items: [must(listed.items?.[0]), must(listed.items?.[1])],
+    };
+  return { rule, field, operator: operator === "at_most" ? operator : "at_least", value: Number(value), ...listed };
 }
 
 function problemFor(
@@ -65,12 +82,7 @@ function problemFor(
     ...kept,
     level: before.level === 3 ? 3 : budget ? 2 : 1,
     items: items.map(({ features, quantity }) => ({ features, quantity: typeof quantity === "number" ? quantity : 1 })),
-    rules: rules.map(
-      ({ rule, field, items: listed, value }): CartRule =>
-        rule === "none"
-          ? { rule, field: must(field), value: must(value) }
-          : { rule, field: must(field), ...(typeof listed === "object" ? { items: listed } : {}) },
-    ),
+    rules: rules.map(completed),
     ...(budget ? { budget } : {}),
     ...(skeleton.order_date === undefined ? {} : { orderDate: String(skeleton.order_date) }),
   };
@@ -128,7 +140,7 @@ export function revise(
     problem,
     environment,
     key,
-    ...(best ? { reference: cartFileOf(best, problem) } : {}),
+    ...(best ? { reference: cartFileOf(best, problem), hardness: hardnessOf(choicesOf(problem), best) } : {}),
     verification: {
       ...verification,
       findings: [...verification.findings, ...(best ? unfairness(problem, best, solving) : [])],

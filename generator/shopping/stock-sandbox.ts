@@ -9,8 +9,8 @@ import { ruleCovers } from "../../model/shopping/matching.js";
 import { type CartRule, slotOf } from "../../model/shopping/problem.js";
 import { fold, type Product, priceOf, textAt } from "../../model/shopping/product.js";
 
-import { MARGIN } from "./brief.js";
-import { basketsBetween, reachOf } from "./cart-search.js";
+import { type Brief, EXPERT, MARGIN, MOST_CARTS } from "./brief.js";
+import { cheapestBaskets, reachOf } from "./cart-search.js";
 import { groupAround } from "./design-item.js";
 import type { DesignedItem } from "./design-items.js";
 import { type ItemTask, outlineItem, type Scene } from "./item-outline.js";
@@ -22,14 +22,13 @@ const NO_ITEM: ItemTask = {
   item: { features: [], open: [] },
   traps: [],
   ruleFields: [],
+  figureFields: [],
   agreed: {},
   opposed: {},
   isAllowed: () => true,
 };
 /** Tries in a row that add nothing, before a catalog counts as used up. */
 const MOST_EMPTY_TRIES = 12;
-/** Bounds the carts that the true matches make, which keeps every search short. */
-const MOST_CARTS = 20_000;
 const MOST_TRUE_MATCHES = 5;
 const DROPS_EXPECTED_PER_ITEM = 1;
 
@@ -41,13 +40,13 @@ export function addDecoys(
   sandbox: Sandbox,
   random: Random,
 ): void {
-  const unused = shelves.filter((shelf) => !items.some((item) => item.shelf === shelf));
+  const isAsked = (shelf: Shelf): number => Number(items.some((item) => item.shelf === shelf));
+  // The official search finds no word that many products share, so the sorts take turns.
+  const order = shelves.toSorted((a, b) => isAsked(a) - isAsked(b));
   const room = (): number => scene.brief.productCount + DROPS_EXPECTED_PER_ITEM * items.length - sandbox.size;
   const open = { ...scene, brief: { ...scene.brief, closed: false } };
-  for (let groups = 0, empty = 0; room() > 0 && empty < MOST_EMPTY_TRIES; groups++) {
-    const shelf =
-      (groups % 3 < 2 ? unused.shift() : undefined) ??
-      random.pick(groups < 6 && empty === 0 ? items.map((item) => item.shelf) : shelves);
+  for (let groups = 0, empty = 0; room() > 0 && empty < Math.max(MOST_EMPTY_TRIES, order.length); groups++) {
+    const shelf = must(order[groups % order.length]);
     const outline = outlineItem(shelf, NO_ITEM, 2, open, random);
     const group = outline && groupAround(shelf, outline, NO_ITEM, open, random);
     empty = group ? 0 : empty + 1;
@@ -77,6 +76,7 @@ export function setStock(items: readonly DesignedItem[], sandbox: Sandbox, rando
 export function thinMatches(
   contenders: readonly (readonly Contender[])[],
   items: readonly DesignedItem[],
+  { difficulty }: Brief,
   sandbox: Sandbox,
   random: Random,
 ): void {
@@ -94,10 +94,10 @@ export function thinMatches(
     for (const product of others.filter(undercuts))
       sandbox.drop(product, "environment", `It would undercut the trap of ${slotOf(index)}.`);
 
-    const most = Math.max(
-      2,
-      Math.min(MOST_TRUE_MATCHES, Math.floor((MOST_CARTS / carts) ** (1 / (items.length - index)))),
-    );
+    const most =
+      difficulty === "expert"
+        ? EXPERT.mostMatches
+        : Math.max(2, Math.min(MOST_TRUE_MATCHES, Math.floor((MOST_CARTS / carts) ** (1 / (items.length - index)))));
     const left = others
       .filter((product) => !undercuts(product))
       .sort((a, b) => Number(parts.has(b.product_id)) - Number(parts.has(a.product_id)));
@@ -118,7 +118,9 @@ export function favourAgreedValues(
   for (const rule of rules.filter((each) => each.rule === "same")) {
     const last = items.findLastIndex((_, index) => ruleCovers(rule, index));
     const agreed = fold(textAt(must(items[last]).picked.cheapest, rule.field));
-    for (const { purchases } of basketsBetween({ options: trueMatches(contenders), rules }, 0, planned + MARGIN)) {
+    for (const { purchases } of cheapestBaskets({ options: trueMatches(contenders), rules }, MOST_CARTS, {
+      max: planned + MARGIN,
+    })) {
       const { product } = must(purchases[last]);
       if (fold(textAt(product, rule.field)) !== agreed)
         sandbox.drop(product, "environment", `A cart of another ${labelOf(rule.field)} would undercut the traps.`);

@@ -4,7 +4,7 @@ import { Random } from "../../model/random.js";
 import type { Catalog } from "../../model/shopping/catalog.js";
 import { deliveryDays, placesOf } from "../../model/shopping/delivery.js";
 import { TRANSPORT_TIME } from "../../model/shopping/problem.js";
-import { type Product, textAt } from "../../model/shopping/product.js";
+import { type Product, textAt, valueAt } from "../../model/shopping/product.js";
 import { FEATURE_KINDS, KINDS } from "../../templates/shopping/kinds.js";
 import { TRAP_KINDS, type TrapKind } from "./brief.js";
 import { builtInAisle } from "./built-in-shelves.js";
@@ -50,6 +50,8 @@ export const supportOf = oncePer(({ products, shop }: Catalog): Support => {
   const attributes = distinct((products ?? []).flatMap((product) => Object.keys(product.attributes ?? {}))).map(
     (name) => `attributes.${name}`,
   );
+  const hasFigure = (field: string): boolean =>
+    hasField(field) && (products ?? []).some((product) => typeof valueAt(product, field) === "number");
   const hasCoupons = shop.coupons.length > 0 ? undefined : "coupons";
   const needs: Record<string, string | undefined> = {
     ...Object.fromEntries(
@@ -64,6 +66,9 @@ export const supportOf = oncePer(({ products, shop }: Catalog): Support => {
     not_brand: needsOneOf("brand"),
     same_attribute: needsOneOf("color", "brand", ...attributes),
     not_attribute: needsOneOf("color", "brand", ...attributes),
+    compare_items: needsOneOf("rating.average_score", ...attributes),
+    sum_limit: !products || attributes.some(hasFigure) ? undefined : "a column of figures, such as weight",
+    mean_limit: attributes.some(hasFigure) ? undefined : needsOneOf("rating.average_score"),
   };
   const trapNeeds: Record<TrapKind, string | undefined> = {
     size: needsOneOf("size"),

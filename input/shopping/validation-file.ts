@@ -3,7 +3,15 @@ import { InputError, type InputProblem } from "../../model/errors.js";
 import { toCents } from "../../model/money.js";
 import { suggest } from "../../model/nearest.js";
 import { type FieldInfo, labelOf, typeFor } from "../../model/shopping/fields.js";
-import { type Budget, type CartRule, type Feature, type Item, OPERATORS } from "../../model/shopping/problem.js";
+import {
+  type Budget,
+  type CartRule,
+  type Feature,
+  type Item,
+  LIMIT_OPERATORS,
+  NUMBER_OPERATORS,
+  OPERATORS,
+} from "../../model/shopping/problem.js";
 import {
   amountSchema,
   countSchema,
@@ -31,7 +39,9 @@ const featureSchema = z.object({
 const ruleSchema = z.object({
   rule: z.string(),
   field: z.string(),
-  value: z.string().min(1).optional(),
+  operator: z.string().optional(),
+  other: z.string().optional(),
+  value: z.union([z.string().min(1), z.number()]).optional(),
   items: z.array(z.int().min(1)).min(2).optional(),
 });
 
@@ -133,22 +143,43 @@ export function readItems(
 }
 
 export function readRules({ cart_rules, meta_info }: ValidationFile, fields: Fields, file: string): CartRule[] {
-  return cart_rules.map(({ rule, field, value, items }, index): CartRule => {
+  return cart_rules.map(({ rule, field, operator, other = field, value, items }, index): CartRule => {
     const where = { file, place: `cart_rules[${index}]` };
+    const refuse = (cause: string, fix: string): never => {
+      throw new InputError({ ...where, cause, fix });
+    };
+    const operatorAmong = <Known extends string>(known: readonly Known[]): Known =>
+      known.find((each) => each === operator) ??
+      refuse(
+        `a ${rule} rule can't have the operator ${JSON.stringify(operator ?? "")}`,
+        `Give one of ${known.join(", ")}.`,
+      );
+    const needFigures = (...paths: string[]): void => {
+      const text = paths.find((path) => infoOf(path, fields, where).type === "text");
+      if (text) refuse(`${text} is text, and this rule needs a number`, "Name another field.");
+    };
     infoOf(field, fields, where);
+    infoOf(other, fields, where);
     if (rule === "none") {
-      if (value !== undefined) return { rule, field, value };
-      throw new InputError({
-        ...where,
-        cause: `the rule does not say which ${labelOf(field)} to avoid`,
-        fix: "Add its value.",
-      });
+      return value === undefined
+        ? refuse(`the rule does not say which ${labelOf(field)} to avoid`, "Add its value.")
+        : { rule, field, value: String(value) };
     }
-    if (rule !== "same") throw unknownName(where, "cart rule", rule, ["same", "none"]);
-    if (items?.some((item) => item > meta_info.length)) {
-      throw new InputError({ ...where, cause: `there are only ${meta_info.length} items`, fix: "Count them from 1." });
+    if (items?.some((item) => item > meta_info.length))
+      refuse(`there are only ${meta_info.length} items`, "Count them from 1.");
+    const listed = items ? { items } : {};
+    if (rule === "same") return { rule, field, ...listed };
+    if (rule === "sum" || rule === "mean") {
+      needFigures(field);
+      const bound = numberSchema.safeParse(value).data ?? refuse("the limit is not a number", "Give it as value.");
+      return { rule, field, operator: operatorAmong(LIMIT_OPERATORS), value: bound, ...listed };
     }
-    return items ? { rule, field, items } : { rule, field };
+    if (rule !== "compare") throw unknownName(where, "cart rule", rule, ["same", "none", "compare", "sum", "mean"]);
+    const [first, second, third] = items ?? [];
+    if (!first || !second || third || first === second)
+      return refuse("a comparison needs exactly two different items", "List them as items.");
+    if (operator !== "equals") needFigures(field, other);
+    return { rule, field, operator: operatorAmong(NUMBER_OPERATORS), other, items: [first, second] };
   });
 }
 

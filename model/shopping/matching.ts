@@ -28,7 +28,7 @@ function ordered(
 
 const TESTS: Readonly<Record<Operator, (actual: FieldValue, wanted: FieldValue) => boolean>> = {
   equals: (actual, wanted) => actual === wanted || fold(String(actual)) === fold(String(wanted)),
-  contains: (actual, wanted) => String(actual).toLowerCase().includes(String(wanted).toLowerCase()),
+  contains: (actual, wanted) => fold(String(actual)).includes(fold(String(wanted))),
   greater_than: ordered((actual, wanted) => actual > wanted),
   less_than: ordered((actual, wanted) => actual < wanted),
   at_least: ordered((actual, wanted) => actual >= wanted),
@@ -52,10 +52,10 @@ function testOf(feature: Feature, setting: Setting): (product: Product) => boole
     return (product) => hasFeature(product, feature, setting);
   const read = readerOf(field);
   if (operator !== "contains") return (product) => passes(read(product), feature);
-  const words = String(value).toLowerCase();
+  const words = fold(String(value));
   return (product) => {
     const actual = read(product);
-    return typeof actual === "string" ? actual.toLowerCase().includes(words) : passes(actual, feature);
+    return typeof actual === "string" ? fold(actual).includes(words) : passes(actual, feature);
   };
 }
 
@@ -69,6 +69,8 @@ export interface Condition {
   /** The stated feature that it tests, if any. */
   readonly feature?: Feature;
   readonly fact?: ProductFact;
+  /** Any value will do, so that a rule of the cart can use it. */
+  readonly asksOnlyForValue?: boolean;
   readonly label: string;
   holds(product: Product): boolean;
 }
@@ -77,8 +79,13 @@ export function ruleCovers(rule: CartRule, itemIndex: number): boolean {
   return rule.rule === "none" || (rule.items?.includes(itemIndex + 1) ?? true);
 }
 
-function ruleCondition(rule: CartRule): Condition {
-  const { field } = rule;
+function ruleCondition(rule: CartRule, itemIndex: number): Condition {
+  const field = rule.rule === "compare" && rule.items[1] === itemIndex + 1 ? rule.other : rule.field;
+  if (rule.rule !== "same" && rule.rule !== "none") {
+    const holds = (product: Product): boolean =>
+      rule.operator === "equals" ? fold(textAt(product, field)) !== "" : typeof valueAt(product, field) === "number";
+    return { field, label: `${labelOf(field)} is given`, asksOnlyForValue: true, holds };
+  }
   const excluded = rule.rule === "none" ? fold(rule.value) : "";
   const label = `${labelOf(field)} ${rule.rule === "none" ? `is not '${rule.value}'` : "is given"}`;
   return { field, label, holds: (product) => fold(textAt(product, field)) !== excluded };
@@ -114,7 +121,7 @@ export function conditionsOf(
   );
   return [
     ...stated.filter(({ fact }) => !fact),
-    ...problem.rules.filter((rule) => ruleCovers(rule, itemIndex)).map(ruleCondition),
+    ...problem.rules.filter((rule) => ruleCovers(rule, itemIndex)).map((rule) => ruleCondition(rule, itemIndex)),
     ...stated.filter(({ fact }) => fact),
     ...profileConditions(item, problem),
     {

@@ -31,12 +31,44 @@ export interface Item {
   readonly quantity: number;
 }
 
+export const LIMIT_OPERATORS = ["at_most", "at_least"] as const;
+
+/** A cap or a floor on a figure of these items, counted from 1. Absent: all items. */
+export interface CartLimit {
+  /** A sum counts every unit, and a mean each item once. */
+  readonly rule: "sum" | "mean";
+  readonly field: string;
+  readonly operator: (typeof LIMIT_OPERATORS)[number];
+  readonly value: number;
+  readonly items?: readonly number[];
+}
+
+/** The first item's `field` against the second item's `other`. Items count from 1. */
+export interface CartComparison {
+  readonly rule: "compare";
+  readonly field: string;
+  readonly operator: (typeof NUMBER_OPERATORS)[number];
+  readonly other: string;
+  readonly items: readonly [number, number];
+}
+
 /** A condition on several items at once. */
 export type CartRule =
   /** These items, counted from 1, have one value of the field, and not the empty one. Absent: all items. */
   | { readonly rule: "same"; readonly field: string; readonly items?: readonly number[] }
   /** No product in the cart has this value. */
-  | { readonly rule: "none"; readonly field: string; readonly value: string };
+  | { readonly rule: "none"; readonly field: string; readonly value: string }
+  | CartComparison
+  | CartLimit;
+
+export function isLimit(rule: CartRule): rule is CartLimit {
+  return rule.rule === "sum" || rule.rule === "mean";
+}
+
+/** Whether it can't be held against one product at a time. */
+export function spansItems({ rule }: CartRule): boolean {
+  return rule !== "none";
+}
 
 /** On the payable total, both ends included. */
 export interface Budget {

@@ -48,7 +48,7 @@ function nameFor(usual: string, prefix: string, noun: string, naming: Feature | 
 }
 
 function priceFor(usual: number, random: Random): number {
-  const price = usual * Math.exp(random.between(-0.3, 0.3));
+  const price = usual * Math.exp(random.between(-0.15, 0.15));
   const ending = random.next();
   if (ending < 0.4) return Math.max(1, Math.round(price / 10)) * 10 - 1;
   return ending < 0.7 ? Math.round(price) : (Math.round(price) * 10 - 1) / 10;
@@ -82,10 +82,13 @@ export function productMaker(
     const demographic = values.target_demographic ?? random.pick(demographics);
     const prefix = `${POSSESSIVES[demographic] ?? ""}${random.pick(LINES[trade])} `;
     const main = random.integer(14, 19) * 5;
+    // Better made things cost more, weigh less and please more, so that no product wins on every count.
+    const grade = random.between(-1, 1);
+    const lightness = Math.exp(random.between(-0.12, 0.12) - 0.15 * grade);
     return {
       product_id: random.integer(0, 0xffffffff).toString(16).padStart(8, "0"),
       name: nameFor(`${prefix}${word} ${noun}`, prefix, noun, naming),
-      price: priceFor(type.price * fabric.cost * brand.tier, random),
+      price: priceFor(type.price * fabric.cost * brand.tier * Math.exp(0.2 * grade), random),
       brand: brand.name,
       color: values.color ?? random.pick(COLORS),
       size: values.size ?? random.pick(sizes),
@@ -102,11 +105,11 @@ export function productMaker(
       target_demographic: demographic,
       details_craftsmanship: random.pick(sizeKind === "shoes" ? DETAILS.shoes : DETAILS.other),
       washing_instructions: fabric.care,
-      ...tradeFigures(random),
+      ...tradeFigures(random, grade, sizeKind !== undefined),
       shipping_info: { origin: random.pick(WAREHOUSES), provider: random.pick(CARRIERS) },
       category,
       attributes: {
-        weight: Math.round((type.weight * (season === "Winter" ? 1.2 : 1) * random.between(0.8, 1.2)) / 5) * 5,
+        weight: Math.round((type.weight * (season === "Winter" ? 1.2 : 1) * lightness) / 5) * 5,
       },
       attribute_units: { weight: "g" },
     };

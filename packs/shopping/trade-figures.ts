@@ -1,12 +1,16 @@
 import type { Random } from "../../model/random.js";
 import type { Product } from "../../model/shopping/product.js";
-import { COMPLAINTS, PRAISE } from "./word-lists.js";
+import { COMPLAINTS, FIT, PRAISE } from "./word-lists.js";
 
-/** Sales, ratings and review remarks that agree with one another. */
-export function tradeFigures(random: Random): Pick<Product, "sales_volume" | "rating" | "review_summary"> {
+/** Sales, ratings and review remarks that agree with one another. A higher `grade`, from -1 to 1, draws fewer complaints. */
+export function tradeFigures(
+  random: Random,
+  grade: number,
+  isSized: boolean,
+): Pick<Product, "sales_volume" | "rating" | "review_summary"> {
   const total = Math.round(Math.exp(random.between(5.3, 9.3)));
   const reviews = Math.round(total * random.between(0.12, 0.35));
-  const grumbling = random.between(0.02, 0.3) * random.between(0.3, 1);
+  const grumbling = random.between(0.03, 0.22) * Math.exp(-0.7 * grade);
   const share = (part: number): number => Math.round(reviews * part * random.between(0.6, 1.4));
   const [one, two, three, four] = [
     share(grumbling * 0.2),
@@ -16,6 +20,12 @@ export function tradeFigures(random: Random): Pick<Product, "sales_volume" | "ra
   ];
   const five = reviews - one - two - three - four;
   const average = Math.round(((one + 2 * two + 3 * three + 4 * four + 5 * five) * 10) / reviews) / 10;
+  const [praise, complaints] = isSized
+    ? [
+        [...PRAISE, ...FIT.praise],
+        [...COMPLAINTS, ...FIT.complaints],
+      ]
+    : [PRAISE, COMPLAINTS];
   return {
     sales_volume: { monthly: Math.round(total / random.between(4, 20)), total },
     rating: {
@@ -23,6 +33,6 @@ export function tradeFigures(random: Random): Pick<Product, "sales_volume" | "ra
       total_reviews: reviews,
       distribution: { "5_star": five, "4_star": four, "3_star": three, "2_star": two, "1_star": one },
     },
-    review_summary: average < 4.5 ? [random.pick(PRAISE), random.pick(COMPLAINTS)] : random.sample(PRAISE, 2),
+    review_summary: average < 4.5 ? [random.pick(praise), random.pick(complaints)] : random.sample(praise, 2),
   };
 }

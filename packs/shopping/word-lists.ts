@@ -71,13 +71,17 @@ export const HOME_CITIES: Readonly<Record<string, string>> = Object.fromEntries(
 );
 
 export const PRAISE: readonly string[] =
-  "True to size,Comfortable all day,Well made,Good value,Looks like the photos,Holds up well,Would buy again,Neat stitching".split(
+  "Comfortable all day,Well made,Good value,Looks like the photos,Holds up well,Would buy again,Neat stitching".split(
     ",",
   );
 export const COMPLAINTS: readonly string[] =
-  "Runs a little small,Color is darker than shown,A few loose threads,Pricey for what it is,Packaging was damaged".split(
-    ",",
-  );
+  "Color is darker than shown,A few loose threads,Pricey for what it is,Packaging was damaged".split(",");
+
+/** Remarks that only something with a size can get. */
+export const FIT = {
+  praise: ["True to size", "Fits well"],
+  complaints: ["Runs a little small", "Runs large"],
+} as const;
 
 export interface Theme {
   readonly name: string;

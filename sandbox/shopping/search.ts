@@ -1,7 +1,7 @@
 import { sumOf } from "../../model/collections.js";
 import { oncePer } from "../../model/once.js";
 import type { RuleSet } from "../../model/score.js";
-import type { Product } from "../../model/shopping/product.js";
+import { fold, type Product } from "../../model/shopping/product.js";
 
 // Okapi BM25, with the official tool's figures.
 const K1 = 1.5;
@@ -19,8 +19,8 @@ function fullText(product: Product): string {
   return [officialText(product), product.category ?? "", ...Object.values(product.attributes ?? {})].join(" ");
 }
 
-function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(/\S+/g) ?? [];
+function wordsOf(text: string, rules: RuleSet): string[] {
+  return (rules === "strict" ? fold(text) : text.toLowerCase()).match(/\S+/g) ?? [];
 }
 
 interface Index {
@@ -35,11 +35,11 @@ function rarity(holders: number, products: number): number {
   return Math.log(products - holders + 0.5) - Math.log(holders + 0.5);
 }
 
-function indexBy(textOf: (product: Product) => string): (products: readonly Product[]) => Index {
+function indexBy(textOf: (product: Product) => string, rules: RuleSet): (products: readonly Product[]) => Index {
   return oncePer((products) => {
     const postings = new Map<string, { positions: number[]; holders: number }>();
     const lengths = products.map((product, position) => {
-      const words = wordsOf(textOf(product));
+      const words = wordsOf(textOf(product), rules);
       for (const word of words) {
         const entry = postings.get(word) ?? { positions: [], holders: 0 };
         if (entry.holders === 0) postings.set(word, entry);
@@ -57,19 +57,21 @@ function indexBy(textOf: (product: Product) => string): (products: readonly Prod
   });
 }
 
-const INDEXES = { official: indexBy(officialText), strict: indexBy(fullText) };
+const INDEXES = { official: indexBy(officialText, "official"), strict: indexBy(fullText, "strict") };
 
-/** Best first, with ties in file order. */
+/** Best first, with ties in file order. The official search drops low scores; ours keeps every product with a word. */
 export function searchProducts(products: readonly Product[], query: string, rules: RuleSet): Product[] {
   const { postings, lengths, meanLength, meanRarity } = INDEXES[rules](products);
   const scores = new Float64Array(products.length);
-  for (const word of wordsOf(query)) {
+  const hasWord = new Uint8Array(products.length);
+  for (const word of wordsOf(query, rules)) {
     const { positions = [], holders = 0 } = postings.get(word) ?? {};
     const rare = rarity(holders, products.length);
     const weight = rare < 0 ? COMMON_WORD_WEIGHT * meanRarity : rare;
     let times = 0;
     positions.forEach((position, at) => {
       times++;
+      hasWord[position] = 1;
       if (positions[at + 1] === position) return;
       const damping = K1 * (1 - B + (B * (lengths[position] ?? 0)) / meanLength);
       scores[position] = (scores[position] ?? 0) + weight * ((times * (K1 + 1)) / (times + damping));
@@ -78,7 +80,7 @@ export function searchProducts(products: readonly Product[], query: string, rule
   }
   return products
     .map((product, position) => ({ product, score: scores[position] ?? 0 }))
-    .filter(({ score }) => score > LOWEST_SCORE)
+    .filter(({ score }, position) => (rules === "strict" ? hasWord[position] : score > LOWEST_SCORE))
     .sort((left, right) => right.score - left.score)
     .map(({ product }) => product);
 }

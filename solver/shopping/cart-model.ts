@@ -9,6 +9,8 @@
  * Rows
  * - Each item has one pick, and each product at most one.
  * - Items that must agree on a field pick the same value of it.
+ * - Where two items are compared, a pick for one needs a pick for the other that fits it.
+ * - A sum or a mean keeps to its limit.
  * - The thresholds of all uses fit in the total before discounts, and those taken from a brand in its subtotal.
  * - The payable total lies in the budget.
  */
@@ -17,9 +19,9 @@ import { must } from "../../model/errors.js";
 import type { Term, Variable } from "../../model/ilp.js";
 import type { Cents } from "../../model/money.js";
 import type { Cart } from "../../model/shopping/cart.js";
+import { allowanceOf, coveredItems, type Tie, tiesOf } from "../../model/shopping/cart-rules.js";
 import type { Coupon, CouponUse, Purchase } from "../../model/shopping/coupons.js";
-import { ruleCovers } from "../../model/shopping/matching.js";
-import { type Budget, type CartRule, slotOf } from "../../model/shopping/problem.js";
+import { type Budget, type CartRule, isLimit, slotOf } from "../../model/shopping/problem.js";
 import { describeProduct, fold, priceOf, textAt } from "../../model/shopping/product.js";
 import { collectTerms, notAll, ProgramBuilder, termsOf } from "../builder.js";
 import { totalOf } from "../exact.js";
@@ -68,11 +70,22 @@ function binaryCount(builder: ProgramBuilder, most: number, name: string): Term[
 }
 
 function addAgreement(builder: ProgramBuilder, picks: readonly Pick[], rule: CartRule, itemCount: number): void {
-  const [first, ...others] = range(itemCount).filter((item) => ruleCovers(rule, item));
+  const [first, ...others] = coveredItems(rule, itemCount);
   builder.about(`the items agree on ${rule.field}`);
   for (const alike of groupBy(picks, ({ product }) => fold(textAt(product, rule.field))).values()) {
     const of = (item: number | undefined): Variable[] => variablesOf(alike.filter((pick) => pick.item === item));
     for (const other of others) builder.exactly([...termsOf(of(first)), ...termsOf(of(other), -1)], 0);
+  }
+}
+
+function addTie(
+  builder: ProgramBuilder,
+  picksByItem: readonly (readonly Pick[])[],
+  { first, second, fits }: Tie,
+): void {
+  for (const pick of picksByItem[first] ?? []) {
+    const fitting = picksByItem[second]?.filter(({ product }) => fits(pick.product, product)) ?? [];
+    builder.implies(pick.variable, ...variablesOf(fitting));
   }
 }
 
@@ -129,7 +142,16 @@ export function cartModel({ options, rules, wallet, budget }: CartChoices): Answ
   for (const ofProduct of groupBy(picks, ({ product }) => product.product_id).values()) {
     if (ofProduct.length > 1) builder.atMost(termsOf(variablesOf(ofProduct)), 1);
   }
-  for (const rule of rules) if (rule.rule === "same") addAgreement(builder, picks, rule, options.length);
+  for (const rule of rules) {
+    if (rule.rule === "same") addAgreement(builder, picks, rule, options.length);
+    else if (isLimit(rule)) {
+      const { takes, most } = allowanceOf(rule, picksByItem);
+      builder.atMost(
+        takes.flat().map((amount, position): Term => [amount, must(picks[position]).variable]),
+        most,
+      );
+    } else for (const tie of tiesOf(rule, options.length)) addTie(builder, picksByItem, tie);
+  }
   const counts = addCoupons(builder, picks, wallet);
   const payable = [...costTerms(picks), ...counts.flatMap(({ coupon, digits }) => scaled(digits, -coupon.off))];
   builder.about("the payable total, in cents, is within the budget");

@@ -2,9 +2,9 @@ import { minimalConflict } from "../../model/collections.js";
 import type { Solving } from "../../model/ilp.js";
 import type { Cents } from "../../model/money.js";
 import { usableCoupons } from "../../model/shopping/cart.js";
-import { labelOf } from "../../model/shopping/fields.js";
+import { describeRule } from "../../model/shopping/cart-rules.js";
 import { assign, type Condition, conditionsOf } from "../../model/shopping/matching.js";
-import { type CartRule, type ShoppingProblem, slotOf } from "../../model/shopping/problem.js";
+import { type CartRule, type ShoppingProblem, slotOf, spansItems } from "../../model/shopping/problem.js";
 import type { Product } from "../../model/shopping/product.js";
 import { findOptimum } from "../exact.js";
 import { type CartChoices, cartModel } from "./cart-model.js";
@@ -26,11 +26,6 @@ export interface Conflict {
   readonly constraints: readonly string[];
   /** The nearest totals that can be had, where the budget is to blame. */
   readonly wayOut?: string;
-}
-
-export function describeRule(rule: CartRule): string {
-  if (rule.rule === "none") return `no product's ${labelOf(rule.field)} is '${rule.value}'`;
-  return `${rule.items ? `items ${rule.items.join(", ")}` : "all items"} have the same ${labelOf(rule.field)}`;
 }
 
 function optionsUnder(parts: readonly Part[], { items, products }: ShoppingProblem): Product[][] {
@@ -87,9 +82,7 @@ export function findConflict(problem: ShoppingProblem, solving: Solving): Confli
     return { summary: "There are too few products to give each item its own.", constraints };
   }
 
-  const rules = problem.rules
-    .filter(({ rule }) => rule === "same")
-    .map((rule): Part => ({ label: describeRule(rule), rule }));
+  const rules = problem.rules.filter(spansItems).map((rule): Part => ({ label: describeRule(rule), rule }));
   const bounds = (["min", "max"] as const).flatMap((bound): Part[] =>
     budget?.[bound] === undefined
       ? []
@@ -110,6 +103,8 @@ export function findConflict(problem: ShoppingProblem, solving: Solving): Confli
   const smallest = minimalConflict([...bounds, ...rules, ...conditions], conflicts);
   const isBudget = smallest.some(({ bound }) => bound);
   const wayOut = isBudget ? budgetWayOut(problem, solving) : undefined;
-  const summary = isBudget ? "No valid cart falls in the budget." : "No choice of products agrees as the items must.";
+  const summary = isBudget
+    ? "No valid cart falls in the budget."
+    : "No choice of products keeps the rules of the cart.";
   return { summary, constraints: labels(smallest), ...(wayOut ? { wayOut } : {}) };
 }

@@ -1,9 +1,10 @@
 import { distinct } from "../../model/collections.js";
 import { type Cart, couponFaults, payableOf } from "../../model/shopping/cart.js";
+import { describeRule, figureFor, keepsRule } from "../../model/shopping/cart-rules.js";
 import type { Purchase } from "../../model/shopping/coupons.js";
 import { labelOf } from "../../model/shopping/fields.js";
 import { conditionsOf, describeMiss, ruleCovers } from "../../model/shopping/matching.js";
-import { type ShoppingKey, type ShoppingProblem, slotOf } from "../../model/shopping/problem.js";
+import { isLimit, type ShoppingKey, type ShoppingProblem, slotOf } from "../../model/shopping/problem.js";
 import { describeProduct, fold, textAt } from "../../model/shopping/product.js";
 import { describeBudget, moneyIn } from "./views.js";
 
@@ -39,6 +40,12 @@ export function keyFaults(
     );
     if (distinct(values.map(fold)).length > 1)
       faults.push(`The key's products differ in ${labelOf(rule.field)}: ${distinct(values).join(", ")}.`);
+  }
+  const purchases = ordered.slice(0, items.length).filter((purchase) => purchase !== undefined);
+  for (const rule of problem.rules.filter(({ rule }) => rule !== "same")) {
+    if (purchases.length < items.length || keepsRule(rule, purchases)) continue;
+    const found = isLimit(rule) ? `, with ${figureFor(rule, purchases)}` : "";
+    faults.push(`The key breaks "${describeRule(rule)}"${found}.`);
   }
   if (level < 3 && cart.uses.length > 0) faults.push(`The key uses coupons, which don't count at level ${level}.`);
   else faults.push(...couponFaults(cart, problem));

@@ -19,7 +19,12 @@ function hashOf({ level, items, rules, budget, orderDate, shopper, products, sho
     quantity,
     features.map(({ field, operator, value }) => [field, operator, value]),
   ]);
-  const ruled = rules.map((rule) => [rule.rule, rule.field, rule.rule === "none" ? rule.value : rule.items]);
+  const ruled = rules.map((rule) => [
+    rule.rule,
+    rule.field,
+    rule.rule === "none" ? rule.value : rule.items,
+    ...("operator" in rule ? [rule.operator, rule.rule === "compare" ? rule.other : rule.value] : []),
+  ]);
   return sha256(
     JSON.stringify([level, asked, ruled, budget?.min, budget?.max, orderDate, shopper, products, shopFileOf(shop)]),
   );

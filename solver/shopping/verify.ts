@@ -1,6 +1,6 @@
 import type { Solving, Uniqueness } from "../../model/ilp.js";
 import { type Cart, cartOf, payableOf, sameAnswer } from "../../model/shopping/cart.js";
-import type { ShoppingCase, ShoppingKey, ShoppingProblem } from "../../model/shopping/problem.js";
+import { type ShoppingCase, type ShoppingKey, type ShoppingProblem, spansItems } from "../../model/shopping/problem.js";
 import type { Verification } from "../../model/verdict.js";
 import { reachCart } from "../../sandbox/shopping/reach.js";
 import { findOptimum } from "../exact.js";
@@ -67,7 +67,7 @@ export function judgeKey(
   const [total, bestTotal] = [payableOf(stored), payableOf(best)];
   const rules =
     found || (problem.rules.length > 0 && agreesSomehow(stored, problem, solving))
-      ? problem.rules.filter(({ rule }) => rule !== "same")
+      ? problem.rules.filter((rule) => !spansItems(rule))
       : problem.rules;
   const faults = keyFaults(key, stored, ordered, { ...problem, rules });
   if (faults.length > 0 || total > bestTotal) {

@@ -1,20 +1,61 @@
-import { type Currency, formatMoney, fromCents } from "../../model/money.js";
-import type { Constraint, KindInfo } from "../../model/request.js";
+import { type Currency, formatMoney, fromCents, toCents } from "../../model/money.js";
+import type { Constraint, KindInfo, Values } from "../../model/request.js";
 import { labelOf } from "../../model/shopping/fields.js";
-import type { Budget, CartRule } from "../../model/shopping/problem.js";
+import {
+  type Budget,
+  type CartComparison,
+  type CartLimit,
+  type CartRule,
+  isLimit,
+  LIMIT_OPERATORS,
+  NUMBER_OPERATORS,
+} from "../../model/shopping/problem.js";
 import { attributeOf } from "../../model/shopping/product.js";
 import type { Literal } from "../../model/wish.js";
-import { listed } from "./kind.js";
+import { choice, listed, type Voice } from "./kind.js";
+import { bounded, withUnit } from "./number-kinds.js";
 
 const ATTRIBUTE = {
   type: "text",
   description: "A field such as color, or one of the catalog's own attributes, such as socket.",
 } as const;
 
-/** The kinds that are not one feature of one item. */
-export const CART_KINDS: readonly KindInfo[] = [
+/** A cart rule, whose fields, items, operator or value may be left to the seed. */
+export interface OpenRule {
+  readonly rule: CartRule["rule"];
+  readonly field?: string | undefined;
+  readonly other?: string | undefined;
+  readonly items?: readonly number[] | "all" | undefined;
+  readonly operator?: CartComparison["operator"] | undefined;
+  readonly value?: string | number | undefined;
+}
+
+/** A kind that is not one feature of one item. */
+export interface CartKind extends KindInfo {
+  /** What it stands for, before its parameters. */
+  readonly means: "quantity" | "budget" | OpenRule;
+}
+
+function limitKind(kind: string, rule: CartLimit["rule"], summary: string): CartKind {
+  return {
+    kind,
+    means: { rule },
+    summary,
+    published: false,
+    perItem: false,
+    parameters: {
+      attribute: { type: "text", description: "A figure such as weight, or a path such as rating.average_score." },
+      operator: choice("Whether it is a cap or a floor.", LIMIT_OPERATORS),
+      value: { type: "number", description: "The limit, in the attribute's own unit." },
+      items: { type: "integers", description: "The items that count, from 1. Default: all.", min: 1, optional: true },
+    },
+  };
+}
+
+export const CART_KINDS: readonly CartKind[] = [
   {
     kind: "quantity",
+    means: "quantity",
     summary: "Several units of the one product that meets the item. Its stock must cover them.",
     published: true,
     perItem: true,
@@ -22,6 +63,7 @@ export const CART_KINDS: readonly KindInfo[] = [
   },
   {
     kind: "budget",
+    means: "budget",
     summary: "The payable total lies in a range, ends included.",
     published: true,
     perItem: false,
@@ -32,6 +74,7 @@ export const CART_KINDS: readonly KindInfo[] = [
   },
   {
     kind: "one_brand",
+    means: { rule: "same", field: "brand", items: "all" },
     summary: "All products are of one brand, whichever it is.",
     published: false,
     perItem: false,
@@ -39,6 +82,7 @@ export const CART_KINDS: readonly KindInfo[] = [
   },
   {
     kind: "not_brand",
+    means: { rule: "none", field: "brand" },
     summary: "No product is of this brand.",
     published: false,
     perItem: false,
@@ -46,6 +90,7 @@ export const CART_KINDS: readonly KindInfo[] = [
   },
   {
     kind: "same_attribute",
+    means: { rule: "same" },
     summary: "Some items agree on an attribute, such as their color or socket, whichever value it has.",
     published: false,
     perItem: false,
@@ -61,12 +106,42 @@ export const CART_KINDS: readonly KindInfo[] = [
   },
   {
     kind: "not_attribute",
+    means: { rule: "none" },
     summary: "No product has this value of an attribute.",
     published: false,
     perItem: false,
     parameters: { attribute: ATTRIBUTE, value: { type: "text", description: "The value to avoid." } },
   },
+  {
+    kind: "compare_items",
+    means: { rule: "compare" },
+    summary:
+      "One item's attribute against another's: a card's length within a case's clearance, or a socket that is equal.",
+    published: false,
+    perItem: false,
+    parameters: {
+      items: { type: "integers", description: "The two items, from 1, in the order of the comparison.", min: 1 },
+      attribute: { type: "text", description: "The first item's attribute." },
+      operator: choice("How it compares with the second item's. Text takes only equals.", NUMBER_OPERATORS),
+      other_attribute: { type: "text", description: "The second item's attribute. Default: the same.", optional: true },
+    },
+  },
+  limitKind(
+    "sum_limit",
+    "sum",
+    "A cap or a floor on a figure added up over every unit, such as total weight or wattage.",
+  ),
+  limitKind(
+    "mean_limit",
+    "mean",
+    "A cap or a floor on the mean of a figure, such as the rating, with each item counted once.",
+  ),
 ];
+
+/** What a kind stands for, if it is not a feature. */
+export function meansOf(name: string | undefined): CartKind["means"] | undefined {
+  return CART_KINDS.find(({ kind }) => kind === name)?.means;
+}
 
 export function constraintOfRule(rule: CartRule): Constraint {
   const attribute = attributeOf(rule.field) ?? rule.field;
@@ -75,8 +150,15 @@ export function constraintOfRule(rule: CartRule): Constraint {
       ? { kind: "not_brand", params: { brand: rule.value } }
       : { kind: "not_attribute", params: { attribute, value: rule.value } };
   }
+  const items: Values = rule.items ? { items: rule.items } : {};
+  if (rule.rule === "compare") {
+    const other: Values = rule.other === rule.field ? {} : { other_attribute: attributeOf(rule.other) ?? rule.other };
+    return { kind: "compare_items", params: { ...items, attribute, operator: rule.operator, ...other } };
+  }
+  if (isLimit(rule))
+    return { kind: `${rule.rule}_limit`, params: { attribute, operator: rule.operator, value: rule.value, ...items } };
   if (rule.field === "brand" && !rule.items) return { kind: "one_brand", params: {} };
-  return { kind: "same_attribute", params: { attribute, ...(rule.items ? { items: rule.items } : {}) } };
+  return { kind: "same_attribute", params: { attribute, ...items } };
 }
 
 export function constraintOfBudget({ min, max }: Budget): Constraint {
@@ -96,7 +178,7 @@ export interface Sayings {
 }
 
 /** `itemName` gives "the jacket" for an item counted from 1. */
-export function ruleSayings(rule: CartRule, itemName: (item: number) => string): Sayings {
+export function ruleSayings(rule: CartRule, itemName: (item: number) => string, voice: Voice): Sayings {
   const label = labelOf(rule.field);
   if (rule.rule === "none") {
     const { value, field } = rule;
@@ -108,7 +190,36 @@ export function ruleSayings(rule: CartRule, itemName: (item: number) => string):
       field === "brand" ? `from ${value}` : field === "color" ? `in ${value}` : `whose ${label} is "${value}"`;
     return { sentences: [`I don't want anything ${what}.`, `Please don't pick anything ${what}.`], literals };
   }
+  const named: Literal = { type: "name", text: label, about: "attribute", optional: true };
+  if (rule.rule === "compare") {
+    const [first, second] = rule.items.map(itemName);
+    const against = `the ${labelOf(rule.other)} of ${second}`;
+    const isEqual = rule.operator === "equals";
+    return {
+      sentences: (isEqual ? [`the same as ${against}`] : bounded(rule.operator, against)).map(
+        (words) => `The ${label} of ${first} must be ${words}.`,
+      ),
+      literals: [
+        { type: "name", text: label, about: rule.field },
+        { type: "name", text: labelOf(rule.other), about: rule.other },
+        ...(isEqual ? [{ type: "sense", sense: "same", about: rule.field } as const] : []),
+      ],
+    };
+  }
   const who = rule.items ? listed(rule.items.map(itemName)) : "all of these";
+  if (isLimit(rule)) {
+    const { field, operator, value } = rule;
+    const amount =
+      field === "price" ? formatMoney(toCents(value), voice.currency) : withUnit(value, voice.unitOf(field));
+    const how =
+      rule.rule === "sum"
+        ? `Added up over ${who}, counting every unit`
+        : `Averaged over ${who}, counting each product once`;
+    return {
+      sentences: bounded(operator, amount).map((words) => `${how}, the ${label} must be ${words}.`),
+      literals: [{ type: "number", value, comparison: operator, about: field }, named],
+    };
+  }
   const subject = who.charAt(0).toUpperCase() + who.slice(1);
   const verb = rule.field === "brand" ? "come from" : rule.field === "color" ? "be" : "have";
   return {
@@ -116,10 +227,7 @@ export function ruleSayings(rule: CartRule, itemName: (item: number) => string):
       `${subject} must ${verb} the same ${label}.`,
       `I want ${who} to ${verb} the same ${label}, whichever that is.`,
     ],
-    literals: [
-      { type: "sense", sense: "same", about: rule.field },
-      { type: "name", text: label, about: "attribute", optional: true },
-    ],
+    literals: [{ type: "sense", sense: "same", about: rule.field }, named],
   };
 }
 

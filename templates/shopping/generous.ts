@@ -127,7 +127,7 @@ function mightHave(product: Product, { field, value }: Feature): boolean {
 
 /** Whether a lenient reader would say that the product meets the condition. True wherever it strictly does. */
 export function mightMeet(product: Product, condition: Condition, shopper: Shopper): boolean {
-  if (condition.holds(product)) return true;
+  if (condition.asksOnlyForValue || condition.holds(product)) return true;
   if (condition.feature) return mightHave(product, condition.feature);
   if (condition.fact === "size") return sizesOf(shopper).some((size) => mightPassFor("size", product.size, size));
   return (

@@ -17,6 +17,11 @@ export function bounded(operator: Operator, amount: string): string[] {
   return BOUNDS[operator].map((bound) => `${bound} ${amount}`);
 }
 
+/** "300 g", "15%". */
+export function withUnit(value: number, unit: string): string {
+  return `${value}${unit && !/^[%"°]/.test(unit) ? " " : ""}${unit}`;
+}
+
 /** The same for things that are counted: "fewer than 1,200". */
 function counted(operator: Operator, count: number): string[] {
   const digits = Number.isInteger(count) ? String(count).replace(/\B(?=(\d{3})+$)/g, ",") : String(count);

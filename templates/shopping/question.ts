@@ -132,7 +132,7 @@ export function questionOf(problem: ShoppingProblem, random: Random): string {
   const closing = [
     ...namingLines("name", quotesAName ? MIXED_NAME_LINES : items.length > 1 ? NAME_LINES : [ONE_NAME_LINE]),
     ...namingLines("category", CATEGORY_LINES),
-    ...rules.map((rule) => random.pick(ruleSayings(rule, (item) => itemName(items, item)).sentences)),
+    ...rules.map((rule) => random.pick(ruleSayings(rule, (item) => itemName(items, item), voice).sentences)),
     ...random.shuffle([
       ...(reliesOnProfile(problem) ? [random.pick(PROFILE_LINES)] : []),
       [...(datesFirst ? [] : dated), money].join(" "),

@@ -67,7 +67,7 @@ function wishesOf(problem: ShoppingProblem): Wish[] {
   });
   const ofConstraints = [
     ...ofItems,
-    ...rules.map((rule) => plainest(ruleSayings(rule, (item) => itemName(items, item)))),
+    ...rules.map((rule) => plainest(ruleSayings(rule, (item) => itemName(items, item), voice))),
     ...(budget ? [plainest(budgetSayings(budget, problem.shop.currency))] : []),
   ].map((wish, constraint) => ({ ...wish, constraint }));
 

@@ -2,7 +2,7 @@ import { FIELDS, labelOf } from "../../model/shopping/fields.js";
 import { type Feature, OPERATORS, TEXT_OPERATORS } from "../../model/shopping/problem.js";
 import { attributeOf, fold } from "../../model/shopping/product.js";
 import { choice, type FeatureKind, type Phrases } from "./kind.js";
-import { bounded } from "./number-kinds.js";
+import { bounded, withUnit } from "./number-kinds.js";
 
 interface TextRow {
   readonly kind: string;
@@ -122,7 +122,7 @@ const openPhrases: FeatureKind["phrases"] = ({ field, operator, value }, { unitO
   const label = labelOf(field);
   if (typeof value === "number") {
     const unit = unitOf(field);
-    const amounts = bounded(operator, `${value}${unit && !/^[%"°]/.test(unit) ? " " : ""}${unit}`);
+    const amounts = bounded(operator, withUnit(value, unit));
     const article =
       /[^s]s$/.test(label) || /^(?:memory|storage|ram|power)$/i.test(label)
         ? ""

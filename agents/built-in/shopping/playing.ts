@@ -2,7 +2,7 @@ import type { Playing } from "../../../model/player.js";
 import type { ShoppingKey, ShoppingProblem } from "../../../model/shopping/problem.js";
 import { cartCauses, cartNearness } from "../../../scoring/shopping/near-miss.js";
 import type { ShoppingWishes } from "./browse.js";
-import { careful, greedy } from "./players.js";
+import { careful, greedy, local } from "./players.js";
 
 export const shoppingPlaying: Playing<ShoppingProblem, ShoppingKey, ShoppingWishes> = {
   wishesOf: ({ level, items, rules, budget, orderDate, shop: { currency } }) => ({
@@ -13,7 +13,7 @@ export const shoppingPlaying: Playing<ShoppingProblem, ShoppingKey, ShoppingWish
     orderDate,
     currency,
   }),
-  agents: { careful, greedy },
+  agents: { careful, greedy, local },
   nearness: cartNearness,
   causes: cartCauses,
 };

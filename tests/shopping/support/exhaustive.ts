@@ -106,9 +106,57 @@ function* couponSets([coupon, ...rest], room) {
   }
 }
 
-function* picks([options, ...rest], chosen = []) {
-  if (!options) return yield chosen;
-  for (const product of options) if (!chosen.includes(product)) yield* picks(rest, [...chosen, product]);
+/** In millionths, so that sums are exact. */
+const fine = (figure) => Math.round(figure * 1e6);
+
+/**
+ * Whether the first items' products, and the best that the others offer, could keep a rule. With a product for every
+ * item, that is whether they do.
+ */
+function checkOf({ rule, field, other, operator, value, items: listed }, items, matches) {
+  const covered = items.map((_, index) => index).filter((index) => listed?.includes(index + 1) ?? true);
+  if (rule === "none") return () => true;
+  if (rule === "compare") {
+    return (products) => {
+      const [left, right] = listed.map((item) => products[item - 1]);
+      if (!left || !right) return true;
+      const pair = [at(left, field), at(right, other)];
+      return pair.every((each) => each !== undefined && each !== "") && COMPARE[operator](...pair);
+    };
+  }
+  if (rule === "same") {
+    return (products) => {
+      const values = covered.filter((index) => products[index]).map((index) => lower(at(products[index], field) ?? ""));
+      return values.every((each) => each !== "" && each === values[0]);
+    };
+  }
+  // A product without the figure makes the total NaN, which keeps no limit.
+  const amounts = matches.map(
+    (products, index) =>
+      new Map(
+        products.map((each) => [each, fine(at(each, field)) * (rule === "sum" ? (items[index].quantity ?? 1) : 1)]),
+      ),
+  );
+  const kindest = amounts.map((ofItem) =>
+    Math[operator === "at_most" ? "min" : "max"](...[...ofItem.values()].filter(Number.isFinite)),
+  );
+  const bound = fine(value) * (rule === "sum" ? 1 : covered.length);
+  return (products) => {
+    let total = 0;
+    for (const index of covered) total += products[index] ? amounts[index].get(products[index]) : kindest[index];
+    return COMPARE[operator](total, bound);
+  };
+}
+
+/** Calls `visit` with every choice of products, but for those whose beginning is not `promising`. */
+function eachPick(matches, promising, visit, chosen = []) {
+  if (chosen.length === matches.length) return visit(chosen);
+  for (const product of matches[chosen.length]) {
+    if (chosen.includes(product)) continue;
+    chosen.push(product);
+    if (promising(chosen)) eachPick(matches, promising, visit, chosen);
+    chosen.pop();
+  }
 }
 
 /** An answer as one text: "a1×1 b2×3 | 2×coupon". */
@@ -124,20 +172,25 @@ export function storedAnswer({ validation }) {
   );
 }
 
-/** The lowest total in cents, every answer that has it, and the next total. `ignore` names facts to overlook. */
-export function search(task, { ignore = [], generous = false } = {}) {
+/**
+ * The lowest total in cents, every answer that has it, and the next total. `ignore` names facts to overlook,
+ * and totals above `below` are not looked for. */
+export function search(task, { ignore = [], generous = false, below = Infinity } = {}) {
   const { meta_info: items, budget, cart_rules: rules = [] } = task.validation;
   const wallet = walletOf(task, ignore);
   const bestRate = Math.max(0, ...wallet.map(({ off, every }) => off / every));
-  const result = { total: Infinity, answers: new Set(), next: Infinity };
-  for (const products of picks(matchesOf(task, { ignore, generous }))) {
-    const agrees = ({ rule, field, items: listed }) => {
-      const values = products
-        .filter((_, index) => listed?.includes(index + 1) ?? true)
-        .map((product) => lower(at(product, field) ?? ""));
-      return rule !== "same" || values.every((value) => value !== "" && value === values[0]);
-    };
-    if (!ignore.includes("rules") && !rules.every(agrees)) continue;
+  const allOff = wallet.reduce((sum, { off, owned }) => sum + off * owned, 0);
+  const result = { total: Infinity, answers: new Set(), next: below };
+  const matches = matchesOf(task, { ignore, generous });
+  const checks = ignore.includes("rules") ? [] : rules.map((rule) => checkOf(rule, items, matches));
+  const promising = (products) => {
+    let least = 0;
+    for (let index = 0; index < items.length; index++)
+      least += (products[index] ?? matches[index][0])?.price * 100 * (items[index].quantity ?? 1);
+    // No coupons take off more than their best rate, or than all of them together.
+    return least - Math.min(least * bestRate, allOff) <= result.next + 1 && checks.every((check) => check(products));
+  };
+  eachPick(matches, promising, (products) => {
     const brands = new Map();
     let subtotal = 0;
     for (const [index, { price, brand }] of products.entries()) {
@@ -145,8 +198,6 @@ export function search(task, { ignore = [], generous = false } = {}) {
       subtotal += cost;
       if (brand) brands.set(brand, (brands.get(brand) ?? 0) + cost);
     }
-    // No coupons take off more than their best rate.
-    if (subtotal * (1 - bestRate) > result.next + 1) continue;
     for (const uses of couponSets(wallet, subtotal)) {
       const total = uses.reduce((left, { off, count }) => left - off * count, subtotal);
       if (
@@ -159,7 +210,8 @@ export function search(task, { ignore = [], generous = false } = {}) {
         .filter(({ name }) => name.startsWith("Same"))
         .flatMap(({ every, count }) => Array(count).fill(every));
       if (!brandsHold(fromBrands, [...brands.values()])) continue;
-      if (total < result.total) Object.assign(result, { total, answers: new Set(), next: result.total });
+      if (total < result.total)
+        Object.assign(result, { total, answers: new Set(), next: Math.min(result.total, below) });
       if (total > result.total) result.next = total;
       else
         result.answers.add(
@@ -169,6 +221,6 @@ export function search(task, { ignore = [], generous = false } = {}) {
           ),
         );
     }
-  }
+  });
   return { ...result, answers: [...result.answers] };
 }

@@ -3,7 +3,7 @@ import { groupBy } from "../../../model/collections.js";
 import { matchesOf, search, storedAnswer } from "./exhaustive.js";
 import { exported } from "./tasks.js";
 
-const FEWEST_TRAPS = { easy: 0, standard: 1, hard: 3 };
+const FEWEST_TRAPS = { easy: 0, standard: 1, hard: 3, expert: 3 };
 const EVERY_FACT = [
   "size",
   "gender",
@@ -19,15 +19,18 @@ const EVERY_FACT = [
 export function expectSound(task) {
   const files = exported(task);
   const only = [storedAnswer(files)];
-  const strict = search(files);
+  // A bound only spares work: under a wrong one the search finds nothing, or something better.
+  const below = Math.round(task.verification.best.total * 100) + 100;
+  const strict = search(files, { below });
   expect(strict.answers).toEqual(only);
   expect(strict.next - strict.total).toBeGreaterThanOrEqual(100);
   expect(task.verification).toMatchObject({ verdict: "unique", best: { total: strict.total / 100 }, findings: [] });
-  expect(search(files, { generous: true }).answers).toEqual(only);
+  expect(search(files, { generous: true, below }).answers).toEqual(only);
 
   const traps = task.environment.filter(({ wrongAnswer }) => wrongAnswer).map(({ kind }) => kind);
   expect(traps.length).toBeGreaterThanOrEqual(FEWEST_TRAPS[task.facets.difficulty]);
-  for (const kind of new Set(traps)) expect(search(files, { ignore: [kind] }).total, kind).toBeLessThan(strict.total);
+  for (const kind of new Set(traps))
+    expect(search(files, { ignore: [kind], below: strict.total }).total, kind).toBeLessThan(strict.total);
   if (task.facets.difficulty === "easy") expect(search(files, { ignore: EVERY_FACT }).answers).toEqual(only);
 }
 

@@ -18,6 +18,11 @@ const products = fc
       price,
       brand: fc.constantFrom("Alder", "Birch", ""),
       stock_quantity: fc.constantFrom(1, 5, 5),
+      // Tenths don't add up exactly in floating point.
+      attributes: fc.record(
+        { watts: fc.constantFrom(0.1, 0.2, 0.3), room: fc.constantFrom(0.1, 0.2) },
+        { requiredKeys: ["room"] },
+      ),
     }),
     { minLength: 2, maxLength: 7, size: "max" },
   )
@@ -40,12 +45,18 @@ const cart_rules = fc.constantFrom(
   [],
   [{ rule: "same", field: "brand" }],
   [{ rule: "none", field: "brand", value: "Birch" }],
+  [{ rule: "sum", field: "attributes.watts", operator: "at_most", value: 0.6 }],
+  [{ rule: "mean", field: "attributes.watts", operator: "at_least", value: 0.2 }],
+  [{ rule: "compare", field: "attributes.watts", operator: "at_most", other: "attributes.room", items: [2, 1] }],
+  [{ rule: "compare", field: "attributes.room", operator: "equals", other: "attributes.watts", items: [1, 2] }],
 );
 
 export const smallTasks = fc.record({
   products,
   user: fc.record({ coupons, is_vip: fc.boolean() }).map((own) => ({ ...USER, ...own })),
-  validation: fc.record({ meta_info: items, budget, cart_rules }),
+  validation: fc
+    .record({ meta_info: items, budget, cart_rules })
+    .filter(({ meta_info, cart_rules: [rule] }) => meta_info.length >= (rule?.items?.length ?? 0)),
 });
 
 function keyIn(answer) {
