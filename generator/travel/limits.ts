@@ -64,9 +64,7 @@ export function fitLimits(
   random: Random,
 ): Setback | undefined {
   for (const { kind, given } of limitsAmong(asked, false)) {
-    // A cap on money is set by a thrifty trip, so that a careless one misses it.
-    const thrifty = Object.values(kind.parameters).some(({ type }) => type === "money");
-    const schedule = scheduleTrip(bench.problem, key, { thrift: thrifty ? "frugal" : "comfortable" });
+    const schedule = scheduleTrip(bench.problem, key, { thrift: kind.capsSpending ? "frugal" : "comfortable" });
     if (!schedule) return limitAtFault(bench.problem, asked, key);
     const around = surroundingsOf(bench.problem, key);
     const fitted =

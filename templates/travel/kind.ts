@@ -59,6 +59,8 @@ export interface Surroundings {
 /** A kind about the trip as a whole. */
 export interface TripKind extends Kind {
   readonly family: "trip";
+  /** It is then fitted to a thrifty itinerary, so that a careless one misses it. */
+  readonly capsSpending?: boolean;
   /** Draws parameters that this itinerary meets, or nearly, with little to spare. Undefined if it suggests none. */
   fit(plan: Plan, random: Random, given: Values, surroundings: Surroundings): Values | undefined;
   /** False for a sandbox in which no itinerary would suggest any. */

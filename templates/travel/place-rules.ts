@@ -76,7 +76,7 @@ const RULES: readonly Rule[] = [
       ),
     literals: (params) => [
       sense("all"),
-      { type: "number", value: numberOf(params, "min_rating"), comparison: "at_least", about: "min_rating" },
+      { type: "number", value: numberOf(params, "min_rating"), comparison: "at_least", about: "rating" },
     ],
     needs: "Add restaurants with different ratings.",
     phrasings: {

@@ -56,6 +56,7 @@ export const BUDGET: TripKind = {
   kind: "budget_constraint",
   summary: "A cap on the whole trip's cost",
   published: true,
+  capsSpending: true,
   parameters: { max_budget: { type: "money", min: 0, description: "For the whole party" } },
   requirements: (params) => [{ type: "spending-cap", on: "total", max: toCents(numberOf(params, "max_budget")) }],
   fit: (plan) => ({ max_budget: roundedUp(plan.budget_summary.total_estimated_budget) }),
@@ -203,6 +204,7 @@ const SPENDING_CAP: TripKind = {
   ...OURS,
   kind: "category_spending_cap",
   summary: "A cap on the trip's spending in one category",
+  capsSpending: true,
   parameters: {
     category: { type: "text", choices: Object.keys(CATEGORIES), description: "What is capped" },
     max_amount: { type: "money", min: 0, description: "For the whole party and the whole trip" },
