@@ -1,7 +1,7 @@
 import { real, whole } from "./matrix.js";
 
 export const OUTSIDE = -1;
-const NEGLIGIBLE = 1e-12;
+export const NEGLIGIBLE = 1e-10;
 
 /**
  * The part of a simplex basis that is not trivial: the basic variables, as many rows that are held at a bound, and the
@@ -19,13 +19,16 @@ export class Basis {
   inverse = new Float64Array(16 * 16);
   stride = 16;
   readonly #width: number;
+  /** The places of a vector that are not zero, and the numbers in them. */
   readonly #used: Int32Array;
+  readonly #numbers: Float64Array;
 
   constructor(width: number, height: number) {
     this.#width = width;
     this.variables = new Int32Array(Math.min(width, height) + 1);
     this.held = this.variables.slice();
     this.#used = this.variables.slice();
+    this.#numbers = new Float64Array(this.#used.length);
     this.places = new Int32Array(width + height).fill(OUTSIDE);
   }
 
@@ -43,12 +46,10 @@ export class Basis {
   follow(changes: Float64Array, moves: Float64Array): void {
     const { inverse, stride, size } = this;
     const count = this.#findUsed(changes, size);
-    for (let line = 0; line < size; line++) {
+    const [used, numbers] = [this.#used, this.#numbers];
+    for (let line = 0, start = 0; line < size; line++, start += stride) {
       let sum = 0;
-      for (let index = 0; index < count; index++) {
-        const place = whole(this.#used, index);
-        sum += real(inverse, line * stride + place) * real(changes, place);
-      }
+      for (let index = 0; index < count; index++) sum += (inverse[start + (used[index] as number)] as number) * (numbers[index] as number);
       moves[line] = sum;
     }
   }
@@ -72,12 +73,13 @@ export class Basis {
       this.#put(this.held, columns++, leaving);
     }
     const count = this.#findUsed(across, columns);
-    for (let line = 0; line < lines; line++) {
+    const [used, numbers] = [this.#used, this.#numbers];
+    for (let line = 0, start = 0; line < lines; line++, start += stride) {
       if (Math.abs(real(down, line)) < NEGLIGIBLE) continue;
       const factor = real(down, line) / pivot;
       for (let index = 0; index < count; index++) {
-        const place = whole(this.#used, index);
-        inverse[line * stride + place] = real(inverse, line * stride + place) - factor * real(across, place);
+        const cell = start + (used[index] as number);
+        inverse[cell] = (inverse[cell] as number) - factor * (numbers[index] as number);
       }
     }
     if (leaving < this.#width) {
@@ -93,8 +95,11 @@ export class Basis {
 
   #findUsed(numbers: Float64Array, length: number): number {
     let count = 0;
-    for (let place = 0; place < length; place++)
-      if (Math.abs(real(numbers, place)) > NEGLIGIBLE) this.#used[count++] = place;
+    for (let place = 0; place < length; place++) {
+      if (!(Math.abs(real(numbers, place)) > NEGLIGIBLE)) continue;
+      this.#numbers[count] = real(numbers, place);
+      this.#used[count++] = place;
+    }
     return count;
   }
 

@@ -1,11 +1,10 @@
 import type { Term } from "../../model/ilp.js";
 import { FREE } from "./assignment.js";
-import { Basis, OUTSIDE } from "./basis.js";
+import { Basis, NEGLIGIBLE, OUTSIDE } from "./basis.js";
 import { type Lines, type Matrix, real, whole } from "./matrix.js";
 
 const FEASIBLE = 1e-8;
 const SMALLEST_PIVOT = 1e-8;
-const NEGLIGIBLE = 1e-12;
 
 /** `too-dear`: the bound passed the ceiling. `unsettled`: the pivots ran out, and the bound so far holds. */
 export type Ending = "optimal" | "too-dear" | "infeasible" | "unsettled";
@@ -191,7 +190,7 @@ export class Simplex {
       let length = index < size ? 0 : 1;
       if (index >= size && (places[unknown] !== OUTSIDE || violation * violation <= steepest)) continue;
       this.#findAcross(unknown);
-      for (let place = 0; place < size; place++) length += real(this.#across, place) ** 2;
+      for (let place = 0; place < size; place++) length += real(this.#across, place) * real(this.#across, place);
       if (violation * violation > steepest * length) {
         chosen = unknown;
         steepest = (violation * violation) / length;
