@@ -3,7 +3,7 @@ import type { Claim, Program, Row, Solver, Solving, Term } from "../model/ilp.js
 import type { Proof } from "../model/verdict.js";
 import { VERSION } from "../model/version.js";
 import { notAll } from "./builder.js";
-import { searchExactly } from "./check/search.js";
+import { type Found, type SearchOptions, searchExactly } from "./check/search.js";
 
 /** Whether each variable is 1. */
 export type Solution = readonly boolean[];
@@ -26,6 +26,11 @@ export function provenBy({ name, version }: Solver): Pick<Proof, "solver" | "dec
 
 export function totalOf(terms: readonly Term[], solution: Solution): number {
   return sumOf(terms, ([coefficient, variable]) => (solution[variable] ? coefficient : 0));
+}
+
+export function meets(solution: Solution, { terms, min = -Infinity, max = Infinity }: Row): boolean {
+  const total = totalOf(terms, solution);
+  return total >= min && total <= max;
 }
 
 export function withRows(program: Program, rows: readonly Row[]): Program {
@@ -99,6 +104,24 @@ export function findOptimum(program: Program, solving: Solving): Outcome {
     return proposed;
   const cheaper = proposed.status === "optimal" ? [{ terms: program.objective, max: proposed.objective - 1 }] : [];
   const result = searchExactly(withRows(program, cheaper), solving.limits.seconds);
-  if (result.status === "timed-out") return outOfTime("The solver's answer could not be checked", solving);
-  return result.status === "found" ? optimal(program, result.solution) : proposed;
+  if (result === "timed-out") return outOfTime("The solver's answer could not be checked", solving);
+  return result[0] ? { status: "optimal", ...result[0] } : proposed;
+}
+
+/**
+ * Like `findOptimum`, for a program that gains rows from call to call, and without a back end. One exact search finds
+ * the best few solutions. A later call takes the first of them that still holds, and searches again only if none does.
+ */
+export function findingAhead(options: SearchOptions & { readonly count: number }): typeof findOptimum {
+  let ahead: readonly Found[] | undefined;
+  return (program, solving) => {
+    let next = ahead?.find(({ solution }) => program.rows.every((row) => meets(solution, row)));
+    if (!next && (!ahead || ahead.length === options.count)) {
+      const result = searchExactly(program, solving.limits.seconds, options);
+      if (result === "timed-out") return outOfTime("The best answers were not found", solving);
+      ahead = result;
+      [next] = result;
+    }
+    return next ? { status: "optimal", ...next } : { status: "infeasible" };
+  };
 }

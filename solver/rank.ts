@@ -1,5 +1,5 @@
 import type { Program, Row, Solving } from "../model/ilp.js";
-import { findOptimum, type Solution, type Unproven, withRows } from "./exact.js";
+import { findingAhead, findOptimum, type Solution, type Unproven, withRows } from "./exact.js";
 
 /** A program whose solutions stand for answers. Several solutions may stand for the same answer. */
 export interface AnswerModel<Answer> {
@@ -45,4 +45,16 @@ export function rankAnswers<Answer>(
     program = withRows(program, [...model.cutOff(answer), ...ceiling]);
   }
   return { answers, end: { status: "enough" } };
+}
+
+/**
+ * The same ranking by the exact search alone, which finds all the answers in about the time that a back end takes for
+ * one. Only the order of ties may differ.
+ */
+export function rankAlone<Answer>(
+  model: AnswerModel<Answer>,
+  solving: Solving,
+  wanted: { count: number; within?: number },
+): Ranking<Answer> {
+  return rankAnswers(model, solving, { ...wanted, find: findingAhead(wanted) });
 }

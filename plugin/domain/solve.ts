@@ -4,7 +4,7 @@ import type { Row, Solving, Term } from "../../model/ilp.js";
 import { oncePer } from "../../model/once.js";
 import { Random } from "../../model/random.js";
 import { propose, withRows } from "../../solver/exact.js";
-import { type Ranked, rankAnswers } from "../../solver/rank.js";
+import { type Ranked, rankAlone } from "../../solver/rank.js";
 import type { Problem, Solve } from "../types/problem.js";
 import { type BuiltModel, type Found, modelOf } from "./model.js";
 import type { Parts } from "./parts.js";
@@ -29,14 +29,13 @@ function breakTie(model: BuiltModel, objective: number, solving: Solving): Ranke
 }
 
 /**
- * Up to `count` of the best answers that meet further rows, on the back end's word. Which they are, and their order,
- * does not depend on how the back end breaks ties: a tie that the list would end in is left out, or broken by weight.
+ * Up to `count` of the best answers that meet further rows. Which they are, and their order,
+ * does not depend on how the search breaks ties: a tie that the list would end in is left out, or broken by weight.
  */
 export function bestAnswers(given: BuiltModel, rows: readonly Row[], count: number, solving: Solving): Ranked<Found>[] {
   const model = { ...given, program: withRows(given.program, rows) };
-  const { answers, end } = rankAnswers(model, solving, {
+  const { answers, end } = rankAlone(model, solving, {
     count: count + 1,
-    find: propose,
     ...(count === 1 && { within: 0 }),
   });
   if (end.status === "unproven") throw new LimitReached({ cause: end.limit });

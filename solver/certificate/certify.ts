@@ -1,8 +1,8 @@
 import type { Failure } from "../../model/domain.js";
-import type { Row, Solving, Uniqueness } from "../../model/ilp.js";
+import type { Solving, Uniqueness } from "../../model/ilp.js";
 import { VERSION } from "../../model/version.js";
 import { searchExactly } from "../check/search.js";
-import { findOptimum, totalOf, withRows } from "../exact.js";
+import { findOptimum, meets, withRows } from "../exact.js";
 import { literalOf, opbOf } from "./opb.js";
 import { ProofLog, proofLines } from "./proof-log.js";
 
@@ -23,10 +23,8 @@ export function certify(
   if (best.status === "unproven") return { failed: best.limit };
   if (best.status === "infeasible") return { failed: "The program has no solution, not even the key." };
   const { solution, objective } = best;
-  const isMet = ({ terms, min = -Infinity, max = Infinity }: Row): boolean =>
-    totalOf(terms, solution) >= min && totalOf(terms, solution) <= max;
   const rivalled = { failed: "Another answer is as good as the key." };
-  if (cutOff.every(isMet)) return rivalled;
+  if (cutOff.every((row) => meets(solution, row))) return rivalled;
 
   const ceiling = {
     terms: program.objective,
@@ -54,10 +52,10 @@ export function certify(
     return row < program.rows.length ? `row${row + 1}` : cut < 0 ? "not_key_as_good" : `not_key_cut${cut + 1}`;
   });
   const log = new ProofLog(opb);
-  const { status } = searchExactly(rivals, solving.limits.seconds, log);
-  if (status === "found") return rivalled;
-  if (status === "timed-out")
+  const found = searchExactly(rivals, solving.limits.seconds, { log });
+  if (found === "timed-out")
     return { failed: `The proof was not written within ${solving.limits.seconds} s. Raise --time-limit.` };
+  if (found.length > 0) return rivalled;
 
   const literals = solution.map((isOne, variable) => literalOf(variable, isOne)).join(" ");
   const ofKey = proofLines([], `SAT : ${literals}`).map((line) => `% key: ${line}`);

@@ -49,7 +49,8 @@ export class Basis {
     const [used, numbers] = [this.#used, this.#numbers];
     for (let line = 0, start = 0; line < size; line++, start += stride) {
       let sum = 0;
-      for (let index = 0; index < count; index++) sum += (inverse[start + (used[index] as number)] as number) * (numbers[index] as number);
+      for (let index = 0; index < count; index++)
+        sum += (inverse[start + (used[index] as number)] as number) * (numbers[index] as number);
       moves[line] = sum;
     }
   }

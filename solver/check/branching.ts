@@ -7,13 +7,15 @@ export type Decision = readonly [variable: Variable, value: number];
 /** How far the bound rises if the decision is taken. Infinite if that leaves no solution. */
 export type Probe = (variable: Variable, value: number) => number;
 
-const WHOLE = 1e-6;
-/** A variable's past gains are believed once it has been probed this often. */
-const RELIABLE = 2;
+export const WHOLE = 1e-6;
+/** This many variables with the best records are probed again, before those that have none. */
+const FAVOURITES = 2;
 /** Probing stops after this many variables in a row that are no better. */
-const PATIENCE = 4;
+const PATIENCE = 2;
 
-/** Reliability branching: chooses the variable that raises the bound most on both sides, by probes and by their record. */
+const scoreOf = (down: number, up: number): number => Math.max(down, WHOLE) * Math.max(up, WHOLE);
+
+/** Chooses the variable that raises the bound most on both sides, by probing a few and keeping a record of each. */
 export class Branching {
   /** At 2 × variable + value: the gains seen for each unit moved, added up. */
   readonly #gains: Float64Array;
@@ -26,37 +28,39 @@ export class Branching {
 
   /** `room` is how far the bound is from the ceiling. Some variable must be free. */
   choose(values: Int32Array, point: Float64Array, room: number, probe: Probe): Decision {
-    const candidates: { variable: Variable; share: number; score: number }[] = [];
-    const scoreOf = (down: number, up: number): number => Math.max(down, WHOLE) * Math.max(up, WHOLE);
+    let chosen = -1;
+    let highest = -1;
+    let misses = 0;
+    for (const variable of this.#candidates(values, point)) {
+      const [down, up] = [probe(variable, 0), probe(variable, 1)];
+      if (Math.min(down + up, room) < Infinity) {
+        const share = real(point, variable);
+        this.#probes[variable] = real(this.#probes, variable) + 1;
+        this.#gains[2 * variable] = real(this.#gains, 2 * variable) + Math.min(down, room) / share;
+        this.#gains[2 * variable + 1] = real(this.#gains, 2 * variable + 1) + Math.min(up, room) / (1 - share);
+      }
+      // The side that closes goes first, which leaves no branch open.
+      if (down + up === Infinity) return [variable, up === Infinity ? 1 : 0];
+      if (scoreOf(down, up) > highest) [chosen, highest, misses] = [variable, scoreOf(down, up), 0];
+      else if (++misses === PATIENCE) break;
+    }
+    // The point is whole. Following its ones reaches it soonest, since they force most of its zeros.
+    if (chosen < 0) chosen = values.findIndex((value, variable) => value === FREE && real(point, variable) > WHOLE);
+    return chosen < 0 ? [values.indexOf(FREE), 0] : [chosen, 1];
+  }
+
+  #candidates(values: Int32Array, point: Float64Array): Variable[] {
+    const [known, fresh]: [[Variable, number][], [Variable, number][]] = [[], []];
     for (let variable = 0; variable < values.length; variable++) {
       const share = real(point, variable);
       if (values[variable] !== FREE || !(share > WHOLE && share < 1 - WHOLE)) continue;
       const probes = real(this.#probes, variable);
       const [down, up] = [real(this.#gains, 2 * variable), real(this.#gains, 2 * variable + 1)];
-      const score =
-        probes > 0 ? scoreOf((down / probes) * share, (up / probes) * (1 - share)) : 1e30 * share * (1 - share);
-      candidates.push({ variable, share, score });
+      if (probes === 0) fresh.push([variable, share * (1 - share)]);
+      else known.push([variable, scoreOf((down / probes) * share, (up / probes) * (1 - share))]);
     }
-    candidates.sort((left, right) => right.score - left.score);
-
-    let chosen = candidates[0]?.variable ?? values.indexOf(FREE);
-    let highest = -1;
-    let misses = 0;
-    for (let { variable, share, score } of candidates) {
-      if (real(this.#probes, variable) < RELIABLE) {
-        const up = probe(variable, 1);
-        const down = probe(variable, 0);
-        if (room < Infinity || up + down < Infinity) {
-          this.#probes[variable] = real(this.#probes, variable) + 1;
-          this.#gains[2 * variable] = real(this.#gains, 2 * variable) + Math.min(down, room) / share;
-          this.#gains[2 * variable + 1] = real(this.#gains, 2 * variable + 1) + Math.min(up, room) / (1 - share);
-        }
-        if (up + down === Infinity) return [variable, up === Infinity ? 1 : 0];
-        score = scoreOf(down, up);
-      }
-      if (score > highest) [chosen, highest, misses] = [variable, score, 0];
-      else if (++misses === PATIENCE) break;
-    }
-    return [chosen, real(point, chosen) > WHOLE ? 1 : 0];
+    const bestFirst = (scored: [Variable, number][]): Variable[] =>
+      scored.sort((left, right) => right[1] - left[1]).map(([variable]) => variable);
+    return [...bestFirst(known).slice(0, FAVOURITES), ...bestFirst(fresh)];
   }
 }

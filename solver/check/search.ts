@@ -1,12 +1,22 @@
 import type { Program, Row } from "../../model/ilp.js";
 import { Assignment } from "./assignment.js";
-import { Branching, type Decision } from "./branching.js";
+import { Branching, type Decision, WHOLE } from "./branching.js";
 import { type Matrix, matrixOf, real } from "./matrix.js";
 import { Simplex } from "./simplex.js";
 import { WeightedSum } from "./weighted-sum.js";
 
-export type SearchResult =
-  { readonly status: "found"; readonly solution: readonly boolean[] } | { readonly status: "none" | "timed-out" };
+export interface Found {
+  readonly solution: readonly boolean[];
+  readonly objective: number;
+}
+
+export interface SearchOptions {
+  /** How many of the best solutions are wanted. Default: 1. */
+  readonly count?: number;
+  /** Solutions that are dearer than the best by more than this are not wanted. */
+  readonly within?: number;
+  readonly log?: SearchLog;
+}
 
 /** Told of each step. When no solution is found, the steps are a proof of that. */
 export interface SearchLog {
@@ -17,7 +27,7 @@ export interface SearchLog {
   close(): void;
 }
 
-const PROBE_PIVOTS = 20;
+const PROBE_PIVOTS = 6;
 /** The simplex stops this far above the ceiling, so that its weights still close the branch once they are rounded. */
 const CLEARANCE = 0.25;
 
@@ -33,48 +43,59 @@ function withCeiling({ rows, objective }: Program): { rows: readonly Row[]; ceil
 
 class Search {
   readonly #program: Program;
-  readonly #log: SearchLog | undefined;
+  readonly #options: SearchOptions;
   readonly #matrix: Matrix;
   readonly #ceilingRow: number;
   readonly #assignment: Assignment;
   readonly #open: { readonly decision: Decision; readonly fixedCount: number }[] = [];
   /** Built when first needed: propagation alone settles most small programs. */
   #guides: { simplex: Simplex; sum: WeightedSum; branching: Branching } | undefined;
-  #best: boolean[] | undefined;
+  #best: Found[] = [];
 
-  constructor(program: Program, log: SearchLog | undefined) {
+  constructor(program: Program, options: SearchOptions) {
     const { rows, ceilingRow } = withCeiling(program);
     this.#program = program;
-    this.#log = log;
+    this.#options = options;
     this.#matrix = matrixOf(program.variableCount, rows);
     this.#ceilingRow = ceilingRow;
     this.#assignment = new Assignment(this.#matrix);
   }
 
-  run(deadline: number): SearchResult {
+  run(deadline: number): Found[] | "timed-out" {
     const assignment = this.#assignment;
     while (performance.now() < deadline) {
       if (assignment.propagate() && this.#advance()) continue;
-      this.#log?.close();
+      this.#options.log?.close();
       const last = this.#open.pop();
-      if (!last || (this.#best && this.#program.objective.length === 0))
-        return this.#best ? { status: "found", solution: this.#best } : { status: "none" };
+      if (!last) return this.#best;
       const [variable, value] = last.decision;
       assignment.undoTo(last.fixedCount);
       assignment.fix(variable, 1 - value);
       assignment.recheck(this.#ceilingRow);
       this.#guides?.simplex.restore(this.#open.length);
     }
-    return { status: "timed-out" };
+    return "timed-out";
   }
 
-  /** Fixes at least one more variable. False if the branch holds no solution that is better than the best. */
+  /** Keeps the solution that the assignment has become, and lowers the ceiling to what is still wanted. */
+  #keep(): void {
+    const { count = 1, within = Infinity } = this.#options;
+    const solution = Array.from(this.#assignment.values, (value) => value === 1);
+    const all = [...this.#best, { solution, objective: this.#assignment.totalOf(this.#ceilingRow) }];
+    all.sort((left, right) => left.objective - right.objective);
+    const dearest = (all[0] as Found).objective + within;
+    this.#best = all.filter(({ objective }, place) => place < count && objective <= dearest);
+    const toBeat = this.#best[count - 1]?.objective ?? Infinity;
+    const { max } = this.#matrix;
+    max[this.#ceilingRow] = Math.min(real(max, this.#ceilingRow), Math.floor(dearest), toBeat - 1);
+  }
+
+  /** Fixes at least one more variable. False if the branch holds no solution that is still wanted. */
   #advance(): boolean {
     const assignment = this.#assignment;
     const { values } = assignment;
     if (assignment.fixedCount === values.length) {
-      this.#best = Array.from(values, (value) => value === 1);
-      this.#matrix.max[this.#ceilingRow] = assignment.totalOf(this.#ceilingRow) - 1;
+      this.#keep();
       return false;
     }
     this.#guides ??= {
@@ -87,10 +108,10 @@ class Search {
     const ending = simplex.solve(values, ceiling);
     const before = assignment.fixedCount;
     const holds = sum.propagate(simplex.weightsFor(ending), assignment);
-    if (!holds || assignment.fixedCount > before) this.#log?.sum(sum.weights);
+    if (!holds || assignment.fixedCount > before) this.#options.log?.sum(sum.weights);
     if (!holds || !assignment.propagate()) return false;
     const isStale = (value: number, variable: number): boolean =>
-      value >= 0 && Math.abs(value - real(simplex.point, variable)) > 1e-6;
+      value >= 0 && Math.abs(value - real(simplex.point, variable)) > WHOLE;
     // Advice that failed means that rounding errors have piled up.
     if (ending !== "optimal") simplex.reset();
     if (assignment.fixedCount > before && (assignment.fixedCount === values.length || values.some(isStale)))
@@ -109,17 +130,18 @@ class Search {
       return gain;
     });
     this.#open.push({ decision, fixedCount });
-    this.#log?.decide(decision);
+    this.#options.log?.decide(decision);
     assignment.fix(...decision);
     return true;
   }
 }
 
 /**
- * Finds a best solution, or proves that there is none. Variables are fixed and branches closed in exact integers, by
+ * The best solutions, best first. Fewer than were asked for is a proof that there are no more.
+ * Variables are fixed and branches closed in exact integers, by
  * one row or by a weighted sum of rows. Floating point only suggests the weights and the next variable, so its errors
  * cost time alone. To look only below a ceiling, add a row whose terms are the objective itself.
  */
-export function searchExactly(program: Program, seconds: number, log?: SearchLog): SearchResult {
-  return new Search(program, log).run(performance.now() + seconds * 1000);
+export function searchExactly(program: Program, seconds: number, options: SearchOptions = {}): Found[] | "timed-out" {
+  return new Search(program, options).run(performance.now() + seconds * 1000);
 }

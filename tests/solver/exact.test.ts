@@ -5,7 +5,7 @@ import { Random } from "../../model/random.js";
 import { notAll, ProgramBuilder, termsOf } from "../../solver/builder.js";
 import { findOptimum } from "../../solver/exact.js";
 import { loadSolving } from "../../solver/load.js";
-import { rankAnswers } from "../../solver/rank.js";
+import { rankAlone, rankAnswers } from "../../solver/rank.js";
 
 const add = (terms, bits) =>
   terms.reduce((sum, [coefficient, variable]) => sum + ((bits >> variable) & 1) * coefficient, 0);
@@ -100,6 +100,28 @@ it("ranks as exhaustive search does with a back end that calls everything infeas
       answers.map(({ objective }) => objective),
       `run ${run}`,
     ).toEqual(exhaustiveObjectives(program).slice(0, 3));
+  }
+});
+
+it("ranks alone as exhaustive search does, where several solutions stand for one answer", () => {
+  for (const run of range(RUNS * 2)) {
+    const random = new Random("alone", run);
+    const program = nearMissProgram(random);
+    // The first variables are the answer, and the others are helpers.
+    const shown = random.integer(1, Math.min(4, program.variableCount));
+    const { cutOff } = everySolutionAnAnswer({ ...program, variableCount: shown });
+    const totals = range(2 ** shown)
+      .flatMap((bits) => {
+        const fixed = range(shown).map((v) => ({ terms: [[1, v]], min: (bits >> v) & 1, max: (bits >> v) & 1 }));
+        return exhaustiveObjectives({ ...program, rows: [...fixed, ...program.rows] }).slice(0, 1);
+      })
+      .sort((left, right) => left - right);
+    const wanted = { count: random.integer(1, 5), within: [undefined, 0, 2, 40_000][run % 4] };
+    const { answers } = rankAlone({ program, cutOff, decode: (one) => one }, { limits: DEFAULT_LIMITS }, wanted);
+    expect(
+      answers.map(({ objective }) => objective),
+      `run ${run}`,
+    ).toEqual(totals.filter((total) => total <= totals[0] + (wanted.within ?? Infinity)).slice(0, wanted.count));
   }
 });
 
