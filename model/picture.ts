@@ -1,7 +1,7 @@
 import type { Language } from "./language.js";
 import type { Cents, Currency } from "./money.js";
 import type { Task } from "./task.js";
-import type { Minutes } from "./time.js";
+import type { IsoDate, Minutes } from "./time.js";
 
 /** What a thing is, so that it has one colour in every picture. */
 export type Tone = "move" | "stay" | "eat" | "visit" | "idle";
@@ -58,6 +58,26 @@ export interface Day {
   readonly route: readonly string[];
 }
 
+/** A city on a route, with the journey that reaches it. */
+export interface RouteStop {
+  readonly name: string;
+  readonly latitude: number;
+  readonly longitude: number;
+  readonly date: IsoDate;
+  /** Absent at the start. */
+  readonly journey?: { readonly label: string; readonly byAir: boolean };
+  /** Absent at home. */
+  readonly stay?: { readonly label: string; readonly nights: number };
+}
+
+/** A way through several cities, for a map and a calendar. */
+export interface Route {
+  readonly title: string;
+  /** Its totals, in one line. */
+  readonly summary: string;
+  readonly stops: readonly RouteStop[];
+}
+
 /** The reference, ready to be drawn. A domain fills what applies to it; without a reference, all is empty. */
 export interface Pictures {
   readonly currency: Currency;
@@ -65,6 +85,8 @@ export interface Pictures {
   readonly days: readonly Day[];
   /** Those on no day's route are the background. */
   readonly points: readonly MapPoint[];
+  /** The reference's, then those to compare with it. */
+  readonly routes?: readonly Route[];
 }
 
 export interface TableLine {

@@ -1,7 +1,7 @@
 // `planforge/plugin`: all that a plug-in may import. docs/plugins.md is the guide.
 
 export { z } from "zod";
-export type { Setback } from "../generator/core/retry.js";
+export { isSetback, type Setback } from "../generator/core/retry.js";
 export { compareText, countBy, distinct, groupBy, minBy, range, sumOf } from "../model/collections.js";
 export type { Mistake, Spec } from "../model/domain.js";
 export { InputError, must } from "../model/errors.js";
@@ -23,6 +23,7 @@ export type { Literal, Secret } from "../model/wish.js";
 export * as toolArguments from "../sandbox/arguments.js";
 export { defineTool, type Reply, type Tool } from "../sandbox/toolbox.js";
 export { termsOf } from "../solver/builder.js";
+export * from "./cities.js";
 export { type DefinedDomain, defineDomain } from "./define-domain.js";
 export { defineKind } from "./define-kind.js";
 export { definePlugin, type Plugin } from "./define-plugin.js";

@@ -1,7 +1,7 @@
 import { must } from "../errors.js";
 import type { ByLanguage, Language } from "../language.js";
 import type { Cents, Currency } from "../money.js";
-import type { Minutes } from "../time.js";
+import type { IsoDate, Minutes } from "../time.js";
 import type { Mode } from "./requirement.js";
 import { type Point, pointOf, type RoadSource } from "./roads.js";
 
@@ -57,7 +57,12 @@ export interface Hours {
   readonly closes: Minutes;
 }
 
-export interface Hotel extends Place {
+export interface PricedByDate {
+  /** On these dates they replace the usual price, in tours. Absent where the pack gives none. */
+  prices?: Record<IsoDate, Cents>;
+}
+
+export interface Hotel extends Place, PricedByDate {
   readonly stars: number;
   readonly price: Cents;
   readonly rating: number;
@@ -130,7 +135,7 @@ export interface Segment {
 }
 
 /** It runs every day. */
-export interface Journey {
+export interface Journey extends PricedByDate {
   readonly mode: Mode;
   readonly segments: readonly Segment[];
   readonly seatClass: Text;
@@ -138,6 +143,11 @@ export interface Journey {
   /** Absent when there are plenty. */
   readonly seats?: number | undefined;
   readonly synthesised: Synthesised;
+}
+
+/** "G101", or "MU5101+MU2203" with a change. */
+export function numberOf({ segments }: Journey): string {
+  return segments.map(({ number }) => number).join("+");
 }
 
 /** One or more packs, combined. */

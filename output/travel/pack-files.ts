@@ -10,7 +10,16 @@ import {
   countsOf,
   placeCount,
 } from "../../model/travel/city-tables.js";
-import { type Hours, type Place, type Position, type Synthesised, type Text, textIn } from "../../model/travel/pack.js";
+import {
+  type Hours,
+  numberOf,
+  type Place,
+  type Position,
+  type PricedByDate,
+  type Synthesised,
+  type Text,
+  textIn,
+} from "../../model/travel/pack.js";
 import { USUAL_SHAPE } from "../../model/travel/roads.js";
 import { WEEKDAYS } from "../../model/travel/vocabulary.js";
 import { priceLevel, usualRoads } from "../../packs/travel/prices.js";
@@ -29,6 +38,10 @@ function hours({ opens, closes }: Hours): Line {
 function localTime(time: Minutes): string {
   const days = Math.floor(time / MINUTES_PER_DAY);
   return days > 0 ? `${formatClock(time)}+${days}` : formatClock(time);
+}
+
+function byDate({ prices = {} }: PricedByDate, whose: Line): Line[] {
+  return Object.entries(prices).map(([date, price]) => ({ ...whose, date, price: fromCents(price) }));
 }
 
 function linesOf(tables: CityTables): Record<string, Line[]> {
@@ -122,6 +135,18 @@ function linesOf(tables: CityTables): Record<string, Line[]> {
         manufacturer: [segment.aircraft?.manufacturer],
         synthesised: marks(journey.synthesised),
       })),
+    ),
+    hotel_prices: inCities(
+      (city) => city.hotels.flatMap((hotel) => byDate(hotel, { name: called(hotel) })),
+      (line) => line,
+    ),
+    journey_prices: journeys.flatMap((journey) =>
+      byDate(journey, {
+        origin: called(journey.origin),
+        destination: called(journey.destination),
+        number: numberOf(journey),
+        class: [journey.seatClass],
+      }),
     ),
     roads: inCities(
       (city) => city.roads,

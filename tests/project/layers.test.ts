@@ -79,3 +79,10 @@ it("the scorer of trips shares with the solver only the kinds' meanings, the roa
 it("the version in every task's identity is the package's", () => {
   expect(VERSION).toBe(jsonIn(ROOT, "package.json").version);
 });
+
+it("a domain under domains/ imports only what an outside plug-in can", () => {
+  const own = (file) => file.split("/").slice(0, 2).join("/");
+  const imports = importsIn("domains");
+  expect(imports.length).toBeGreaterThan(0);
+  expect(imports.filter(({ file, target }) => target !== "plugin/index.js" && own(target) !== own(file))).toEqual([]);
+});

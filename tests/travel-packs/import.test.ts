@@ -284,7 +284,7 @@ describe("the European example", () => {
     expect(draft.leftOut).toEqual([]);
     const tasks = generate({ each: 2, flags: { days: "2-5" }, pack: open(draft) });
     const cities = tasks.flatMap(({ problem }) => [problem.trip.origin, problem.trip.destination]);
-    expect(new Set(cities)).toEqual(new Set(["Lisbon", "Madrid", "Barcelona"]));
+    expect(new Set(cities)).toEqual(new Set(["Lisbon", "Madrid", "Barcelona", "Porto"]));
     expect(tasks[0].problem.currency).toEqual(EURO);
     expectSoundExport(scratchFolder(), tasks);
   });

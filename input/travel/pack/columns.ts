@@ -173,7 +173,7 @@ export function titleOf({ file, sheet }: Table): string {
   return sheet ?? basename(file, extname(file));
 }
 
-export type Role = "cities" | "places" | "journeys" | "roads" | "taxis";
+export type Role = "cities" | "places" | "journeys" | "roads" | "taxis" | "prices";
 
 export function roleOf({ sheet, at }: Columns): Role | undefined {
   const has = (...fields: Field[]): boolean => fields.some((field) => at.has(field));
@@ -182,6 +182,8 @@ export function roleOf({ sheet, at }: Columns): Role | undefined {
   if (has("from", "origin") && has("to", "destination") && has("meters", "kilometers", "distance", "minutes"))
     return "roads";
   const located = (has("latitude") && has("longitude")) || has("coordinates");
+  const namesOne = (has("city") && has("name")) || (has("origin") && has("number"));
+  if (has("date") && has("price") && namesOne && !located) return "prices";
   const ofCities = /^(?:cities|city|towns|城市)$/i.test(titleOf(sheet).trim()) || has("time_zone", "trains_to");
   // Places under an unknown heading for their names have a city and coordinates too.
   const isOfPlaces = (): boolean => {

@@ -8,6 +8,7 @@ import { type Columns, columnsOf, type Role, roleOf } from "./columns.js";
 import { citiesInOnePlace, idleColumns, inexactReadings } from "./doubts.js";
 import { readJourneys } from "./read-journeys.js";
 import { readPlaces } from "./read-places.js";
+import { readPrices } from "./read-prices.js";
 import { readRoads, readTaxis } from "./read-roads.js";
 import { type Context, Row } from "./row.js";
 import { ensureStations, placeStations } from "./stations.js";
@@ -38,7 +39,7 @@ function inFileOrder(problems: readonly InputProblem[], sheets: readonly Table[]
 }
 
 function rowsByRole(sheets: readonly Table[], context: Context, mapping: Mapping | undefined): Record<Role, Row[]> {
-  const rows: Record<Role, Row[]> = { cities: [], places: [], journeys: [], roads: [], taxis: [] };
+  const rows: Record<Role, Row[]> = { cities: [], places: [], journeys: [], roads: [], taxis: [], prices: [] };
   for (const sheet of sheets) {
     let columns: Columns;
     try {
@@ -87,6 +88,7 @@ export function readCityTables(sheets: readonly Table[], options: ReadOptions): 
   for (const city of atlas.cities) ensureStations(city);
   readTaxis(rows.taxis, atlas);
   readRoads(rows.roads, atlas);
+  readPrices(rows.prices, atlas, journeys);
   return {
     tables: { languages, currency, cities: atlas.cities, journeys },
     problems: inFileOrder(context.problems, sheets),

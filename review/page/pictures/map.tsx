@@ -2,15 +2,19 @@ import type { JSX } from "preact";
 import type { Day, MapPoint } from "../../../model/picture.js";
 import { classes } from "../lib/words.js";
 
-const [WIDTH, HEIGHT, MARGIN, EDGE] = [440, 320, 36, 10];
+export const [WIDTH, HEIGHT] = [440, 320];
+const [MARGIN, EDGE] = [36, 10];
 const KILOMETERS_PER_DEGREE = 111.2;
 const SCALE_LENGTHS = [500, 200, 100, 50, 20, 10, 5, 2, 1, 0.5, 0.2, 0.1];
 const LINE_HEIGHT = 12;
 
 type Placed = MapPoint & { readonly label: string; readonly x: number; readonly y: number };
 
-/** Fits `focus` in the frame. Within a city, longitude scaled by the cosine of the latitude is true enough. */
-function project(points: readonly MapPoint[], focus: readonly MapPoint[]): { placed: Placed[]; perKilometer: number } {
+/** Fits `focus` in the frame. Within a country, longitude scaled by the cosine of the latitude is true enough. */
+export function project(
+  points: readonly MapPoint[],
+  focus: readonly MapPoint[],
+): { placed: Placed[]; perKilometer: number } {
   const extent = (values: number[]): [middle: number, size: number] => {
     const [low, high] = [Math.min(...values), Math.max(...values)];
     return [(low + high) / 2, Math.max(high - low, 0.005)];
@@ -38,7 +42,7 @@ function withinFrame(point: Placed, perKilometer: number): Placed {
 }
 
 /** Each label takes the first free spot round its point, or is left out. */
-function labelsFor(points: readonly Placed[]): { name: string; left: number; y: number }[] {
+export function labelsFor(points: readonly Placed[]): { name: string; left: number; y: number }[] {
   const taken: { name: string; left: number; width: number; y: number }[] = [];
   for (const { label: name, x, y } of points) {
     const width = name.replace(/\p{sc=Han}/gu, "..").length * 5.4;
