@@ -3,7 +3,7 @@ import type { Mistake, Statement } from "../model/domain.js";
 import type { Language } from "../model/language.js";
 import type { Pictures, TableLine } from "../model/picture.js";
 import type { Request } from "../model/request.js";
-import type { Task, Wording } from "../model/task.js";
+import type { Difficulty, Task, Wording } from "../model/task.js";
 import type { Wish } from "../model/wish.js";
 import type { AuditName } from "../store/audits.js";
 import type { QueuedTask, Tally } from "../store/queue.js";
@@ -54,11 +54,14 @@ export interface QuestionView extends Wording {
   readonly language: Language;
   readonly wishes: readonly Omit<Wish, "literals">[];
   readonly check: WordingCheck;
+  /** Set by the page, while `check` is that of an earlier text. */
+  readonly unchecked?: string;
 }
 
 /** A task, stored or not, without its sandbox. */
 export interface Content extends Pick<Task, "verification" | "environment" | "edits" | "hardness"> {
   readonly questions: readonly QuestionView[];
+  readonly difficulty: Difficulty;
   readonly request: Request;
   readonly pictures: Pictures;
 }

@@ -31,7 +31,16 @@ export function contentOf(task: Task): Content {
     return { language, ...wording, wishes, check: checkText(task, language, wording.text) };
   });
   const pictures = picturing.pictures(task, firstLanguage(task));
-  return { questions, request: requestOf(task), verification, environment, edits, hardness, pictures };
+  return {
+    questions,
+    difficulty: facets.difficulty,
+    request: requestOf(task),
+    verification,
+    environment,
+    edits,
+    hardness,
+    pictures,
+  };
 }
 
 export function taskView(workspace: Workspace, id: string): TaskView {

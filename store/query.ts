@@ -2,15 +2,20 @@ import type { TaskFilter, TaskSummary } from "./record.js";
 import { matchFor } from "./search.js";
 
 export const SUMMARY_COLUMNS = `id, domain, group_name AS "group", difficulty, theme, languages, kinds, fingerprint, lineage,
-  verdict, margin, tool_calls AS toolCalls, traps, status, decided, reviewer, reason, flag, runs, passes, revision`;
+  verdict, margin, tool_calls AS toolCalls, traps, hardness, status, decided, reviewer, reason, flag, runs, passes, revision`;
 
 /** Follows from what the tasks are, never from which was stored first. */
 export const TASK_ORDER = "domain, group_name, seed, position, id";
 
 export function summaryOf(row: unknown): TaskSummary {
-  const columns = row as Record<"languages" | "kinds", string>;
+  const columns = row as Record<"languages" | "kinds", string> & { hardness: string | null };
   const list = (text: string): string[] => (text === "" ? [] : text.split(","));
-  return { ...columns, languages: list(columns.languages), kinds: list(columns.kinds) } as unknown as TaskSummary;
+  return {
+    ...columns,
+    languages: list(columns.languages),
+    kinds: list(columns.kinds),
+    hardness: JSON.parse(columns.hardness ?? "null"),
+  } as unknown as TaskSummary;
 }
 
 export function whereClause(filter: TaskFilter): { sql: string; values: (string | number)[] } {

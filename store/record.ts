@@ -1,3 +1,4 @@
+import type { Hardness } from "../model/hardness.js";
 import type { Language } from "../model/language.js";
 import type { Cents } from "../model/money.js";
 import type { Difficulty, Facets, Task } from "../model/task.js";
@@ -30,6 +31,8 @@ export interface TaskSummary extends Facets, ReviewState {
   readonly margin: Cents | null;
   readonly toolCalls: number | null;
   readonly traps: number;
+  /** Null for a task that version 0.1 stored. */
+  readonly hardness?: Hardness | null;
   /** Attempts by agents since the task last changed, and how many of them passed. */
   readonly runs: number;
   readonly passes: number;
@@ -69,7 +72,7 @@ export interface TaskRecord {
 }
 
 export function recordOf({ wording, ...body }: Task, fingerprint: string): TaskRecord {
-  const { id, domain, facets, origin, verification, environment } = body;
+  const { id, domain, facets, origin, verification, environment, hardness } = body;
   return {
     columns: {
       id,
@@ -85,6 +88,7 @@ export function recordOf({ wording, ...body }: Task, fingerprint: string): TaskR
       lineage: origin.family ?? fingerprint,
       verdict: verification.verdict,
       margin: verification.proof?.margin ?? null,
+      hardness: hardness ? JSON.stringify(hardness) : null,
       tool_calls: verification.proof?.toolCalls ?? null,
       traps: environment.filter((constraint) => constraint.wrongAnswer !== undefined).length,
     },

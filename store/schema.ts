@@ -84,6 +84,8 @@ export const MIGRATIONS: readonly string[] = [
   ) WITHOUT ROWID;
   `,
   `
+  -- As JSON. Tasks that were stored in format 1 have none.
+  ALTER TABLE tasks ADD COLUMN hardness TEXT;
   -- The TaskFilter that a sample was drawn with, and the tasks that it matched. Format 1 kept neither.
   ALTER TABLE audits ADD COLUMN filter TEXT;
   CREATE TABLE audit_populations (

@@ -2,17 +2,19 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../model/errors.js";
 import type { Session } from "../api.js";
-import { type Desk, DeskContext } from "./desk.js";
+import { type Decided, type Desk, DeskContext } from "./desk.js";
 import { Help } from "./help.js";
-import { get } from "./lib/client.js";
+import { get, post, Refused } from "./lib/client.js";
 import { Button, Prompt, TextField } from "./lib/parts.js";
 import { useAnswer } from "./lib/use-answer.js";
 import { useKeys } from "./lib/use-keys.js";
 import { useStored } from "./lib/use-stored.js";
-import { classes } from "./lib/words.js";
+import { classes, plainWords } from "./lib/words.js";
 import { Workbench } from "./workbench.js";
 
 const MESSAGE_MILLISECONDS = { note: 4000, refusal: 12_000 };
+// Not `randomUUID`, which a page served over plain HTTP lacks.
+const TAB = crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 interface Message {
   readonly text: string;
@@ -37,9 +39,37 @@ function NamePrompt(props: { name: string; onName: (name: string) => void; onClo
   );
 }
 
+interface Question {
+  readonly concerns: readonly string[];
+  readonly status: string;
+  readonly answer: (goesOn: boolean) => void;
+}
+
+function ConcernPrompt({ concerns, status, answer }: Question): JSX.Element {
+  const action = `${status === "approved" ? "Approve" : "Reject"} anyway`;
+  return (
+    <Prompt
+      title="Before you decide"
+      action={action}
+      look="danger"
+      onSend={() => answer(true)}
+      onClose={() => answer(false)}
+    >
+      <ul class="notes">
+        {concerns.map((concern, place) => (
+          <li key={place}>{concern}</li>
+        ))}
+      </ul>
+    </Prompt>
+  );
+}
+
 export function App(): JSX.Element {
   const { value: session, error } = useAnswer("session", () => get<Session>("session"));
-  const [name, setName] = useStored<string>("reviewer");
+  const [lastName, storeName] = useStored<string>("reviewer");
+  // A name given in another tab must not change who is deciding in this one.
+  const [name, setName] = useState(lastName);
+  const [question, setQuestion] = useState<Question>();
   const [dialog, setDialog] = useState<"help" | "name" | "none">();
   const [message, setMessage] = useState<Message>();
   const changes = useRef(Promise.resolve());
@@ -53,19 +83,31 @@ export function App(): JSX.Element {
 
   const reviewer = name ?? session.reviewer;
   const close = (): void => setDialog("none");
+  const decide: Desk["decide"] = (path, body) =>
+    post<Decided>(path, { accepted: [], reviewer, ...body }).catch(async (error) => {
+      if (!(error instanceof Refused && error.concerns)) throw error;
+      const { concerns } = error;
+      const goesOn = await new Promise((answer) => setQuestion({ concerns, status: body.status, answer }));
+      setQuestion(undefined);
+      return goesOn ? decide(path, { ...body, accepted: concerns }) : undefined;
+    });
   const desk: Desk = {
     ...session,
     reviewer,
+    tab: TAB,
+    plain: plainWords(session.forms),
+    decide,
     say: (text) => setMessage({ text, sort: "note" }),
     attempt(change) {
       if (!reviewer) return setDialog("name");
       changes.current = changes.current
         .then(change)
-        .catch((refusal) => setMessage({ text: messageOf(refusal), sort: "refusal" }));
+        .catch((refusal) => setMessage({ text: desk.plain(messageOf(refusal)), sort: "refusal" }));
     },
   };
   const rename = (given: string): void => {
     setName(given);
+    storeName(given);
     close();
   };
   return (
@@ -82,6 +124,7 @@ export function App(): JSX.Element {
         </Button>
       </Workbench>
       <div role="status">{message && <p class={classes("message", message.sort)}>{message.text}</p>}</div>
+      {question && <ConcernPrompt {...question} />}
       {dialog === "help" && <Help onClose={close} />}
       {(dialog === "name" || (!dialog && !reviewer)) && <NamePrompt name={reviewer} onName={rename} onClose={close} />}
     </DeskContext.Provider>

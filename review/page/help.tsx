@@ -2,7 +2,13 @@ import type { JSX } from "preact";
 import { Button, Dialog } from "./lib/parts.js";
 
 const SHORTCUTS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
-  Decide: { A: "Approve", R: "Reject, with a reason", S: "Skip", U: "Undo your last decision", F: "Flag, or unflag" },
+  Decide: {
+    A: "Approve",
+    R: "Reject, with a reason",
+    S: "Skip to a free task",
+    U: "Undo your last decision",
+    F: "Flag, or unflag",
+  },
   Move: { J: "Next task", K: "Previous task", "/": "Search", X: "Choose for a bulk decision", B: "Decide in bulk" },
   Edit: { E: "Edit the wording", L: "Edit the logic", "Ctrl+↵": "Save", Esc: "Leave, keeping the draft" },
   Look: {

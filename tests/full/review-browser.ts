@@ -26,7 +26,8 @@ export function withBrowser() {
   });
   afterAll(() => browser?.close());
   return async (url, options = {}) => {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+    const page = await context.newPage();
     const faults = [];
     page.setDefaultTimeout(PATIENCE.timeout);
     page.on("pageerror", (error) => faults.push(error.message));
@@ -36,7 +37,7 @@ export function withBrowser() {
       (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()),
     );
     onTestFinished(async () => {
-      await page.close();
+      await context.close();
       expect(faults).toEqual([]);
     });
     await page.goto(url);

@@ -77,7 +77,7 @@ test("a logic edit that makes a tie blocks approval, and pruning repairs it", as
   const id = await openTask(page);
   const verdict = () => page.locator(".outcome .badge").allTextContents();
   await page.keyboard.press("l");
-  await page.getByRole("button", { name: /Remove .*hotel_cheapest_star/ }).click();
+  await page.getByRole("button", { name: /Remove .*Hotel cheapest star/ }).click();
   await page.getByLabel("Kind of constraint to add").selectOption("hotel_price_range");
   await button(page, "Add").click();
   await page.getByLabel("Min price").fill("1");
@@ -105,20 +105,22 @@ test("of two reviewers, the second is refused and shown the change, and their te
   await run("generate", "travel", "--count", 1);
   const token = ["--token", "a-token-for-this-test"];
   const server = await serve(...token);
+  const [{ id }] = (await run("review", "list")).tasks;
   const join = async (name) => {
     const page = await open(server.url);
     await page.getByLabel("Your name").fill(name);
     await page.keyboard.press("Enter");
+    await page.evaluate((task) => (location.hash = `task=${task}`), id);
     await openTask(page);
     return page;
   };
   const [first, second, third] = [await join("first"), await join("second"), await join("third")];
-  const id = await openTask(first);
   await prepend(second, "Good evening. ");
   await prepend(first, "Hello there. ");
   await save(first);
   await second.keyboard.press("Control+Enter");
   await third.keyboard.press("a");
+  await third.getByText("Nothing was stored").waitFor();
   for (const late of [second, third]) {
     expect(await late.getByRole("alert").textContent()).toMatch(/first reworded/);
     expect(await late.locator("[role=alert] ins").textContent()).toMatch(/Hello there/);

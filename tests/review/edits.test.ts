@@ -4,6 +4,7 @@ import { domainNamed } from "../../pipeline/domains.js";
 import { decide } from "../../review/decisions.js";
 import { editLogic } from "../../review/edit-logic.js";
 import { editWording } from "../../review/edit-wording.js";
+import { mergeRequests } from "../../review/page/edit/merge-requests.js";
 import { amended } from "../../review/request-edits.js";
 import revise from "../../review/revise.js";
 import { StaleError } from "../../review/stale.js";
@@ -119,4 +120,18 @@ test("mistakes in an edit are named by their place", async () => {
   await expect(editLogic(workspaceWith(trip), trip, changed(trip, { set: ["people=many"] }))).rejects.toThrow(
     /^skeleton\.people:/,
   );
+});
+
+test("a kept edit takes in a colleague's changes, even to constraints that they renumbered or removed", () => {
+  const request = (people, ...constraints) => ({
+    skeleton: { people },
+    constraints: constraints.map(([kind, item, value]) => ({ kind, fields: { item, value }, stored: {} })),
+  });
+  const base = request("2", ["brand", "1", "A"], ["brand", "2", "B"], ["color", "2", "Red"], ["size", "2", "M"]);
+  const mine = request("2", ["brand", "1", "A"], ["brand", "2", "C"], ["color", "2", "Red"], ["stock", "1", "9"]);
+  const theirs = request("3", ["brand", "1", "B"], ["color", "1", "Red"], ["size", "1", "M"]);
+  const merged = request("3", ["brand", "1", "C"], ["color", "1", "Red"], ["stock", "1", "9"]);
+  expect(mergeRequests(base, mine, theirs)).toEqual(merged);
+  expect(mergeRequests(base, base, theirs)).toEqual(theirs);
+  expect(mergeRequests(base, mine, base)).toEqual(mine);
 });

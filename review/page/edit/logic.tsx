@@ -39,6 +39,11 @@ function Outcome({ view, content }: { view: TaskView; content: Content }): JSX.E
           />
         </>
       )}
+      {content.difficulty !== view.difficulty && (
+        <p class="notice warn">
+          Its difficulty changes from {view.difficulty} to {content.difficulty}.
+        </p>
+      )}
       {pruned > 0 && <p class="notice">The pruning log gains {counted(pruned, "edit")} to the sandbox.</p>}
       {loses && (
         <p class="notice warn">The question is written again from templates. The history keeps the present text.</p>
@@ -47,8 +52,8 @@ function Outcome({ view, content }: { view: TaskView; content: Content }): JSX.E
   );
 }
 
-export function LogicEditor({ view, draft, onDraft, onLeave, onSave }: EditorProps): JSX.Element {
-  const { forms, say } = useDesk();
+export function LogicEditor({ view, draft, onDraft, onDiscard, onLeave, onSave }: EditorProps): JSX.Element {
+  const { forms, say, plain } = useDesk();
   const { id, domain, revision } = view.summary;
   const form = must(forms[domain], "a form");
   const { request: typed = typedRequest(view.request), prune = false } = draft;
@@ -76,7 +81,9 @@ export function LogicEditor({ view, draft, onDraft, onLeave, onSave }: EditorPro
             form={form}
             request={typed}
             mistakes={mistakes}
-            onRequest={(request) => onDraft({ ...draft, request, prune: false })}
+            onRequest={(request) =>
+              onDraft({ ...draft, base: draft.request ? draft.base : typed, request, prune: false })
+            }
           />
         </Card>
         <Card
@@ -84,18 +91,18 @@ export function LogicEditor({ view, draft, onDraft, onLeave, onSave }: EditorPro
           name={classes("outcome", !solved.current && "waiting")}
           aside={
             <span aria-live="polite">
-              {solved.current ? verdict && <VerdictBadge verdict={verdict} /> : "Solving…"}
+              {solved.current ? content && <VerdictBadge verification={content.verification} /> : "Solving…"}
             </span>
           }
         >
           {content && <Outcome view={view} content={content} />}
           <ul class="problems">
             {[...mistakes.map(describeProblem), ...(solved.error ? [solved.error] : [])].map((text, place) => (
-              <li key={place}>{text}</li>
+              <li key={place}>{plain(text)}</li>
             ))}
           </ul>
           <footer>
-            {verdict && verdict !== "infeasible" && !prune && (
+            {verdict && verdict !== "infeasible" && verdict !== "invalid" && !prune && (
               <Button
                 look={verdict === "unique" ? undefined : "primary"}
                 onClick={() => onDraft({ ...draft, prune: true })}
@@ -106,7 +113,7 @@ export function LogicEditor({ view, draft, onDraft, onLeave, onSave }: EditorPro
             <Button look={verdict === "unique" ? "primary" : undefined} keys="Ctrl+↵" disabled={!ready} onClick={save}>
               {verdict && verdict !== "unique" ? `Save as ${verdict}` : "Save"}
             </Button>
-            <WaysOut onLeave={onLeave} onDraft={onDraft} />
+            <WaysOut onLeave={onLeave} onDiscard={onDiscard} />
           </footer>
         </Card>
       </div>

@@ -97,7 +97,7 @@ export function RequestForm({ form, request, mistakes, onRequest }: Props): JSX.
               />
               <Button
                 look="quiet"
-                label={`Remove constraint ${place + 1}, ${kind}`}
+                label={`Remove constraint ${place + 1}, ${titled(kind)}`}
                 onClick={() => setConstraints(constraints.toSpliced(place, 1))}
               >
                 ✕

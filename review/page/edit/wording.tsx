@@ -10,7 +10,7 @@ import { useKeys } from "../lib/use-keys.js";
 import { LANGUAGE_NAMES, LANGUAGE_TAGS } from "../lib/words.js";
 import { TaskBody } from "../task/body.js";
 import { MarkedText, type Pointer, QuestionColumn } from "../task/question.js";
-import { type EditorProps, hasChanges, WaysOut } from "./draft.js";
+import { type EditorProps, hasChanges, WaysOut, withTexts } from "./draft.js";
 
 const TYPING_PAUSE = 150;
 
@@ -20,7 +20,7 @@ function withoutSpans({ problems, doubts }: WordingCheck): WordingCheck {
   return { problems: unplaced(problems), doubts: unplaced(doubts), spans: [] };
 }
 
-export function WordingEditor({ view, draft, onDraft, onLeave, onSave }: EditorProps): JSX.Element {
+export function WordingEditor({ view, draft, onDraft, onDiscard, onLeave, onSave }: EditorProps): JSX.Element {
   const { say } = useDesk();
   const { id, revision } = view.summary;
   const { texts = {}, override = "" } = draft;
@@ -44,7 +44,9 @@ export function WordingEditor({ view, draft, onDraft, onLeave, onSave }: EditorP
     const text = texts[stored.language] ?? stored.text;
     if (text === stored.text) return stored;
     const last = checked.value?.[place] ?? stored;
-    return { ...stored, text, source: "person", check: last.text === text ? last.check : withoutSpans(last.check) };
+    const edited = { ...stored, text, source: "person" } as const;
+    if (last.text === text) return { ...edited, check: last.check };
+    return { ...edited, check: withoutSpans(last.check), unchecked: checked.error ? "Not checked" : "Checking…" };
   });
   const fails = questions.some((question) => !view.questions.includes(question) && question.check.problems.length > 0);
 
@@ -55,7 +57,7 @@ export function WordingEditor({ view, draft, onDraft, onLeave, onSave }: EditorP
       say("The check fails. Mend the text, or give a reason to override it.");
       focus(".override input");
     } else if (hasChanges(draft, view)) onSave({ texts, override });
-    else onDraft(undefined);
+    else onDiscard();
   };
   useKeys({ "Ctrl+Enter": save, Escape: onLeave });
 
@@ -75,7 +77,7 @@ export function WordingEditor({ view, draft, onDraft, onLeave, onSave }: EditorP
                   lang={LANGUAGE_TAGS[question.language]}
                   value={question.text}
                   onInput={(event) =>
-                    onDraft({ ...draft, texts: { ...texts, [question.language]: event.currentTarget.value } })
+                    onDraft(withTexts(draft, { [question.language]: event.currentTarget.value }, view))
                   }
                 />
               </div>
@@ -96,7 +98,7 @@ export function WordingEditor({ view, draft, onDraft, onLeave, onSave }: EditorP
           <Button look="primary" keys="Ctrl+↵" onClick={save}>
             {fails ? "Override and save" : "Save"}
           </Button>
-          <WaysOut onLeave={onLeave} onDraft={onDraft} />
+          <WaysOut onLeave={onLeave} onDiscard={onDiscard} />
         </footer>
       </div>
     </Card>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Verdict } from "../../../model/verdict.js";
+import { distinct } from "../../../model/collections.js";
+import type { Verification } from "../../../model/verdict.js";
 import { difference, type Piece } from "./difference.js";
 import { classes } from "./words.js";
 
@@ -51,11 +52,18 @@ export function Card(props: Parent & { title: string; aside?: ComponentChildren;
   );
 }
 
-export function VerdictBadge({ verdict }: { verdict: Verdict }): JSX.Element {
+export function VerdictBadge({ verification: { verdict, findings } }: { verification: Verification }): JSX.Element {
   return (
-    <span class={classes("badge", verdict === "unique" ? "good" : "bad")}>
-      {verdict === "unique" ? "Proven unique" : verdict}
-    </span>
+    <>
+      <span class={classes("badge", verdict === "unique" ? "good" : "bad")}>
+        {verdict === "unique" ? "Proven unique" : verdict}
+      </span>
+      {distinct(findings.map(({ code }) => code)).map((code) => (
+        <span key={code} class="badge bad">
+          {code}
+        </span>
+      ))}
+    </>
   );
 }
 
@@ -76,20 +84,29 @@ export function Prompt(
     title: string;
     action: string;
     look?: ButtonProps["look"];
+    disabled?: boolean;
     onSend: () => void;
     onClose: () => void;
   },
 ): JSX.Element {
   const send = (event: Event): void => {
     event.preventDefault();
-    props.onSend();
+    if (!props.disabled) props.onSend();
   };
   return (
     <Dialog title={props.title} onClose={props.onClose}>
-      <form onSubmit={send}>
+      {/* Browsers send a form on Enter in a field, but not in a menu. */}
+      <form
+        onSubmit={send}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || !(event.target instanceof HTMLSelectElement)) return;
+          event.preventDefault();
+          event.currentTarget.requestSubmit();
+        }}
+      >
         {props.children}
         <footer>
-          <Button submit look={props.look ?? "primary"} keys="↵">
+          <Button submit disabled={props.disabled} look={props.look ?? "primary"} keys="↵">
             {props.action}
           </Button>
           <Button onClick={props.onClose} keys="Esc">

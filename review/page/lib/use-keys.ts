@@ -12,7 +12,11 @@ export function useKeys(actions: Readonly<Record<string, (() => void) | undefine
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const name = nameOf(event);
-      const typing = (event.target as Element).matches("textarea, select, input:not([type=checkbox])");
+      const target = event.target as Element;
+      const onFilter = target.matches("nav select:not(dialog *)");
+      const typing = !onFilter && target.matches("textarea, select, input:not([type=checkbox])");
+      // A menu of the queue keeps the focus after a choice, and would take a letter for the start of another.
+      if (onFilter && /^\S$/.test(name)) event.preventDefault();
       const action = actions[name];
       if (!action || event.isComposing || document.querySelector("dialog[open]")) return;
       if (typing && !WHILE_TYPING.includes(name)) return;

@@ -1,5 +1,6 @@
 import type { Language } from "../../../model/language.js";
 import { type Cents, type Currency, formatMoney } from "../../../model/money.js";
+import type { Session } from "../../api.js";
 
 export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { en: "English", zh: "中文" };
 export const LANGUAGE_TAGS: Readonly<Record<Language, string>> = { en: "en", zh: "zh-Hans" };
@@ -22,6 +23,17 @@ export function groupName(group: string): string {
 /** "depart_date" reads "Depart date". */
 export function titled(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+}
+
+/** Writes the known names in a message as the forms do. Other words with an underscore may be someone's data. */
+export function plainWords(forms: Session["forms"]): (message: string) => string {
+  const kinds = Object.values(forms).flatMap((form) => form.kinds);
+  const parameters = [...Object.values(forms).map(({ skeleton }) => skeleton), ...kinds.map((it) => it.parameters)];
+  const names = new Set([...kinds.map(({ kind }) => kind), ...parameters.flatMap(Object.keys)]);
+  return (message) =>
+    message.replace(/("?)\b([a-z]+(?:_[a-z\d]+)+)\b\1/g, (found, _quote, name) =>
+      names.has(name) ? `“${titled(name)}”` : found,
+    );
 }
 
 /** Rounded up, because it is a bound. */

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { AuditName } from "../../../store/audits.js";
 import type { Audit } from "../../audit.js";
+import { filtersOf } from "../../audit-words.js";
 import { faultRateBound } from "../../bound.js";
 import { useDesk } from "../desk.js";
 import { post } from "../lib/client.js";
@@ -13,17 +15,19 @@ const USUAL_SIZE = 59;
 
 interface Props {
   readonly audit: Audit | undefined;
+  readonly audits: readonly AuditName[];
   readonly filter: Filter;
   readonly onFilter: (filter: Filter) => void;
 }
 
-function DrawPrompt({ filter, onFilter, onClose }: Props & { onClose: () => void }): JSX.Element {
+function DrawPrompt({ audit, filter, onFilter, onClose }: Props & { onClose: () => void }): JSX.Element {
   const { reviewer, attempt } = useDesk();
   const [size, setSize] = useState(String(USUAL_SIZE));
+  const { audit: _sample, status: _status, ...narrowing } = filter;
+  const [like, setLike] = useState(audit?.filter && Object.keys(narrowing).length === 0 ? audit.number : undefined);
   const draw = (): void =>
     attempt(async () => {
-      const { audit: _earlier, ...population } = filter;
-      const { number } = await post<Audit>("audits", { reviewer, size: Number(size), filter: population });
+      const { number } = await post<Audit>("audits", { reviewer, size: Number(size), filter: narrowing, like });
       onClose();
       onFilter({ audit: String(number) });
     });
@@ -44,6 +48,22 @@ function DrawPrompt({ filter, onFilter, onClose }: Props & { onClose: () => void
           onInput={(event) => setSize(event.currentTarget.value)}
         />
       </label>
+      {audit?.filter && (
+        <label class="field">
+          Filters
+          <select value={like ?? ""} onChange={(event) => setLike(Number(event.currentTarget.value) || undefined)}>
+            <option value={audit.number}>
+              Those of sample {audit.number}: {filtersOf(audit)}
+            </option>
+            <option value="">
+              Those of the queue:{" "}
+              {Object.entries(narrowing)
+                .map(([name, value]) => `${name} ${value}`)
+                .join(", ") || "no filter"}
+            </option>
+          </select>
+        </label>
+      )}
       <p>
         If none has a fault, the fault rate is at most <b>{boundInPercent(faultRateBound(0, Number(size)))}</b>, with
         95% confidence.
@@ -53,22 +73,45 @@ function DrawPrompt({ filter, onFilter, onClose }: Props & { onClose: () => void
 }
 
 export function AuditPanel(props: Props): JSX.Element {
-  const { audit, filter, onFilter } = props;
+  const { audit, audits, filter, onFilter } = props;
+  const isNarrowed = filter.audit || filter.population;
   const [drawing, setDrawing] = useState(false);
   return (
     <section class="audit" aria-label="Audit">
+      {audit && audits.length > 1 && (
+        <select
+          aria-label="Sample"
+          value={audit.number}
+          onChange={(event) => onFilter({ audit: event.currentTarget.value })}
+        >
+          {audits.map(({ number, who }) => (
+            <option key={number} value={number}>
+              Sample {number}, by {who}
+            </option>
+          ))}
+        </select>
+      )}
       {audit && (
         <p>
-          <b>{audit.judged > 0 ? `Fault rate at most ${boundInPercent(audit.bound)}` : "Audit sample drawn"}</b>
+          <b>
+            {audit.judged > 0
+              ? `Fault rate at most ${boundInPercent(audit.bound)}${audit.judged < audit.size ? " so far" : ""}`
+              : "Audit sample drawn"}
+          </b>
           <small>
             {figure(audit.judged)} of {figure(audit.size)} judged, {counted(audit.faults, "fault")}. A 95% bound for{" "}
-            {counted(audit.population, "task")}.
+            {audit.filter ? (
+              <a href={`#population=${audit.number}`}>{counted(audit.population, "task")}</a>
+            ) : (
+              counted(audit.population, "task")
+            )}{" "}
+            ({filtersOf(audit)}), drawn by {audit.who}.
           </small>
         </p>
       )}
       {audit && (
-        <Button onClick={() => onFilter(filter.audit ? { status: "pending" } : { audit: String(audit.number) })}>
-          {filter.audit ? "Whole queue" : "Show sample"}
+        <Button onClick={() => onFilter(isNarrowed ? { status: "pending" } : { audit: String(audit.number) })}>
+          {isNarrowed ? "Whole queue" : "Show sample"}
         </Button>
       )}
       <Button onClick={() => setDrawing(true)}>{audit ? "Draw again" : "Draw an audit sample"}</Button>

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { QueuedTask } from "../../../store/queue.js";
+import { useDesk } from "../desk.js";
+import { useDraft } from "../edit/draft.js";
 import { Button } from "../lib/parts.js";
-import { classes, groupName } from "../lib/words.js";
+import { classes, groupName, titled } from "../lib/words.js";
 import type { Queue } from "./use-queue.js";
 
 const STATUS_MARKS = { pending: "", approved: "✓", rejected: "✕" } as const;
@@ -15,8 +17,11 @@ interface Props {
   readonly onChoose: (id: string) => void;
 }
 
-function Row({ task, open, chosen, onOpen, onChoose }: Props & { task: QueuedTask }): JSX.Element {
-  const { id, theme, group, difficulty, status, flag, verdict } = task;
+function Row({ task, queue, open, chosen, onOpen, onChoose }: Props & { task: QueuedTask }): JSX.Element {
+  const { id, theme, group, difficulty, status, flag, verdict, reviewer } = task;
+  const desk = useDesk();
+  const [draft] = useDraft(id);
+  const reader = queue.view?.readers[id];
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (id === open) row.current?.scrollIntoView({ block: "nearest" });
@@ -39,6 +44,13 @@ function Row({ task, open, chosen, onOpen, onChoose }: Props & { task: QueuedTas
         </small>
         {flag && <small class="clip flag">⚑ {flag}</small>}
         {verdict !== "unique" && <small class="fault">{verdict}</small>}
+        {draft && <small class="flag">✎ Unsaved draft</small>}
+        {reviewer && reviewer !== desk.reviewer && (
+          <small class="clip">
+            {titled(status)} by {reviewer}
+          </small>
+        )}
+        {reader !== undefined && <small class="clip reader">Open with {reader || "someone"}</small>}
       </button>
       {status !== "pending" && (
         <span class="status" role="img" aria-label={status}>

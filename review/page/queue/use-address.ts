@@ -1,6 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 
-export const FILTER_NAMES = ["status", "domain", "group", "difficulty", "flagged", "search", "audit"] as const;
+export const FILTER_NAMES = [
+  "status",
+  "domain",
+  "group",
+  "difficulty",
+  "flagged",
+  "search",
+  "audit",
+  "population",
+] as const;
 export type Filter = Readonly<Partial<Record<(typeof FILTER_NAMES)[number], string>>>;
 
 export interface Address {

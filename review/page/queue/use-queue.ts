@@ -1,70 +1,74 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { QueuedTask } from "../../../store/queue.js";
-import type { TaskSummary } from "../../../store/record.js";
-import type { QueueView } from "../../api.js";
-import { get } from "../lib/client.js";
+import type { TeamView } from "../../api.js";
+import { useDesk } from "../desk.js";
+import { post } from "../lib/client.js";
 import { useAnswer } from "../lib/use-answer.js";
-import type { Filter } from "./use-address.js";
+import type { Address } from "./use-address.js";
 
 const TYPING_PAUSE = 120;
-const POLL_MILLISECONDS = 5000;
+const POLL_MILLISECONDS = { shown: 2000, hidden: 20_000 };
+const ROWS = { step: 50, most: 10_000, decided: 100 };
 
 export interface Queue {
-  /** The latest counts. */
-  readonly view: QueueView | undefined;
-  /** A row stays where it is when its task is decided, so that the list never moves under the reviewer. */
+  readonly view: TeamView | undefined;
+  /** The tasks that match now, with those that the reviewer has open, has chosen or has lately decided. */
   readonly rows: readonly QueuedTask[];
   /** The rows and counts are those of the present filter. */
   readonly current: boolean;
   readonly error: string | undefined;
-  /** Fetches the next page, and fresh counts. */
+  /** Makes room for more rows. */
   extend(): void;
-  /** Shows a task's new state, and fetches fresh counts. */
-  update(summary: TaskSummary): void;
-  reload(): void;
+  refresh(): void;
 }
 
-export function useQueue(filter: Filter): Queue {
-  const [generation, setGeneration] = useState(0);
-  const [, setVersion] = useState(0);
-  const first = useAnswer([filter, generation], (signal) => get<QueueView>("queue", filter, signal), TYPING_PAUSE);
-  const state = useMemo(() => ({ view: first.value, rows: first.value?.tasks ?? [], asked: 0 }), [first.value]);
-  const redraw = (): void => setVersion((version) => version + 1);
+/** Follows the queue, and tells the server which task is open here. */
+export function useQueue({ filter, task }: Address, chosen: readonly string[]): Queue {
+  const { reviewer, tab } = useDesk();
+  const key = JSON.stringify(filter);
+  const [room, setRoom] = useState({ key, rows: ROWS.step });
+  const [round, setRound] = useState(0);
+  const last = useRef<{ key: string; view: TeamView; rows: QueuedTask[] }>(undefined);
+  const size = room.key === key ? room.rows : ROWS.step;
+  const refresh = (): void => setRound((count) => count + 1);
 
-  const fetchMore = (wantsRows: boolean): void => {
-    if (!first.current) return;
-    const after = String(state.rows.at(-1)?.place ?? "");
-    const turn = ++state.asked;
-    get<QueueView>("queue", { ...filter, ...(after && { after }) }).then(
-      (view) => {
-        const fresh = view.tasks.filter(({ id }) => !state.rows.some((row) => row.id === id));
-        // Tasks that arrive while the list is at its end join it by themselves.
-        const adds = wantsRows || !state.view?.more;
-        if (adds) state.rows = [...state.rows, ...fresh];
-        if (turn === state.asked) state.view = { ...view, more: adds ? view.more : fresh.length > 0 };
-        redraw();
-      },
-      // The counts can wait for the next poll; a change that fails says so itself.
-      () => {},
-    );
+  const ask = async (signal: AbortSignal): Promise<typeof last.current> => {
+    const before = last.current?.key === key ? last.current.rows : [];
+    const body = { reviewer, tab, filter, task, rows: size, shown: before.map(({ id }) => id) };
+    const view = await post<TeamView>("follow", body, signal);
+    const own = view.unlisted
+      .filter((row) => row.reviewer === reviewer && row.decided === "opened")
+      .slice(-ROWS.decided);
+    const kept = view.unlisted.filter((row) => row.id === task || chosen.includes(row.id) || own.includes(row));
+    // A flag moves a row to the head of the list, but not from under the one who is reading it.
+    const open = before.find(({ id }) => id === task);
+    const rows = [...view.tasks, ...kept].map((row) => (row.id === open?.id ? { ...row, place: open.place } : row));
+    return { key, view, rows: rows.sort((left, right) => left.place - right.place) };
   };
+  const answer = useAnswer([key, task, size, round, reviewer], ask, TYPING_PAUSE);
+  last.current = answer.value ?? last.current;
+
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || fetchMore(false), POLL_MILLISECONDS);
-    return () => clearInterval(timer);
-  }, [state, first.current]);
+    if (!answer.current) return;
+    const timer = setTimeout(refresh, POLL_MILLISECONDS[document.hidden ? "hidden" : "shown"]);
+    return () => clearTimeout(timer);
+  }, [answer.current, round]);
+  useEffect(() => {
+    const leave = (): boolean => navigator.sendBeacon("api/leave", JSON.stringify({ tab }));
+    addEventListener("pagehide", leave);
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      removeEventListener("pagehide", leave);
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }, []);
 
   return {
-    view: state.view,
-    rows: state.rows,
-    current: first.current,
-    error: first.error,
-    extend: () => fetchMore(true),
-    update(summary) {
-      if (!state.rows.some(({ id, revision }) => id === summary.id && revision !== summary.revision)) return;
-      state.rows = state.rows.map((row) => (row.id === summary.id ? { ...row, ...summary } : row));
-      redraw();
-      fetchMore(false);
-    },
-    reload: () => setGeneration((count) => count + 1),
+    view: last.current?.view,
+    rows: last.current?.rows ?? [],
+    current: last.current?.key === key,
+    error: answer.error,
+    extend: () => setRoom({ key, rows: Math.min(size + ROWS.step, ROWS.most) }),
+    refresh,
   };
 }

@@ -6,6 +6,7 @@ import { Card } from "../lib/parts.js";
 import { useKeys } from "../lib/use-keys.js";
 import { Environment, Wishes } from "./constraints.js";
 import { Evidence } from "./evidence.js";
+import { HardnessCard } from "./hardness.js";
 import { Funnels, KeyCard } from "./proof.js";
 import { MarkedText, type Pointer, QuestionColumn } from "./question.js";
 
@@ -33,7 +34,7 @@ function Questions({ questions, pointer }: { questions: readonly QuestionView[];
 }
 
 export function TaskBody({ view, content, editor, onRestore }: Props): JSX.Element {
-  const { questions, verification, environment, pictures } = content;
+  const { questions, verification, environment, hardness, pictures } = content;
   const [lit, point] = useState<readonly number[]>([]);
   const pointer = { lit, point };
   const wishCount = questions[0]?.wishes.length ?? 0;
@@ -47,6 +48,7 @@ export function TaskBody({ view, content, editor, onRestore }: Props): JSX.Eleme
       <div class="column constraints">
         <Wishes questions={questions} pointer={pointer} />
         <Environment facts={environment} />
+        {hardness && <HardnessCard hardness={hardness} />}
       </div>
       <div class="column proof">
         <KeyCard verification={verification} currency={pictures.currency} />

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { SandboxEdit } from "../../../model/task.js";
 import type { Content, TaskView } from "../../api.js";
+import { useDesk } from "../desk.js";
 import type { Draft } from "../edit/draft.js";
 import { useKeys } from "../lib/use-keys.js";
 import { classes } from "../lib/words.js";
@@ -16,9 +17,10 @@ interface Props {
 }
 
 function PruningLog({ edits }: { edits: readonly SandboxEdit[] }): JSX.Element {
+  const { plain } = useDesk();
   if (edits.length === 0) return <p class="none">The sandbox is as it was cut from its pack.</p>;
   const rows = edits.map(({ stage, action, table, record, change, reason }) => ({
-    cells: [record, change ? `${change.field}: ${change.from} → ${change.to}` : action, reason, table, stage],
+    cells: [record, change ? `${change.field}: ${change.from} → ${change.to}` : action, plain(reason), table, stage],
     inKey: false,
   }));
   return <Grid label="Pruning log" columns={["record", "change", "why", "table", "stage"]} rows={rows} />;

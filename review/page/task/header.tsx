@@ -9,6 +9,8 @@ interface Props {
   readonly view: TaskView;
   /** An editor has the keyboard. */
   readonly editing: boolean;
+  /** The next task is on its way, and the keys are for that one. */
+  readonly leaving: boolean;
   readonly onApprove: () => void;
   readonly onReject: () => void;
   readonly onSkip: () => void;
@@ -16,18 +18,27 @@ interface Props {
   readonly onEdit: (mode: Draft["mode"]) => void;
 }
 
-export function TaskHeader({ view, editing, onApprove, onReject, onSkip, onFlag, onEdit }: Props): JSX.Element {
+export function TaskHeader({
+  view,
+  editing,
+  leaving,
+  onApprove,
+  onReject,
+  onSkip,
+  onFlag,
+  onEdit,
+}: Props): JSX.Element {
   const { id, theme, domain, group, difficulty, verdict, status, reviewer, decided, reason, flag, runs, passes } =
     view.summary;
   const [editWording, editLogic] = [() => onEdit("wording"), () => onEdit("logic")];
-  useKeys(editing ? {} : { a: onApprove, r: onReject, s: onSkip, f: onFlag, e: editWording, l: editLogic });
+  useKeys(editing || leaving ? {} : { a: onApprove, r: onReject, s: onSkip, f: onFlag, e: editWording, l: editLogic });
   const facets = [titled(domain), groupName(group), difficulty, runs > 0 && `agents pass ${passes} of ${runs}`];
   return (
     <>
       <header class="task-header">
         <div class="title">
           <h2 class="clip">{theme}</h2>
-          <VerdictBadge verdict={verdict} />
+          <VerdictBadge verification={view.verification} />
           {status !== "pending" && (
             <span class={classes("badge", status === "approved" ? "good" : "bad")}>
               {titled(status)} by {reviewer}

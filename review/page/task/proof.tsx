@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { distinct, groupBy } from "../../../model/collections.js";
 import { type Currency, toCents } from "../../../model/money.js";
 import type { AnswerLine, AnswerView, Proof, Verification } from "../../../model/verdict.js";
+import { useDesk } from "../desk.js";
 import { Card, Difference } from "../lib/parts.js";
 import { classes, counted, figure, moneyColumn, titled } from "../lib/words.js";
 
@@ -104,13 +105,14 @@ export function Reasons({
 }: {
   verification: Verification;
 }): JSX.Element {
+  const { plain } = useDesk();
   const notes = [...details, ...findings.map(({ code, message }) => `${code}: ${message}`)];
   return (
     <div class={classes("reasons", (verdict !== "unique" || findings.length > 0) && "unsound")}>
-      <p>{summary}</p>
+      <p>{plain(summary)}</p>
       <ul class="notes">
         {notes.map((note, place) => (
-          <li key={place}>{note}</li>
+          <li key={place}>{plain(note)}</li>
         ))}
       </ul>
     </div>
@@ -125,10 +127,7 @@ export function KeyCard({ verification, currency }: { verification: Verification
     [key?.total === undefined ? "Nearest miss" : "Runner-up", proof?.runnerUp],
   ] as const;
   const [name = "", other] = others.find(([, answer]) => answer) ?? [];
-  const notes = [
-    proof?.toolCalls !== undefined && counted(proof.toolCalls, "tool call"),
-    proof && `found by ${proof.solver.name} ${proof.solver.version}, proven by exact search`,
-  ];
+  const notes = [proof && `found by ${proof.solver.name} ${proof.solver.version}, proven by exact search`];
   const shown = key ?? best;
   return (
     <Card title="Answer key" name="key" aside={notes.filter(Boolean).join(" · ")}>
@@ -152,14 +151,10 @@ export function Funnels({ proof: { funnels, ruledOut } }: { proof: Proof }): JSX
             <h4>{titled(slot)}</h4>
             <ol>
               {steps.map(({ label, left, environment }, place) => (
-                <li
-                  key={place}
-                  class={classes(environment && "trap", left === steps[place - 1]?.left && "idle")}
-                  title={label}
-                >
+                <li key={place} class={classes(environment && "trap", left === steps[place - 1]?.left && "idle")}>
                   {/* On a log scale, or every step but the first would be a sliver. */}
                   <i style={{ width: `${(100 * Math.log1p(left)) / Math.log1p(steps[0]?.left || 1)}%` }} />
-                  <span class="clip">{label}</span>
+                  <span>{label}</span>
                   <b>{figure(left)}</b>
                 </li>
               ))}

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { distinct } from "../../../model/collections.js";
 import type { Span } from "../../../wording/check.js";
 import type { QuestionView } from "../../api.js";
+import { useDesk } from "../desk.js";
 import { classes, counted, LANGUAGE_NAMES, LANGUAGE_TAGS } from "../lib/words.js";
 
 const SOURCES = { template: "from templates", model: "by a model", person: "edited" } as const;
@@ -55,24 +56,26 @@ export function QuestionColumn({
   question: QuestionView;
   children: ComponentChildren;
 }): JSX.Element {
-  const { language, source, check } = question;
+  const { language, source, check, unchecked } = question;
+  const { plain } = useDesk();
   const { length } = check.problems;
   return (
     <div class="language" data-language={language}>
       <p class="caption">
         <b lang={LANGUAGE_TAGS[language]}>{LANGUAGE_NAMES[language]}</b>
         <span>{SOURCES[source]}</span>
-        <span class={length > 0 ? "fault" : "sound"} aria-live="polite">
-          {length > 0
-            ? counted(length, "problem")
-            : `✓ ${check.doubts.length > 0 ? counted(check.doubts.length, "doubt") : "Check passed"}`}
+        <span class={unchecked ? undefined : length > 0 ? "fault" : "sound"} aria-live="polite">
+          {unchecked ??
+            (length > 0
+              ? counted(length, "problem")
+              : `✓ ${check.doubts.length > 0 ? counted(check.doubts.length, "doubt") : "Check passed"}`)}
         </span>
       </p>
       {children}
       <ul class="problems">
         {[...check.problems, ...check.doubts].map(({ message }, place) => (
           <li key={place} class={place < length ? undefined : "doubt"}>
-            {message}
+            {plain(message)}
           </li>
         ))}
       </ul>
