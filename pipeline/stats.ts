@@ -47,6 +47,9 @@ const FACETS: Record<string, (task: TaskSummary) => readonly string[]> = {
 const MEASURES: Record<string, (task: TaskSummary) => number | null> = {
   margin: ({ margin }) => (margin === null ? null : fromCents(margin)),
   traps: ({ traps }) => traps,
+  searchDigits: ({ hardness }) => hardness?.searchDigits ?? null,
+  greedyDistance: ({ hardness }) => hardness?.greedyDistance ?? null,
+  validSpreads: ({ hardness }) => hardness?.validSpreads ?? null,
   toolCalls: ({ toolCalls }) => toolCalls,
   passRate: ({ runs, passes }) => (runs > 0 ? passes / runs : null),
 };
@@ -83,7 +86,7 @@ function overlapOf(store: Workspace, tasks: readonly TaskSummary[]): WordingOver
   );
 }
 
-/** The mix, margins, difficulty and duplicates of a workspace's tasks. */
+/** The mix, margins, hardness and duplicates of a workspace's tasks. */
 export function stats({ workspace, filter }: { workspace?: string; filter?: TaskFilter } = {}): Promise<Stats> {
   return withWorkspace(workspace, {}, (store) => {
     const tasks = store.list(filter);

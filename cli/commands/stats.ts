@@ -25,7 +25,9 @@ function showFacet(facet: string, counts: Readonly<Record<string, number>>, tota
 
 function showStats({ tasks, duplicates, mix, measures, overlap }: Stats): string {
   if (tasks === 0) return "No task matches.";
-  const rows = Object.entries(measures).map(([name, { tasks: count, min, median, max }]) => [
+  // How many calls reach the key says that a task is fair, and nothing of how hard it is.
+  const { toolCalls: _reach, ...shown } = measures;
+  const rows = Object.entries(shown).map(([name, { tasks: count, min, median, max }]) => [
     name.replace(/[A-Z]/, (letter) => ` ${letter.toLowerCase()}`),
     ...[min, median, max, count].map((value) => String(Number(value.toFixed(2)))),
   ]);

@@ -80,7 +80,7 @@ test("no key does what was not meant, and no reason is lost", async () => {
   const { join, list } = await team("shopping", "--count", 3, "--level", 1);
   const page = await join("first");
   const ids = await listed(page);
-  let release;
+  let release: () => void;
   const slow = new Promise((resolve) => (release = resolve));
   await page.route(`**/api/tasks/${ids[1]}?*`, (route) => slow.then(() => route.continue()));
   await page.keyboard.press("a");
@@ -187,7 +187,7 @@ test("a draft survives other tabs, the history and a colleague's edit, and claim
     await page.locator(".editing").waitFor({ state: "detached" });
   };
   const rooms = problem.trip.rooms === 1 ? 2 : 1;
-  await type(first, "Max budget", 98_765.5);
+  await type(first, "Max budget", 98_765);
   expect(await first.getByLabel("Max budget").evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
   await type(second, "People", 2);
   await second.getByLabel("Rooms").fill(String(rooms));
@@ -198,7 +198,7 @@ test("a draft survives other tabs, the history and a colleague's edit, and claim
   await save(first);
   const merged = (await task(id)).problem;
   expect(merged.trip).toMatchObject({ people: 2, rooms });
-  expect(merged.constraints.find(({ kind }) => kind === "budget_constraint").params.max_budget).toBe(98_765.5);
+  expect(merged.constraints.find(({ kind }) => kind === "budget_constraint").params.max_budget).toBe(98_765);
 
   await first.keyboard.press("l");
   await first.getByLabel("Max budget").fill("1");

@@ -1,14 +1,16 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { showTask } from "../../cli/show.js";
 import { exportTasks } from "../../pipeline/export/index.js";
 import { generate } from "../../pipeline/generate.js";
+import { stats } from "../../pipeline/stats.js";
 import { verify } from "../../pipeline/verify.js";
 import { decide } from "../../review/decisions.js";
 import { difficultyAfter } from "../../review/difficulty.js";
 import { editLogic } from "../../review/edit-logic.js";
 import { amended } from "../../review/request-edits.js";
 import revise from "../../review/revise.js";
-import { requestOf } from "../../review/views.js";
+import { requestOf, taskView } from "../../review/views.js";
 import { withWorkspace } from "../../store/workspace.js";
 import { scratchFolder } from "../support/scratch.js";
 import { sampleTasks, unfairCart, workspaceWith } from "./workspace.js";
@@ -81,4 +83,20 @@ test("an unfair cart is named as such when it is approved, exported and verified
   const out = join(scratchFolder(), "out");
   expect((await exportTasks({ workspace: workspace.folder, out, workers: 1 })).warnings.join()).toMatch(/unfair/);
   expect((await verify({ path: out, workers: 1 })).tasks[0].findings).toMatchObject([{ code: "unfair" }]);
+});
+
+test("a task's hardness reaches its summary, the page, the terminal and the statistics, if it has any", async () => {
+  const { cart, trip } = await sampleTasks();
+  const hardness = { searchDigits: 7.25, greedyDistance: 3 };
+  const [counted, old] = [
+    { ...cart, hardness },
+    { ...trip, hardness: undefined },
+  ];
+  const workspace = workspaceWith(counted, old);
+  expect(workspace.list().map((task) => task.hardness)).toEqual([hardness, null]);
+  expect(taskView(workspace, cart.id).hardness).toEqual(hardness);
+  expect(showTask(counted)).toMatch(/Hardness.*10\^7\.3 +answers.*3 +non-greedy/s);
+  expect(showTask(old)).not.toMatch(/Hardness/);
+  const { measures } = await stats({ workspace: workspace.folder });
+  expect(measures.greedyDistance).toEqual({ tasks: 1, min: 3, median: 3, max: 3 });
 });

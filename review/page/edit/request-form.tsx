@@ -44,7 +44,12 @@ function Fields({ parameters, fields, mistakes, onFields }: FieldsProps): JSX.El
                 ))}
               </select>
             ) : (
-              <input {...shared} maxLength={500} placeholder={HINTS[type]} />
+              <input
+                {...shared}
+                size={Math.min(shared.value.length + 3, 14)}
+                maxLength={500}
+                placeholder={HINTS[type]}
+              />
             )}
           </label>
         );
