@@ -99,10 +99,19 @@ export function roadRow(from: Point, to: Point, road: Road): string {
 
 /** Looks roads up, reading only the given rows that are asked for. */
 export function roadNetwork(source: RoadSource): RoadNetwork {
+  // The solver asks for the road between every two places, so each point is parsed once.
+  const parsed = new Map<Point, [number, number]>();
+  const at = (point: Point): [number, number] => {
+    const known = parsed.get(point);
+    if (known) return known;
+    const coordinates = coordinatesOf(point);
+    parsed.set(point, coordinates);
+    return coordinates;
+  };
   return (from, to) => {
     const given = source.given ? givenRoad(source, from, to) : undefined;
     if (given || !source.model || from === to) return given;
-    return modelledRoad(source.model, metersBetween(coordinatesOf(from), coordinatesOf(to)));
+    return modelledRoad(source.model, metersBetween(at(from), at(to)));
   };
 }
 
