@@ -103,6 +103,7 @@ export function propose(
 ): Proposal | undefined {
   const blemish = ({ outcomes }: Proposal): number => sumOf(outcomes, (outcome) => blemishOf(outcome, aim));
   const proposals: Proposal[] = [];
+  const tried = new Set<string>();
   for (const seed of aim.seeds) {
     const [first, ...others] = seed;
     const fitted = kind.fit(
@@ -111,6 +112,8 @@ export function propose(
       given,
     );
     const params = { ...fitted, ...given };
+    // Where the ranking picks the key, the same parameters give the same key whatever the seed.
+    if (kind.ranks && !aim.keepSeed && tried.size === tried.add(JSON.stringify(params)).size) continue;
     if (mistakesIn({ kind: kind.kind, params }).length > 0) continue;
     if (aim.others.some((other) => asksTheSame(other, { kind: kind.kind, params }))) continue;
     const requirements = kind.requirements(params).filter(isPicking);

@@ -10,6 +10,10 @@ const MOST_OVER_CHANCE = 1.5;
 const isTell = ({ found, byChance }) => found > MOST_OVER_CHANCE * byChance + 1.5 * Math.sqrt(Math.max(byChance, 1));
 const tellsIn = (tasks, sort) => findingsOn(tasks, sort).filter(isTell);
 
+const isReported = ({ sign }) =>
+  /^(?:closed during|closed on two|open for five|dinner|three seats|a classifier)/.test(sign);
+const lineOf = ({ sign, found, byChance }) => `${sign}: ${found.toFixed(0)} for ${byChance.toFixed(0)} by chance`;
+
 /** An expert task has many more keys, and takes longer to make. */
 const tasksAt = Object.fromEntries(
   DIFFICULTIES.map((difficulty) => [
@@ -22,7 +26,9 @@ describe.each(DIFFICULTIES)("%s trips", (difficulty) => {
   it.each(SORTS)("show no sign, alone or with others, that marks the key's %s", (sort) => {
     const tasks = tasksAt[difficulty]();
     expect(tasks.flatMap((task) => choicesIn(task, sort)).length).toBeGreaterThan(15);
-    expect(tellsIn(tasks, sort)).toEqual([]);
+    const findings = findingsOn(tasks, sort);
+    console.info(difficulty, sort, findings.filter(isReported).map(lineOf));
+    expect(findings.filter(isTell)).toEqual([]);
   });
 
   it("close no street or square, and no sight on more than three days a week", () => {
