@@ -8,6 +8,7 @@ import { parseOptions } from "../model/options.js";
 import { BUILT_IN_AGENTS } from "../model/player.js";
 import type { Watching } from "../model/progress.js";
 import { RULE_SETS } from "../model/score.js";
+import { loadPlugins, type PluginOptions } from "../pipeline/plugins/load.js";
 import { loadSolving } from "../solver/load.js";
 import { DEFAULT_WORKSPACE } from "../store/connect.js";
 import { reportPage } from "./report/page.js";
@@ -46,7 +47,11 @@ const optionsSchema = z.object({
   record: z.boolean().default(true),
 });
 
-export interface RunOptions extends z.input<typeof optionsSchema>, Watching, Pick<Patience, "onWait" | "wait"> {
+export interface RunOptions
+  extends PluginOptions,
+    z.input<typeof optionsSchema>,
+    Watching,
+    Pick<Patience, "onWait" | "wait"> {
   readonly filter?: RunFilter | undefined;
 }
 
@@ -68,6 +73,7 @@ const asFolderName = (name: string): string => name.replace(/[^\p{L}\p{N}._-]+/g
  * const { summary } = await run({ path: "my-export", model: "qwen3", baseUrl: "http://localhost:11434/v1" });
  */
 export async function run({ onProgress, signal, onWait, wait, filter = {}, ...given }: RunOptions): Promise<RunResult> {
+  await loadPlugins(given.plugins);
   const options = parseOptions(optionsSchema, given);
   const { path, workspace, model, rules, maxCalls, temperature, maxTokens, extra } = options;
   const builtIn = options.baseUrl === undefined ? BUILT_IN_AGENTS.find((name) => name === model) : undefined;

@@ -6,6 +6,7 @@ import { CALL_LIMIT } from "../model/environment.js";
 import { InputError } from "../model/errors.js";
 import { parseOptions } from "../model/options.js";
 import type { Case } from "../model/task.js";
+import { loadPlugins, type PluginOptions } from "../pipeline/plugins/load.js";
 import { REWARDS } from "./episode.js";
 import { Episodes, ServedEpisode } from "./serving/episodes.js";
 import { Shelf } from "./serving/shelf.js";
@@ -31,13 +32,15 @@ const httpSchema = stdioSchema.extend({
   expireAfter: z.number().positive().default(1800),
 });
 
-export type ServeStdioOptions = z.input<typeof stdioSchema>;
-export type ServeOptions = z.input<typeof httpSchema>;
+export type ServeStdioOptions = PluginOptions & z.input<typeof stdioSchema>;
+export type ServeOptions = PluginOptions & z.input<typeof httpSchema>;
 
 export interface EpisodeServer extends Listening {
   readonly tasks: number;
   /** The id of the first task. */
   readonly example: string;
+  /** Which plug-ins the tasks that are not served need. */
+  readonly notes?: readonly string[];
 }
 
 function defaultCase(shelf: Shelf, task: string | undefined): Case | undefined {
@@ -57,6 +60,7 @@ function defaultCase(shelf: Shelf, task: string | undefined): Case | undefined {
  * await server.close();
  */
 export async function serve(given: ServeOptions = {}): Promise<EpisodeServer> {
+  await loadPlugins(given.plugins);
   const options = parseOptions(httpSchema, given);
   const access = accessFor(options);
   const [{ episodeApp }, { listen }] = await Promise.all([import("./serving/app.js"), import("../http/listen.js")]);
@@ -65,7 +69,13 @@ export async function serve(given: ServeOptions = {}): Promise<EpisodeServer> {
     const service = { shelf, episodes: new Episodes(options), task: defaultCase(shelf, options.task)?.id };
     const listening = await listen(episodeApp(access, service), access, options.port);
     const close = (): Promise<void> => listening.close().finally(() => shelf.close());
-    return { ...listening, close, tasks: shelf.size, example: shelf.ids(0, 1).join() };
+    return {
+      ...listening,
+      close,
+      tasks: shelf.size,
+      example: shelf.ids(0, 1).join(),
+      ...(shelf.notes.length > 0 && { notes: shelf.notes }),
+    };
   } catch (error) {
     shelf.close();
     throw error;
@@ -86,6 +96,7 @@ function onlyCase({ task, ...source }: ServeStdioOptions): Case {
 
 /** Serves one episode by MCP on standard input and output, until the input ends. */
 export async function serveStdio(given: ServeStdioOptions): Promise<void> {
+  await loadPlugins(given.plugins);
   const options = parseOptions(stdioSchema, given);
   const episode = new ServedEpisode(onlyCase(options), options);
   const [{ mcpServer }, { StdioServerTransport }] = await Promise.all([

@@ -3,6 +3,7 @@ import type { Watching } from "../model/progress.js";
 
 export interface GlobalOptions {
   workspace: string;
+  plugin?: string[] | undefined;
   json: boolean;
   debug: boolean;
 }

@@ -8,7 +8,7 @@ export const COMMANDS: readonly Entry[] = [
   pack,
   {
     usage: "generate <domain>",
-    summary: "Make proven shopping or travel tasks",
+    summary: "Make proven tasks of a domain",
     load: () => import("./commands/generate.js"),
   },
   {

@@ -7,6 +7,7 @@ import type { Command, Entry, GlobalOptions } from "./command.js";
 import { COMMANDS } from "./commands.js";
 import { createContext, reportError } from "./context.js";
 import { tuneEngine } from "./engine.js";
+import { pluginsNamed } from "./plugins.js";
 
 // The ES module build wraps help in the middle of words.
 const yargs: (words: readonly string[]) => Argv = createRequire(import.meta.url)("yargs/yargs");
@@ -52,11 +53,18 @@ const parser = yargs(words)
       requiresArg: true,
       describe: "The folder that holds your tasks",
     },
+    plugin: {
+      type: "string",
+      array: true,
+      requiresArg: true,
+      describe:
+        "A .ts or .js file, or an installed package, that adds domains or kinds; repeat it for more [default: PLANFORGE_PLUGINS]",
+    },
     json: { type: "boolean", default: false, describe: "Print one JSON document" },
     debug: { type: "boolean", default: false, describe: "Show the stack trace of an error" },
   })
   .group([], "Options:")
-  .group(["workspace", "json", "debug", "help", "version"], "Every command:")
+  .group(["workspace", "plugin", "json", "debug", "help", "version"], "Every command:")
   .check((args, options) => {
     const lists = (options as unknown as { array?: string[] }).array ?? [];
     const twice = Object.keys(args).find(
@@ -74,6 +82,8 @@ const parser = yargs(words)
   });
 
 try {
+  const plugins = pluginsNamed(words);
+  if (plugins.length > 0) await (await import("../pipeline/plugins/load.js")).loadPlugins(plugins);
   await register(parser, COMMANDS).parseAsync();
 } catch (error) {
   reportError(error, { json: words.includes("--json"), debug: words.includes("--debug") });

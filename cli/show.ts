@@ -2,8 +2,9 @@ import { distinct } from "../model/collections.js";
 import { describeHardness } from "../model/hardness.js";
 import type { SandboxEdit, Task } from "../model/task.js";
 import type { AnswerView, Verdict, Verification } from "../model/verdict.js";
-import { domainNamed } from "../pipeline/domains.js";
+import { domainOfTask } from "../pipeline/plugins/missing.js";
 import { DEFAULT_WORKSPACE } from "../store/connect.js";
+import type { GlobalOptions } from "./command.js";
 import { type Colour, indent, lines, paint, quoted, table } from "./text.js";
 
 const VERDICT_COLOURS: Record<Verdict, Colour> = {
@@ -19,9 +20,16 @@ export function showVerdict(verdict: Verdict): string {
   return paint(VERDICT_COLOURS[verdict], verdict);
 }
 
-/** A command to suggest, which carries on in the same workspace. */
-export function suggestion(command: string, { workspace }: { workspace: string }): string {
-  return `planforge ${command}${workspace === DEFAULT_WORKSPACE ? "" : ` --workspace ${quoted(workspace)}`}`;
+/** A command to suggest, which carries on in the same workspace, with the same plug-ins. */
+export function suggestion(
+  command: string,
+  { workspace, plugin = [] }: Pick<GlobalOptions, "workspace" | "plugin">,
+): string {
+  const flags = [
+    ...(workspace === DEFAULT_WORKSPACE ? [] : [`--workspace ${quoted(workspace)}`]),
+    ...plugin.map((name) => `--plugin ${quoted(name)}`),
+  ];
+  return ["planforge", command, ...flags].join(" ");
 }
 
 function amountOf(amount: number | undefined): string {
@@ -32,9 +40,9 @@ function slotRows(answer: AnswerView, slot: string): string[][] {
   return answer.lines.filter((line) => line.slot === slot).map(({ label, amount }) => [label, amountOf(amount)]);
 }
 
-export function showAnswer({ lines: choices, total }: AnswerView): string {
+export function showAnswer({ lines: choices, total, unit }: AnswerView): string {
   const rows = choices.map(({ slot, label, amount }) => [slot, label, amountOf(amount)]);
-  return table(total === undefined ? rows : [...rows, ["total", "", amountOf(total)]]);
+  return table(total === undefined ? rows : [...rows, ["total", "", unit ? `${total} ${unit}` : amountOf(total)]]);
 }
 
 /** Only the slots in which two answers differ. */
@@ -89,7 +97,7 @@ function showProof(verification: Verification): string {
 /** All that a reviewer needs, as text. `brief` leaves out the constraints, the reference and the edit log. */
 export function showTask(task: Task, { brief = false } = {}): string {
   const { id, domain: name, facets, verification, environment, edits } = task;
-  const domain = domainNamed(name);
+  const domain = domainOfTask(task);
   const [language = "en"] = facets.languages;
   const wishes = domain.statement
     .wishes(task.problem, language)

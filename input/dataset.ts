@@ -96,7 +96,7 @@ export function findDatasetCases(path: string): DatasetLocation[] {
 }
 
 /** Throws `InputError` if the row and its sandbox do not belong together, or the set is sealed. */
-export function readDatasetCase(domain: Domain, { id, row, sandbox }: DatasetLocation): Case {
+export function readDatasetCase(domainOf: (task: Task) => Domain, { id, domain, row, sandbox }: DatasetLocation): Case {
   const refuse = (
     { file, number }: Line,
     cause: string,
@@ -116,8 +116,9 @@ export function readDatasetCase(domain: Domain, { id, row, sandbox }: DatasetLoc
   if (task.key === undefined)
     return refuse(row, "this export is sealed, so it has no key", "Use the same export made without --sealed.");
   const found =
-    domain.cases(task as Task).find((taskCase) => taskCase.id === id) ??
-    refuse(row, `the sandbox is not that of ${id}`);
+    domainOf({ ...task, domain } as Task)
+      .cases(task as Task)
+      .find((taskCase) => taskCase.id === id) ?? refuse(row, `the sandbox is not that of ${id}`);
   if (target !== JSON.stringify(found.key)) refuse(row, "the target is not the key that the sandbox holds");
   return { ...found, question: input };
 }

@@ -8,3 +8,7 @@ export type PluginCredit = Readonly<z.infer<typeof pluginCreditSchema>>;
 export function describePlugin({ name, version }: PluginCredit): string {
   return `${name} ${version}`;
 }
+
+export function describePlugins(plugins: readonly PluginCredit[] = []): string {
+  return plugins.length === 0 ? "no plug-in" : `the plug-in ${plugins.map(describePlugin).join(" and ")}`;
+}

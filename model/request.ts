@@ -46,3 +46,8 @@ export interface KindInfo {
   readonly perItem: boolean;
   readonly parameters: Parameters;
 }
+
+/** Without the rest of what a kind holds, which is not plain data. */
+export function infoOf({ kind, summary, published, perItem, parameters }: KindInfo): KindInfo {
+  return { kind, summary, published, perItem, parameters };
+}

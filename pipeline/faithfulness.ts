@@ -1,11 +1,12 @@
 import type { Language } from "../model/language.js";
 import type { Task } from "../model/task.js";
 import { checkWording, type WordingCheck } from "../wording/check.js";
-import { domainNamed } from "./domains.js";
+import { domainOfTask } from "./plugins/missing.js";
 
 /** Whether a text would be a faithful question for the task, by the rules that a model's drafts must pass too. */
-export function checkText({ domain, problem, key }: Task, language: Language, text: string): WordingCheck {
-  const { statement } = domainNamed(domain);
+export function checkText(task: Task, language: Language, text: string): WordingCheck {
+  const { problem, key } = task;
+  const { statement } = domainOfTask(task);
   const wishes = statement.wishes(problem, language);
   return checkWording({ text, language, wishes, secrets: statement.secrets(problem, key, language) });
 }

@@ -9,6 +9,8 @@ import { filesBelow, writeInto, writeWholeFolder } from "../output/folder.js";
 import { loadSolving } from "../solver/load.js";
 import { domainNamed } from "./domains.js";
 import { limitsOf } from "./limits.js";
+import { loadPlugins } from "./plugins/load.js";
+import { isKnown } from "./plugins/missing.js";
 import { findTasks } from "./sources.js";
 import { type VerifyOptions, type VerifyResult, verify } from "./verify.js";
 
@@ -52,6 +54,7 @@ function refuseToReplace(file: string): never {
  * const { fixes } = await fixTasks({ path: "their-set", out: "their-set-fixed" });
  */
 export async function fixTasks({ out, ...options }: FixOptions): Promise<FixResult> {
+  await loadPlugins(options.plugins);
   const locations: CaseLocation[] = findTasks(options).flatMap((ref) => (ref.from === "folder" ? [ref.location] : []));
   if (locations.length === 0) {
     throw new InputError({
@@ -69,8 +72,12 @@ export async function fixTasks({ out, ...options }: FixOptions): Promise<FixResu
     const listings: ExportedCase["listing"][] = [];
     for (const location of locations) {
       const { id } = location;
-      const { layout, authoring } = domainNamed(location.domain);
       const { verdict: was = "invalid", summary = "" } = before.get(id) ?? {};
+      if (!isKnown(location.domain)) {
+        fixes.push({ id, was, failed: `It was not copied. ${summary}` });
+        continue;
+      }
+      const { layout, authoring } = domainNamed(location.domain);
       const home = layout.home(location);
       copyFolder(location.folder, staging, home.folder);
       const repair =

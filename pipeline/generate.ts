@@ -12,6 +12,7 @@ import { withWorkspace } from "../store/workspace.js";
 import { domainNamed } from "./domains.js";
 import { openPack, type Shortfall } from "./jobs/draw.js";
 import { limitOptions, limitsOf, roundsInOrigin } from "./limits.js";
+import { loadPlugins, type PluginOptions, pluginsInOrigin } from "./plugins/load.js";
 import { inBatches, runJobs, workersFor, workersSchema } from "./pool.js";
 import { seriesHash, taskId } from "./task.js";
 
@@ -38,7 +39,7 @@ const optionsSchema = z.object({
   ...limitOptions,
 });
 
-export interface GenerateOptions extends z.input<typeof optionsSchema>, Watching {
+export interface GenerateOptions extends PluginOptions, z.input<typeof optionsSchema>, Watching {
   /** News of the queue: waiting for workers, a lost connection, a refused worker. */
   readonly onNote?: ((text: string) => void) | undefined;
 }
@@ -67,6 +68,7 @@ function refuseForeignFlags(domain: Domain, flags: Record<string, string | undef
  * await generate({ domain: "shopping", count: 30, seed: 7, flags: { level: "2,3" } });
  */
 export async function generate({ onProgress, signal, onNote, ...given }: GenerateOptions): Promise<GenerateResult> {
+  await loadPlugins(given.plugins);
   const options = parseOptions(optionsSchema, given);
   const { count, solver } = options;
   const domain = domainNamed(options.domain);
@@ -85,6 +87,7 @@ export async function generate({ onProgress, signal, onNote, ...given }: Generat
       const series = {
         version: VERSION,
         packs: pack.credits,
+        ...pluginsInOrigin(domain.name),
         settings,
         seed: String(options.seed),
         ...roundsInOrigin(options),

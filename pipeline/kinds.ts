@@ -1,5 +1,5 @@
 import type { Domain } from "../model/domain.js";
-import type { KindInfo, Parameter, Parameters } from "../model/request.js";
+import { infoOf, type KindInfo, type Parameter, type Parameters } from "../model/request.js";
 import { DOMAINS, domainNamed } from "./domains.js";
 
 export interface DomainKinds {
@@ -11,14 +11,7 @@ export interface DomainKinds {
 }
 
 function describe({ name, statement, authoring }: Domain): DomainKinds {
-  const kinds = statement.kinds.map(({ kind, summary, published, perItem, parameters }) => ({
-    kind,
-    summary,
-    published,
-    perItem,
-    parameters,
-  }));
-  return { domain: name, skeleton: authoring.skeleton, kinds, traps: authoring.traps };
+  return { domain: name, skeleton: authoring.skeleton, kinds: statement.kinds.map(infoOf), traps: authoring.traps };
 }
 
 /** What a spec can say, in one domain or in all. */

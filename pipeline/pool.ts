@@ -1,11 +1,11 @@
-import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { z } from "zod";
 import { InputError } from "../model/errors.js";
 import runJob, { type JobInput, type JobName, type JobOutput, type Reply } from "./jobs/worker.js";
+import { pluginFiles } from "./plugins/load.js";
 
-const WORKER_FILE = new URL("./jobs/worker.js", import.meta.url);
 const JOBS_AHEAD_PER_WORKER = 8;
 /** Starting a thread costs about as much as this many tasks. */
 const TASKS_WORTH_A_THREAD = 24;
@@ -33,24 +33,22 @@ export interface Pool {
   close(): Promise<void>;
 }
 
-/** Threads load compiled code, which is not there when the TypeScript source is run directly. */
-const canUseThreads = (): boolean => existsSync(WORKER_FILE);
-
 async function runHere<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>> {
   return unwrap<Name>(await runJob({ name, input }));
 }
 
 export async function openPool(threads: number): Promise<Pool> {
-  if (!canUseThreads()) return { run: runHere, close: async () => {} };
   const { Piscina } = await import("piscina");
   const piscina = new Piscina({
-    filename: WORKER_FILE.href,
+    // Threads run the compiled code, even when this is the TypeScript source.
+    filename: createRequire(import.meta.url).resolve("#jobs"),
     minThreads: threads,
     maxThreads: threads,
     concurrentTasksPerWorker: 2,
   });
   return {
-    run: <Name extends JobName>(name: Name, input: JobInput<Name>) => piscina.run({ name, input }).then(unwrap<Name>),
+    run: <Name extends JobName>(name: Name, input: JobInput<Name>) =>
+      piscina.run({ name, input, plugins: pluginFiles() }).then(unwrap<Name>),
     close: () => piscina.destroy(),
   };
 }
@@ -61,7 +59,7 @@ export async function* runJobs<Name extends JobName>(
   inputs: Iterable<JobInput<Name>>,
   { workers, signal }: { workers: number; signal?: AbortSignal | undefined },
 ): AsyncGenerator<JobOutput<Name>> {
-  if (workers === 1 || !canUseThreads()) {
+  if (workers === 1) {
     for (const input of inputs) {
       // Lets a signal handler run.
       await setImmediate();

@@ -7,6 +7,7 @@ import type { Watching } from "../model/progress.js";
 import { RULE_SETS, type RuleSet, type Score } from "../model/score.js";
 import { domainNamed } from "./domains.js";
 import { findScorableTasks } from "./export/sealed.js";
+import { loadPlugins, type PluginOptions } from "./plugins/load.js";
 import { CaseReader } from "./sources.js";
 
 const optionsSchema = z.object({
@@ -18,7 +19,7 @@ const optionsSchema = z.object({
   rules: z.enum(RULE_SETS).default("strict"),
 });
 
-export interface ScoreOptions extends z.input<typeof optionsSchema>, Pick<Watching, "onProgress"> {}
+export interface ScoreOptions extends PluginOptions, z.input<typeof optionsSchema>, Pick<Watching, "onProgress"> {}
 
 export interface ScoredCase extends Score {
   readonly id: string;
@@ -61,6 +62,7 @@ function summarize(tasks: readonly ScoredCase[]): ScoreResult["summary"] {
  * const { summary } = await score({ path: "my-export", answers: "my-export/reference" });
  */
 export async function score({ onProgress, ...given }: ScoreOptions): Promise<ScoreResult> {
+  await loadPlugins(given.plugins);
   const { answers, rules, ...source } = parseOptions(optionsSchema, given);
   const folder = new AnswerFolder(answers);
   const refs = findScorableTasks(source);
@@ -69,10 +71,10 @@ export async function score({ onProgress, ...given }: ScoreOptions): Promise<Sco
   const invalid: { id: string; cause: string }[] = [];
   try {
     for (const [done, ref] of refs.entries()) {
-      const { scoring, name: domain } = domainNamed(ref.domain);
       const cases = reader.tryToRead(ref);
       if (cases instanceof InputError) invalid.push({ id: ref.id, cause: cases.message });
       for (const taskCase of cases instanceof InputError ? [] : cases) {
+        const { scoring, name: domain } = domainNamed(ref.domain);
         const { answer, answered } = folder.find(taskCase.id, scoring.answerPaths(taskCase.id));
         tasks.push({ id: taskCase.id, domain, answered, ...scoring.score(taskCase, answer, rules) });
       }

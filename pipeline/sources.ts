@@ -1,14 +1,18 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { z } from "zod";
 import { type DatasetLocation, findDatasetCases, readDatasetCase } from "../input/dataset.js";
 import { groupBy } from "../model/collections.js";
 import type { CaseLocation } from "../model/domain.js";
 import { InputError, must } from "../model/errors.js";
+import { pluginCreditSchema } from "../model/plugin.js";
 import type { Case } from "../model/task.js";
 import { splitsOfExport } from "../output/manifest.js";
+import { entryOf, findCoreCases } from "../plugin/domain/layout.js";
 import { DEFAULT_WORKSPACE } from "../store/connect.js";
 import { Workspace } from "../store/workspace.js";
 import { DOMAINS, domainNamed } from "./domains.js";
+import { domainOfTask, isKnown, MissingPlugin, missingAmong, notesOn } from "./plugins/missing.js";
 
 /** Where tasks come from: an export, a folder in the DeepPlanning layout or any part of one, or else the workspace. */
 export interface TaskSource {
@@ -34,7 +38,10 @@ function findInFolder(path: string): TaskRef[] {
     const fix = `Name one of them, such as ${join(path, must(splits[0]))}.`;
     throw new InputError({ file: path, cause: `this export has the splits ${splits.join(", ")}`, fix });
   }
-  const locations = DOMAINS.flatMap((domain) => domain.layout.find(path));
+  const locations = [
+    ...DOMAINS.flatMap((domain) => domain.layout.find(path)),
+    ...findCoreCases(path).filter(({ domain }) => !isKnown(domain)),
+  ];
   if (locations.length === 0) {
     const fix =
       "Name an export, a folder in the DeepPlanning layout, or a part of one. For a workspace, use --workspace.";
@@ -71,18 +78,30 @@ export function findTasks({ path, workspace = DEFAULT_WORKSPACE }: TaskSource): 
   }
 }
 
+const entrySchema = z.object({ plugins: z.array(pluginCreditSchema) });
+
+/** A case that can't be read may only lack a plug-in, which its entry in the list of questions then names. */
+function readInFolder(location: CaseLocation): Case {
+  try {
+    return domainNamed(location.domain).layout.read(location);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { domain } = location;
+    const entry = isKnown(domain) ? domainNamed(domain).layout.home(location).listing?.entry : entryOf(location);
+    throw missingAmong(entrySchema.safeParse(entry).data?.plugins) ?? error;
+  }
+}
+
 /** Reads tasks by their refs, keeping a workspace open between them. */
 export class CaseReader {
   readonly #workspaces = new Map<string, Workspace>();
 
   /** One case for each language of the task; a task in a folder has one. Throws `InputError` if it can't be read. */
   read(ref: TaskRef): Case[] {
-    const domain = domainNamed(ref.domain);
-    if (ref.from === "folder") return [domain.layout.read(ref.location)];
-    if (ref.from === "dataset") return [readDatasetCase(domain, ref.location)];
-    const workspace = this.#workspaces.get(ref.workspace) ?? new Workspace(ref.workspace);
-    this.#workspaces.set(ref.workspace, workspace);
-    return domain.cases(workspace.task(ref.id));
+    if (ref.from === "folder") return [readInFolder(ref.location)];
+    if (ref.from === "dataset") return [readDatasetCase(domainOfTask, ref.location)];
+    const task = this.#open(ref.workspace).task(ref.id);
+    return domainOfTask(task).cases(task);
   }
 
   /** For callers that report an unreadable task and go on. */
@@ -93,6 +112,24 @@ export class CaseReader {
       if (error instanceof InputError) return error;
       throw error;
     }
+  }
+
+  /** Leaves out the tasks that need a plug-in, as far as that shows without reading every task. */
+  withoutMissing(refs: readonly TaskRef[]): { tasks: TaskRef[]; notes: string[] } {
+    const missing: MissingPlugin[] = [];
+    const tasks = refs.filter((ref) => {
+      const kinds = ref.from === "workspace" ? this.#open(ref.workspace).summary(ref.id).kinds : [];
+      const read = isKnown(ref.domain, kinds) ? undefined : this.tryToRead(ref);
+      if (read instanceof MissingPlugin) missing.push(read);
+      return !(read instanceof MissingPlugin);
+    });
+    return { tasks, notes: notesOn(missing) };
+  }
+
+  #open(folder: string): Workspace {
+    const workspace = this.#workspaces.get(folder) ?? new Workspace(folder);
+    this.#workspaces.set(folder, workspace);
+    return workspace;
   }
 
   close(): void {

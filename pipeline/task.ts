@@ -10,8 +10,11 @@ import { domainNamed } from "./domains.js";
 export type Series = Omit<Origin, "index">;
 
 /** Names a series by what it is made of. Packs count by their content, not their names. */
-export function seriesHash(domain: string, { version, packs, settings, seed, family, rounds }: Series): string {
-  return hashOf({ domain, version, packs: packs.map(({ hash }) => hash), settings, seed, family, rounds });
+export function seriesHash(
+  domain: string,
+  { version, packs, plugins, settings, seed, family, rounds }: Series,
+): string {
+  return hashOf({ domain, version, packs: packs.map(({ hash }) => hash), plugins, settings, seed, family, rounds });
 }
 
 export function taskId(series: string, index: number): string {

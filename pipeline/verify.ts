@@ -8,6 +8,7 @@ import { writeWholeFolder } from "../output/folder.js";
 import { claimEarlierCertificates } from "./certificates.js";
 import type { VerifiedTask } from "./jobs/check.js";
 import { limitOptions, limitsOf } from "./limits.js";
+import { loadPlugins, type PluginOptions } from "./plugins/load.js";
 import { inBatches, runJobs, workersFor, workersSchema } from "./pool.js";
 import { findTasksInAnySplit } from "./sources.js";
 
@@ -26,7 +27,7 @@ const optionsSchema = z.object({
   ...limitOptions,
 });
 
-export interface VerifyOptions extends z.input<typeof optionsSchema>, Watching {}
+export interface VerifyOptions extends PluginOptions, z.input<typeof optionsSchema>, Watching {}
 
 export interface VerifyResult {
   readonly tasks: readonly VerifiedTask[];
@@ -40,6 +41,7 @@ export interface VerifyResult {
  * const { summary } = await verify({ path: "my-export", solver: "both" });
  */
 export async function verify({ onProgress, signal, ...given }: VerifyOptions = {}): Promise<VerifyResult> {
+  await loadPlugins(given.plugins);
   const options = parseOptions(optionsSchema, given);
   const refs = findTasksInAnySplit(options);
   const solvers = options.solver === "both" ? SOLVER_NAMES : [options.solver];

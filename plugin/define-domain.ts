@@ -41,3 +41,7 @@ export function defineDomain<
   // The core only ever hands a definition the data that its own schemas have passed.
   return domainOf({ ...(definition as unknown as DomainDefinition), kinds: [] });
 }
+
+export function isDefined(domain: Domain): domain is DefinedDomain {
+  return "parts" in domain;
+}

@@ -30,6 +30,8 @@ export { definePlugin, type Plugin } from "./define-plugin.js";
 export { type Page, pageOf } from "./domain/search-tools.js";
 export type { Ilp } from "./ilp.js";
 export { clock, date, money } from "./parameters.js";
+export type { ShoppingKindDefinition } from "./shopping-kind.js";
+export type { TravelKindDefinition } from "./travel-kind.js";
 export type * from "./types/agents.js";
 export type * from "./types/domain.js";
 export type * from "./types/kind.js";

@@ -5,7 +5,8 @@ import { Random } from "../model/random.js";
 import type { Request } from "../model/request.js";
 import type { Task } from "../model/task.js";
 import { unlessVacuous } from "../model/verdict.js";
-import { domainNamed } from "../pipeline/domains.js";
+import { loadPlugins } from "../pipeline/plugins/load.js";
+import { domainOfTask } from "../pipeline/plugins/missing.js";
 import { templateWording } from "../pipeline/task.js";
 import { loadSolving } from "../solver/load.js";
 import { difficultyAfter } from "./difficulty.js";
@@ -31,13 +32,16 @@ export interface ReviseJob {
   readonly request: Request;
   /** Remove rivals from the sandbox. */
   readonly prune: boolean;
+  /** For a thread, which has yet to load them. */
+  readonly plugins?: readonly string[];
 }
 
 export type Revised = { readonly task: Task } | { readonly mistakes: readonly Mistake[] };
 
 /** The task as it would be with another request. The same job gives the same task, so a save matches its preview. */
-export default async function revise({ task, request, prune }: ReviseJob): Promise<Revised> {
-  const domain = domainNamed(task.domain);
+export default async function revise({ task, request, prune, plugins }: ReviseJob): Promise<Revised> {
+  await loadPlugins(plugins);
+  const domain = domainOfTask(task);
   const { id, origin } = task;
   const random = new Random(id, "revise", hashOf(request));
   const draft = domain.authoring.revise(task, request, { prune, random }, await loadSolving());

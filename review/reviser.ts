@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { Piscina } from "piscina";
+import { pluginFiles } from "../pipeline/plugins/load.js";
 import revise, { type Revised, type ReviseJob } from "./revise.js";
 
 const WORKER_FILE = new URL("./revise.js", import.meta.url);
@@ -14,7 +15,7 @@ export class Reviser {
 
   /** An abort, as when the reviewer has gone, ends the thread. */
   run(job: ReviseJob, signal: AbortSignal): Promise<Revised> {
-    return this.#pool?.run(job, { signal }) ?? revise(job);
+    return this.#pool?.run({ ...job, plugins: pluginFiles() }, { signal }) ?? revise(job);
   }
 
   async close(): Promise<void> {

@@ -8,6 +8,7 @@ import { type Listening, listen } from "../http/listen.js";
 import { Refusal } from "../http/refusal.js";
 import { sha256 } from "../model/hash.js";
 import { DOMAINS } from "../pipeline/domains.js";
+import { loadPlugins, type PluginOptions } from "../pipeline/plugins/load.js";
 import { Workspace } from "../store/workspace.js";
 import type { Session } from "./api.js";
 import { Reviser } from "./reviser.js";
@@ -18,7 +19,7 @@ export const REVIEW_PORT = 4680;
 
 const PAGE_FOLDER = fileURLToPath(new URL("./public", import.meta.url));
 
-export interface ReviewOptions extends AccessOptions {
+export interface ReviewOptions extends PluginOptions, AccessOptions {
   readonly workspace?: string | undefined;
   /** 0 takes any free one. */
   readonly port?: number | undefined;
@@ -42,6 +43,7 @@ export async function serveReview({
   reviewer = "",
   ...options
 }: ReviewOptions = {}): Promise<Listening> {
+  await loadPlugins(options.plugins);
   const access = accessFor(options);
   const workspace = new Workspace(options.workspace);
   const reviser = new Reviser();

@@ -2,8 +2,8 @@ import { must } from "../model/errors.js";
 import type { Language } from "../model/language.js";
 import type { Request } from "../model/request.js";
 import type { Task } from "../model/task.js";
-import { domainNamed } from "../pipeline/domains.js";
 import { checkText } from "../pipeline/faithfulness.js";
+import { domainOfTask } from "../pipeline/plugins/missing.js";
 import { matchCounts, newestTask, queuePage, tallies } from "../store/queue.js";
 import type { TaskFilter } from "../store/record.js";
 import type { Workspace } from "../store/workspace.js";
@@ -19,11 +19,11 @@ export function firstLanguage({ facets }: Task): Language {
 }
 
 export function requestOf(task: Task): Request {
-  return domainNamed(task.domain).statement.request(task.problem, firstLanguage(task));
+  return domainOfTask(task).statement.request(task.problem, firstLanguage(task));
 }
 
 export function contentOf(task: Task): Content {
-  const { statement, picturing } = domainNamed(task.domain);
+  const { statement, picturing } = domainOfTask(task);
   const { facets, problem, verification, environment, edits, hardness } = task;
   const questions = facets.languages.map((language) => {
     const wording = must(task.wording[language], `a question in ${language}`);
@@ -82,7 +82,7 @@ export interface TableQuery {
 /** A page of one of the sandbox's tables: the rows that hold every word sought, those of the key first. */
 export function tableView(task: Task, { name, language, search, offset }: TableQuery): TableView {
   const shown = task.facets.languages.find((known) => known === language) ?? firstLanguage(task);
-  const tables = domainNamed(task.domain).picturing.tables(task, shown);
+  const tables = domainOfTask(task).picturing.tables(task, shown);
   const table = must(tables.find((known) => known.name === name) ?? tables[0], "a table");
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   const rows = table

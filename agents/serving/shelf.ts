@@ -8,14 +8,21 @@ const TASKS_KEPT = 64;
 
 /** The tasks of a source by id. Each is read when first asked for, and only the latest few are kept. */
 export class Shelf {
+  /** Which plug-ins the tasks that are left out need. */
+  readonly notes: readonly string[];
   readonly #refs: ReadonlyMap<string, TaskRef>;
   readonly #reader = new CaseReader();
   readonly #kept = new Map<TaskRef, readonly Case[]>();
 
   constructor(source: TaskSource) {
-    this.#refs = new Map(findScorableTasks(source).map((ref) => [ref.id, ref]));
+    const refs = findScorableTasks(source);
+    const { tasks, notes } = this.#reader.withoutMissing(refs);
+    this.#refs = new Map(tasks.map((ref) => [ref.id, ref]));
+    this.notes = notes;
     if (this.#refs.size === 0) {
-      throw new InputError({ cause: "There are no tasks to serve", fix: "Make some with `planforge generate`." });
+      this.close();
+      const fix = notes.join(" ") || "Make some with `planforge generate`.";
+      throw new InputError({ cause: "There are no tasks to serve", fix });
     }
   }
 

@@ -42,7 +42,7 @@ function tallyLine<Key extends string>(
 const showCost = ({ calls, inputTokens, outputTokens }: Cost): string =>
   `${counted(calls, "call")}, ${counted(inputTokens, "input token")}, ${counted(outputTokens, "output token")}`;
 
-function showEstimate({ tasks, questions, skipped, least, most }: ParaphraseEstimate): string {
+function showEstimate({ tasks, questions, skipped, notes = [], least, most }: ParaphraseEstimate): string {
   return lines(
     questions === 0
       ? "There is nothing to reword."
@@ -50,11 +50,12 @@ function showEstimate({ tasks, questions, skipped, least, most }: ParaphraseEsti
     questions > 0 && `If every first draft passes, about ${showCost(least)}.`,
     questions > 0 && `If every attempt is used, about ${showCost(most)}.`,
     tallyLine("Tasks left alone", SKIPPED_AS, skipped),
+    ...notes,
   );
 }
 
 function showResult(result: ParaphraseResult, args: { workspace: string }): string {
-  const { tasks, questions, reworded, failed, changed, left, unavailable, skipped, drafts, usage } = result;
+  const { tasks, questions, reworded, failed, changed, left, unavailable, skipped, notes = [], drafts, usage } = result;
   const shown = failed
     .slice(0, FAILURES_SHOWN)
     .map(({ id, language, reasons: [first, ...more] }) =>
@@ -72,6 +73,7 @@ function showResult(result: ParaphraseResult, args: { workspace: string }): stri
     left > 0 &&
       `${paint("red", `${counted(left, "question")} left.`)} ${unavailable} Run the same command again to go on.`,
     tallyLine("Tasks left alone", SKIPPED_AS, skipped),
+    ...notes,
     tallyLine("Drafts", DRAFTS_AS, drafts),
     usage.calls > 0 &&
       `Used ${showCost(usage)}${usage.uncounted > 0 ? ` (no counts came with ${counted(usage.uncounted, "call")})` : ""}.`,

@@ -52,6 +52,7 @@ export default defineCommand({
             ["Task ids", "GET /tasks"],
           ]),
         ),
+        ...(server.notes ?? []),
         token && `Send \`Authorization: Bearer ${token}\`. The connection is not encrypted.`,
         "Press Ctrl-C to stop.",
       ),

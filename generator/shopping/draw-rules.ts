@@ -9,7 +9,7 @@ import type { CartComparison, CartLimit, CartRule } from "../../model/shopping/p
 import { attributeOf, textAt, valueAt } from "../../model/shopping/product.js";
 import { type RuleBrief, type Setback, shapesItems } from "./brief.js";
 import { attributeFields } from "./item-outline.js";
-import { attributeLimit, LIMIT_FIELDS } from "./limits.js";
+import { attributeLimit, limitFields() } from "./limits.js";
 
 type Options = readonly (readonly Purchase[])[];
 
@@ -46,7 +46,7 @@ function outlineLimit(
   const field = brief.field ?? preferred.flatMap((fields = []) => random.shuffle(fields)).find(suits);
   if (field === undefined)
     return rule === "sum" && brief.orMean ? outlineLimit({ ...brief, rule: "mean" }, options, used, random) : undefined;
-  const { wants } = LIMIT_FIELDS.find((each) => each.field === field) ?? attributeLimit(field);
+  const { wants } = limitFields().find((each) => each.field === field) ?? attributeLimit(field);
   const isCap = brief.operator ? brief.operator === "at_most" : wants === "less";
   const items = listed ?? having(field);
   return {

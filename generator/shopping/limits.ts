@@ -11,9 +11,10 @@ export interface LimitField {
   readonly operator?: Operator | undefined;
 }
 
-export const LIMIT_FIELDS: readonly LimitField[] = FEATURE_KINDS.flatMap(({ kind, drawing }) =>
-  drawing?.as === "limit" ? drawing.fields.map((field) => ({ kind, ...field })) : [],
-);
+export const limitFields = (): LimitField[] =>
+  FEATURE_KINDS.flatMap(({ kind, drawing }) =>
+    drawing?.as === "limit" ? drawing.fields.map((field) => ({ kind, ...field })) : [],
+  );
 
 const LESS_IS_BETTER = /weight|mass|noise|latency|response|consumption|tdp|watt|thick|delay/i;
 

@@ -16,6 +16,7 @@ import { loadSolving } from "../../solver/load.js";
 import { type Workspace, withWorkspace } from "../../store/workspace.js";
 import { DOMAINS } from "../domains.js";
 import { limitOptions, limitsOf, roundsInOrigin, unlessTimedOut } from "../limits.js";
+import { loadPlugins, type PluginOptions, pluginsInOrigin } from "../plugins/load.js";
 import { assembleTask, recordFor, seriesHash, streamsFor, taskId } from "../task.js";
 import { conflictingParts } from "./conflict.js";
 import { flagFor, withAuthorsQuestion } from "./question.js";
@@ -34,7 +35,7 @@ const optionsSchema = z.object({
   ...limitOptions,
 });
 
-export interface AuthorOptions extends z.input<typeof optionsSchema>, Watching {}
+export interface AuthorOptions extends PluginOptions, z.input<typeof optionsSchema>, Watching {}
 
 export interface SpecFailure extends Failure {
   readonly variation: number;
@@ -96,6 +97,7 @@ async function authorOne(
   const series = {
     version: VERSION,
     packs: pack.credits,
+    ...pluginsInOrigin(domain.name),
     settings,
     seed,
     family: hashOf(spec).slice(0, 24),
@@ -160,6 +162,7 @@ function store(workspace: Workspace, task: Task, spec: SpecFile): boolean {
  * const { specs } = await author({ specs: ["weekend.yaml"] });
  */
 export async function author({ onProgress, signal, ...given }: AuthorOptions): Promise<{ specs: Authored[] }> {
+  await loadPlugins(given.plugins);
   const options = parseOptions(optionsSchema, given);
   const ready = prepare(options);
   const solving = await loadSolving(options.solver, limitsOf(options));

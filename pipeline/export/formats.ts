@@ -38,7 +38,7 @@ function inDeepPlanningLayout(task: Task, { split, position, canary }: Place): R
     })),
     listings: cases.map(({ listing }) => ({
       path: inSplit(listing.path),
-      entry: { ...(listing.entry as object), canary },
+      entry: { ...(listing.entry as object), plugins: task.origin.plugins, canary },
     })),
     warnings: layout.warnings(task),
   };

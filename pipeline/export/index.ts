@@ -9,6 +9,8 @@ import { claimEarlierExport } from "../../output/manifest.js";
 import type { TaskFilter, TaskSummary } from "../../store/record.js";
 import { type Workspace, withWorkspace } from "../../store/workspace.js";
 import { domainNamed } from "../domains.js";
+import { loadPlugins, type PluginOptions } from "../plugins/load.js";
+import { withoutMissing } from "../plugins/missing.js";
 import { workersFor, workersSchema } from "../pool.js";
 import { EXPORT_FORMATS, type ExportFormat, FORMATS } from "./formats.js";
 import { type LeftOut, selectTasks } from "./select.js";
@@ -37,7 +39,7 @@ const optionsSchema = z.object({
   workers: workersSchema,
 });
 
-export interface ExportOptions extends z.input<typeof optionsSchema>, Watching {
+export interface ExportOptions extends PluginOptions, z.input<typeof optionsSchema>, Watching {
   readonly filter?: TaskFilter | undefined;
   /** Called before anything is written, if the export will be very large. */
   readonly onLarge?: ((estimatedBytes: number) => void) | undefined;
@@ -83,6 +85,7 @@ export async function exportTasks({
   signal,
   ...given
 }: ExportOptions): Promise<ExportResult> {
+  await loadPlugins(given.plugins);
   const options = parseOptions(optionsSchema, given);
   const { out, format, split, holdOut, sealed, certificates } = options;
   if (sealed && certificates) {
@@ -98,8 +101,9 @@ export async function exportTasks({
     throw new InputError({ place: "--hold-out", cause: "it needs splits", fix: "Add --split train=0.9,test=0.1." });
 
   return withWorkspace(options.workspace, {}, async (workspace) => {
-    const { tasks, leftOut } = selectTasks(workspace, filter, options.includeUnreviewed);
-    if (tasks.length === 0) return { out, exported: 0, leftOut, warnings: [] };
+    const { tasks: selected, leftOut } = selectTasks(workspace, filter, options.includeUnreviewed);
+    const { tasks, notes } = withoutMissing(workspace, selected);
+    if (tasks.length === 0) return { out, exported: 0, leftOut, warnings: notes };
     // A dataset must have a split, whereas the DeepPlanning layout without one lies at the top of the folder.
     const onlySplit = format === "deepplanning" ? "" : sealed ? "test" : "train";
     const topicsOf = ({ id, domain }: TaskSummary): string[] => domainNamed(domain).topics?.(workspace.task(id)) ?? [];
@@ -129,7 +133,7 @@ export async function exportTasks({
       exported: tasks.length,
       ...(split && { splits: Object.fromEntries(sizes), shared }),
       leftOut,
-      warnings: [...warnings, ...empty, ...warningsOn(shared)],
+      warnings: [...notes, ...warnings, ...empty, ...warningsOn(shared)],
     };
   });
 }

@@ -7,6 +7,7 @@ import { addToLedger } from "../../output/ownership.js";
 import { loadSolving } from "../../solver/load.js";
 import { certificateOf } from "../certificates.js";
 import { domainNamed } from "../domains.js";
+import { MissingPlugin } from "../plugins/missing.js";
 import { questionFindings } from "../question-findings.js";
 import { CaseReader, type TaskRef } from "../sources.js";
 
@@ -50,7 +51,8 @@ function verifyTask(ref: TaskRef, reader: CaseReader, solvings: readonly Solving
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const [summary = "", ...details] = error.problems.map(describeProblem);
-    return { verdict: "invalid", summary, details, findings: [] };
+    // Nothing is known against a task that only lacks its plug-in.
+    return { verdict: error instanceof MissingPlugin ? "unproven" : "invalid", summary, details, findings: [] };
   }
 }
 

@@ -2,10 +2,12 @@ import type { Failure } from "../../model/domain.js";
 import { InputError, messageOf } from "../../model/errors.js";
 import type { Limits, SolverName } from "../../model/ilp.js";
 import type { OpenPack } from "../../model/pack.js";
+import { describePlugins } from "../../model/plugin.js";
 import { loadSolving } from "../../solver/load.js";
 import type { TaskRecord } from "../../store/record.js";
 import { domainNamed } from "../domains.js";
 import { unlessTimedOut } from "../limits.js";
+import { pluginsOf } from "../plugins/load.js";
 import { assembleTask, recordFor, type Series, seriesHash, streamsFor } from "../task.js";
 
 /** Some tasks of one series. Plain data, so that any thread or machine can make them. */
@@ -57,6 +59,13 @@ function packFor({ domain, packFolders, series }: DrawJob): OpenPack {
 export async function draw(job: DrawJob): Promise<Drawn> {
   const { series, group } = job;
   const domain = domainNamed(job.domain);
+  // Each thread reads a plug-in's file for itself.
+  if (describePlugins(pluginsOf(job.domain)) !== describePlugins(series.plugins))
+    throw new InputError({
+      place: "--plugin",
+      cause: "a plug-in changed during the run",
+      fix: "Run the command again.",
+    });
   const pack = packFor(job).data;
   const solving = await loadSolving(job.solver, job.limits);
   const hash = seriesHash(domain.name, series);

@@ -1,4 +1,5 @@
 import { InputError, type InputProblem } from "../../model/errors.js";
+import { loadPlugins } from "../plugins/load.js";
 import { check } from "./check.js";
 import { draw } from "./draw.js";
 import { write } from "./write.js";
@@ -15,12 +16,15 @@ export type Reply<Name extends JobName> = { output: JobOutput<Name> } | { proble
 export default async function runJob<Name extends JobName>({
   name,
   input,
+  plugins,
 }: {
   name: Name;
   input: JobInput<Name>;
+  plugins?: readonly string[];
 }): Promise<Reply<Name>> {
   const job = JOBS[name] as (input: JobInput<Name>) => Promise<JobOutput<Name>>;
   try {
+    await loadPlugins(plugins);
     return { output: await job(input) };
   } catch (error) {
     if (error instanceof InputError) return { problems: error.problems };

@@ -10,6 +10,7 @@ import { Random } from "../../model/random.js";
 import type { TaskFilter } from "../../store/record.js";
 import { type Workspace, withWorkspace } from "../../store/workspace.js";
 import { DRAFT_VERDICTS, type Draft, draftsFor, type Models } from "../../wording/reword.js";
+import { loadPlugins, type PluginOptions } from "../plugins/load.js";
 import { type Estimate, estimate } from "./estimate.js";
 import { keepDrafts, saveDrafts } from "./save.js";
 import { type Choice, languagesToWord, type Skipped, selectTasks, subjectOf } from "./select.js";
@@ -44,13 +45,14 @@ const optionsSchema = choiceSchema.extend({
   retries: z.int().min(0).max(100).optional(),
 });
 
-export interface EstimateOptions extends z.input<typeof choiceSchema> {
+export interface EstimateOptions extends PluginOptions, z.input<typeof choiceSchema> {
   /** With a `language`, only the questions in that language are reworded. */
   readonly filter?: TaskFilter | undefined;
 }
 
 export interface ParaphraseOptions
-  extends EstimateOptions,
+  extends PluginOptions,
+    EstimateOptions,
     z.input<typeof optionsSchema>,
     Watching,
     Pick<Patience, "onWait" | "wait"> {}
@@ -69,6 +71,8 @@ export interface ParaphraseResult {
   /** Why some are left. */
   readonly unavailable?: string;
   readonly skipped: Skipped;
+  /** Which plug-ins other tasks need. Absent when none does. */
+  readonly notes?: readonly string[];
   readonly drafts: Readonly<Record<Draft["verdict"], number>>;
   readonly usage: Usage;
 }
@@ -135,11 +139,12 @@ export async function paraphrase({
   wait,
   ...given
 }: ParaphraseOptions): Promise<ParaphraseResult> {
+  await loadPlugins(given.plugins);
   const options = parseOptions(optionsSchema, given);
   const client = new ModelClient({ ...options, onWait, wait });
   const choice = { ...options, filter };
   return withWorkspace(options.workspace, {}, async (workspace) => {
-    const { jobs, questions, skipped } = selectTasks(workspace, choice);
+    const { jobs, questions, skipped, notes } = selectTasks(workspace, choice);
     const halt = new AbortController();
     const halted = AbortSignal.any(signal ? [signal, halt.signal] : [halt.signal]);
     const models = { ...options, client, checkModel: options.checkModel ?? options.model, signal: halted };
@@ -177,18 +182,28 @@ export async function paraphrase({
       left,
       ...(unavailable && { unavailable }),
       skipped,
+      ...(notes.length > 0 && { notes }),
       usage: client.usage,
     };
   });
 }
 
-export interface ParaphraseEstimate extends Estimate, Pick<ParaphraseResult, "tasks" | "questions" | "skipped"> {}
+export interface ParaphraseEstimate
+  extends Estimate,
+    Pick<ParaphraseResult, "tasks" | "questions" | "skipped" | "notes"> {}
 
 /** What `paraphrase` would take on, and about what it would cost. It needs no server, and changes nothing. */
 export async function estimateParaphrase({ filter = {}, ...given }: EstimateOptions): Promise<ParaphraseEstimate> {
+  await loadPlugins(given.plugins);
   const choice = { ...parseOptions(choiceSchema, given), filter };
   return withWorkspace(choice.workspace, {}, (workspace) => {
-    const { jobs, questions, skipped } = selectTasks(workspace, choice);
-    return { tasks: jobs.length, questions, skipped, ...estimate(workspace, jobs, choice.attempts) };
+    const { jobs, questions, skipped, notes } = selectTasks(workspace, choice);
+    return {
+      tasks: jobs.length,
+      questions,
+      skipped,
+      ...(notes.length > 0 && { notes }),
+      ...estimate(workspace, jobs, choice.attempts),
+    };
   });
 }

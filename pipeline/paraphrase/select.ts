@@ -5,6 +5,7 @@ import { wordingOf } from "../../store/wordings.js";
 import type { Workspace } from "../../store/workspace.js";
 import type { Subject } from "../../wording/reword.js";
 import { domainNamed } from "../domains.js";
+import { withoutMissing } from "../plugins/missing.js";
 
 export interface Choice {
   readonly filter: TaskFilter;
@@ -48,12 +49,11 @@ export interface Job {
 export function selectTasks(
   workspace: Workspace,
   choice: Choice,
-): { jobs: Job[]; questions: number; skipped: Skipped } {
+): { jobs: Job[]; questions: number; skipped: Skipped; notes: string[] } {
   const filter = { ...choice.filter, ids: choice.filter.ids?.map((id) => workspace.resolve(id)) };
   // Flagged tasks go last, or the failures of one run would use up the limit of the next.
-  const summaries = workspace
-    .list(filter)
-    .sort((left, right) => Number(left.flag !== null) - Number(right.flag !== null));
+  const { tasks: summaries, notes } = withoutMissing(workspace, workspace.list(filter));
+  summaries.sort((left, right) => Number(left.flag !== null) - Number(right.flag !== null));
   const selected = { jobs: [] as Job[], questions: 0, skipped: { approved: 0, rejected: 0, reworded: 0, edited: 0 } };
   for (const { id } of summaries) {
     if (selected.jobs.length === choice.limit) break;
@@ -64,7 +64,7 @@ export function selectTasks(
       selected.questions += languages.length;
     }
   }
-  return selected;
+  return { ...selected, notes };
 }
 
 export function subjectOf({ domain, problem, key }: Task, language: Language): Subject {

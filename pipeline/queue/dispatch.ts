@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { Queue } from "bullmq";
 import { InputError } from "../../model/errors.js";
+import { describePlugins } from "../../model/plugin.js";
 import { VERSION } from "../../model/version.js";
 import type { DrawJob, Drawn } from "../jobs/draw.js";
 import {
@@ -64,6 +65,8 @@ export async function* dispatch(
   queue.on("error", () => {});
   const run = randomUUID();
   const packs = bundlePacks(jobs[0]?.packFolders ?? []);
+  const plugins = jobs[0]?.series.plugins;
+  const pluginFlags = (plugins ?? []).map(({ name }) => ` --plugin FILE_OF_${name}`).join("");
   const unanswered = new Map<number, Batch>();
   const send = async (batches: readonly Batch[]): Promise<void> => {
     if (!(await redis.expire(runKey(run), RUN_LIFE_SECONDS)))
@@ -87,8 +90,10 @@ export async function* dispatch(
 
       const popped = await patiently(redis.blpopBuffer(repliesKey(run), 1), url, signal);
       const reply = popped && decodeReply(popped[1]);
-      if (reply && (reply.version !== VERSION || "refused" in reply)) {
+      if (reply && reply.version !== VERSION) {
         onNote?.(`Refused a worker of version ${reply.version}: this is planforge ${VERSION}.`);
+      } else if (reply && "refused" in reply) {
+        onNote?.(`Refused a worker with ${describePlugins(reply.plugins)}: this run has ${describePlugins(plugins)}.`);
       } else if (reply && unanswered.delete(reply.number)) {
         if ("problems" in reply) throw new InputError(reply.problems);
         if ("crash" in reply) throw new Error(`A worker failed: ${reply.crash}`);
@@ -98,7 +103,7 @@ export async function* dispatch(
 
       const now = performance.now();
       if (now > hintAt) {
-        onNote?.(`Waiting for workers. Start one with: planforge worker --queue ${workerUrlOf(url)}`);
+        onNote?.(`Waiting for workers. Start one with: planforge worker --queue ${workerUrlOf(url)}${pluginFlags}`);
         hintAt = Infinity;
       }
       if (now - resentAt > RESEND_MILLISECONDS) {

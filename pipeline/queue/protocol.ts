@@ -4,6 +4,7 @@ import type { Redis } from "ioredis";
 import { readBytes } from "../../input/files.js";
 import { packFiles } from "../../input/pack-manifest.js";
 import { InputError, type InputProblem, messageOf } from "../../model/errors.js";
+import type { PluginCredit } from "../../model/plugin.js";
 import { writeInto } from "../../output/folder.js";
 import type { DrawJob, Drawn } from "../jobs/draw.js";
 
@@ -26,7 +27,7 @@ export type QueueReply = { readonly version: string; readonly number: number } &
   | { readonly drawn: Drawn }
   | { readonly problems: readonly InputProblem[] }
   | { readonly crash: string }
-  | { readonly refused: true }
+  | { readonly refused: true; readonly plugins?: readonly PluginCredit[] }
 );
 
 // Node's own serialisation, because it carries bytes as they are.

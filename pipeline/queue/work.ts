@@ -6,7 +6,9 @@ import { z } from "zod";
 import { InputError, messageOf } from "../../model/errors.js";
 import { sha256 } from "../../model/hash.js";
 import { parseOptions } from "../../model/options.js";
+import { describePlugins } from "../../model/plugin.js";
 import { VERSION } from "../../model/version.js";
+import { loadPlugins, type PluginOptions, pluginsOf } from "../plugins/load.js";
 import { openPool, workersSchema } from "../pool.js";
 import {
   addressOf,
@@ -26,7 +28,7 @@ const LOCK_MILLISECONDS = 6000;
 
 const optionsSchema = z.object({ queue: z.string(), workers: workersSchema });
 
-export interface WorkerOptions extends z.input<typeof optionsSchema> {
+export interface WorkerOptions extends PluginOptions, z.input<typeof optionsSchema> {
   /** Ends the worker. Its unfinished batches are redone by others. */
   readonly signal: AbortSignal;
   readonly onNote?: ((text: string) => void) | undefined;
@@ -34,6 +36,7 @@ export interface WorkerOptions extends z.input<typeof optionsSchema> {
 
 /** Makes tasks for any `generate` that uses this queue, until the signal ends it. Needs no workspace and no pack. */
 export async function runWorker({ signal, onNote, ...given }: WorkerOptions): Promise<{ made: number }> {
+  await loadPlugins(given.plugins);
   const { queue: url, workers: threads = availableParallelism() } = parseOptions(optionsSchema, given);
   const { Worker } = await import("bullmq");
   const redis = await connectRedis(url, onNote);
@@ -73,6 +76,15 @@ export async function runWorker({ signal, onNote, ...given }: WorkerOptions): Pr
       await reply({ ...from, refused: true });
       const cause = `the queue's tasks are for planforge ${version}, and this worker is ${VERSION}, which would make other tasks`;
       return end(new InputError({ place: "--queue", cause, fix: "Install the same version on every machine." }));
+    }
+    const plugins = pluginsOf(job.domain);
+    const [wanted, own] = [describePlugins(job.series.plugins), describePlugins(plugins)];
+    if (wanted !== own) {
+      await reply({ ...from, refused: true, plugins });
+      const cause = `the queue's ${job.domain} tasks are made with ${wanted}, and this worker has ${own} for them`;
+      return end(
+        new InputError({ place: "--queue", cause, fix: "Give every worker the same --plugin as `generate`." }),
+      );
     }
     const packFolders = await packFoldersOf(run);
     if (!packFolders) return;

@@ -117,7 +117,7 @@ export function layoutOf(parts: Parts): Layout<Problem, AnyAnswer, Reference> {
           jsonFile(`${homeOf(language, id)}/${KEY_FILE}`, { ...request, key }),
           jsonFile(`reference/${name}/${language}/case_${id}.json`, key),
         ];
-        const entry = { id, domain: name, group, query: question, plugins: task.origin.plugins };
+        const entry = { id, domain: name, group, query: question };
         return {
           id: `${name}/${language}/${id}`,
           files: [jsonFile(`${homeOf(language, id)}/${SANDBOX_FILE}`, tables), ...(sealed ? [] : keyFiles)],

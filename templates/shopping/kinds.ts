@@ -1,16 +1,23 @@
 import { must } from "../../model/errors.js";
-import type { Constraint, KindInfo, Parameters, Request } from "../../model/request.js";
+import { type Constraint, infoOf, type KindInfo, type Parameters, type Request } from "../../model/request.js";
 import type { Feature, ShoppingProblem } from "../../model/shopping/problem.js";
 import { CART_KINDS, constraintOfBudget, constraintOfRule } from "./cart-kinds.js";
 import type { FeatureKind } from "./kind.js";
 import { NUMBER_KINDS } from "./number-kinds.js";
 import { ATTRIBUTE_KIND, DETAIL_KIND, TEXT_KINDS } from "./text-kinds.js";
 
-export const FEATURE_KINDS: readonly FeatureKind[] = [...TEXT_KINDS, ...NUMBER_KINDS, ATTRIBUTE_KIND, DETAIL_KIND];
+const features: FeatureKind[] = [...TEXT_KINDS, ...NUMBER_KINDS, ATTRIBUTE_KIND, DETAIL_KIND];
+const infos = [...features, ...CART_KINDS].map(infoOf);
 
-export const KINDS: readonly KindInfo[] = [...FEATURE_KINDS, ...CART_KINDS].map(
-  ({ kind, summary, published, perItem, parameters }) => ({ kind, summary, published, perItem, parameters }),
-);
+export const FEATURE_KINDS: readonly FeatureKind[] = features;
+export const KINDS: readonly KindInfo[] = infos;
+
+/** For plug-ins. It goes before the kinds that take any field. */
+export function addFeatureKind(kind: FeatureKind): void {
+  const place = features.indexOf(ATTRIBUTE_KIND);
+  features.splice(place, 0, kind);
+  infos.splice(place, 0, infoOf(kind));
+}
 
 export const STATED_SKELETON: Parameters = {
   order_date: {

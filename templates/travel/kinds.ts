@@ -14,15 +14,16 @@ import type { TravelKind } from "./kind.js";
 import { RESTAURANT_KINDS } from "./restaurants.js";
 import { TRIP_KINDS } from "./whole-trip.js";
 
-export const TRAVEL_KINDS: readonly TravelKind[] = [
-  ...JOURNEY_KINDS,
-  ...HOTEL_KINDS,
-  ...RESTAURANT_KINDS,
-  ...ATTRACTION_KINDS,
-  ...TRIP_KINDS,
-];
+const ALL: TravelKind[] = [...JOURNEY_KINDS, ...HOTEL_KINDS, ...RESTAURANT_KINDS, ...ATTRACTION_KINDS, ...TRIP_KINDS];
 
-const BY_NAME = new Map(TRAVEL_KINDS.map((kind) => [kind.kind, kind]));
+export const TRAVEL_KINDS: readonly TravelKind[] = ALL;
+const BY_NAME = new Map(ALL.map((kind) => [kind.kind, kind]));
+
+/** For plug-ins. */
+export function addTravelKind(kind: TravelKind): void {
+  ALL.push(kind);
+  BY_NAME.set(kind.kind, kind);
+}
 
 export function findKind(name: string): TravelKind | undefined {
   return BY_NAME.get(name);

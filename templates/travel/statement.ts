@@ -3,6 +3,7 @@ import type { Statement } from "../../model/domain.js";
 import { must } from "../../model/errors.js";
 import type { Language } from "../../model/language.js";
 import type { Random } from "../../model/random.js";
+import { infoOf } from "../../model/request.js";
 import type { TravelKey, TravelProblem, Trip } from "../../model/travel/problem.js";
 import type { Secret, Wish } from "../../model/wish.js";
 import type { Family, Voice } from "./kind.js";
@@ -77,13 +78,9 @@ function secrets(problem: TravelProblem, key: TravelKey, language: Language): Se
 }
 
 export const travelStatement: Statement<TravelProblem, TravelKey> = {
-  kinds: TRAVEL_KINDS.map(({ kind, summary, published, perItem, parameters }) => ({
-    kind,
-    summary,
-    published,
-    perItem,
-    parameters,
-  })),
+  get kinds() {
+    return TRAVEL_KINDS.map(infoOf);
+  },
   skeleton: SKELETON,
   request: (problem, language) => {
     const { trip, constraints } = statedIn(problem, language);
