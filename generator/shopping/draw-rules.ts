@@ -9,7 +9,7 @@ import type { CartComparison, CartLimit, CartRule } from "../../model/shopping/p
 import { attributeOf, textAt, valueAt } from "../../model/shopping/product.js";
 import { type RuleBrief, type Setback, shapesItems } from "./brief.js";
 import { attributeFields } from "./item-outline.js";
-import { attributeLimit, limitFields() } from "./limits.js";
+import { attributeLimit, limitFields } from "./limits.js";
 
 type Options = readonly (readonly Purchase[])[];
 
