@@ -6,7 +6,7 @@ import { type Product, valueAt } from "../../model/shopping/product.js";
 import { kindOf } from "../../templates/shopping/kinds.js";
 import { type Brief, EXPERT, shapesItems } from "./brief.js";
 import { attributeFields, type ItemTask, type Outline, outlineItem, type Scene } from "./item-outline.js";
-import { attributeLimit, limitFields, type LimitField, limitFor } from "./limits.js";
+import { attributeLimit, type LimitField, limitFields, limitFor } from "./limits.js";
 import { buildGroup, type Group } from "./look-alikes.js";
 import { type Picked, pickProducts } from "./pick-products.js";
 import { facetOf, type Shelf } from "./shelf.js";
