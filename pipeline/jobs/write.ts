@@ -36,10 +36,17 @@ export interface WrittenTask extends Omit<Rendered, "files"> {
 /** Named by the ids that `verify` gives the exported cases. */
 function withCertificates(rendered: Rendered, task: Task, { format, split }: WriteJob, solving: Solving): Rendered {
   const prefix = format === "deepplanning" && split ? `${split}/` : "";
-  const cases = domainNamed(task.domain).cases(task);
+  const domain = domainNamed(task.domain);
+  const cases = domain.cases(task);
   const [files, warnings] = [[...rendered.files], [...rendered.warnings]];
   for (const [index, id] of rendered.caseIds.entries()) {
-    const made = certificateOf(prefix + id, must(cases[index]), solving);
+    const taskCase = must(cases[index]);
+    // The stored verdict may be from another version of the domain, under which the key was another answer.
+    const { verdict } = domain.verify(taskCase, solving);
+    const made =
+      verdict === "unique"
+        ? certificateOf(prefix + id, taskCase, solving)
+        : { failed: `Solved afresh, it is ${verdict}.` };
     if ("failed" in made) warnings.push(`${prefix}${id} has no certificate. ${made.failed}`);
     else files.push(...made.files.map(({ path, content }) => ({ path: `certificates/${path}`, content })));
   }

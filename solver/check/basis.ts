@@ -1,7 +1,7 @@
 import { real, whole } from "./matrix.js";
 
 export const OUTSIDE = -1;
-export const NEGLIGIBLE = 1e-10;
+export const NEGLIGIBLE = 1e-11;
 
 /**
  * The part of a simplex basis that is not trivial: the basic variables, as many rows that are held at a bound, and the

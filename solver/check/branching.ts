@@ -28,7 +28,7 @@ export class Branching {
 
   /** `room` is how far the bound is from the ceiling. Some variable must be free. */
   choose(values: Int32Array, point: Float64Array, room: number, probe: Probe): Decision {
-    let chosen = -1;
+    let chosen: Decision | undefined;
     let highest = -1;
     let misses = 0;
     for (const variable of this.#candidates(values, point)) {
@@ -41,12 +41,15 @@ export class Branching {
       }
       // The side that closes goes first, which leaves no branch open.
       if (down + up === Infinity) return [variable, up === Infinity ? 1 : 0];
-      if (scoreOf(down, up) > highest) [chosen, highest, misses] = [variable, scoreOf(down, up), 0];
+      // Otherwise the cheaper side goes first, so that good solutions lower the ceiling early.
+      if (scoreOf(down, up) > highest)
+        [chosen, highest, misses] = [[variable, down < up ? 0 : 1], scoreOf(down, up), 0];
       else if (++misses === PATIENCE) break;
     }
+    if (chosen) return chosen;
     // The point is whole. Following its ones reaches it soonest, since they force most of its zeros.
-    if (chosen < 0) chosen = values.findIndex((value, variable) => value === FREE && real(point, variable) > WHOLE);
-    return chosen < 0 ? [values.indexOf(FREE), 0] : [chosen, 1];
+    const one = values.findIndex((value, variable) => value === FREE && real(point, variable) > WHOLE);
+    return one < 0 ? [values.indexOf(FREE), 0] : [one, 1];
   }
 
   #candidates(values: Int32Array, point: Float64Array): Variable[] {

@@ -3,7 +3,7 @@ import { FREE } from "./assignment.js";
 import { Basis, NEGLIGIBLE, OUTSIDE } from "./basis.js";
 import { type Lines, type Matrix, real, whole } from "./matrix.js";
 
-const FEASIBLE = 1e-8;
+const FEASIBLE = 1e-7;
 const SMALLEST_PIVOT = 1e-8;
 
 /** `too-dear`: the bound passed the ceiling. `unsettled`: the pivots ran out, and the bound so far holds. */
@@ -166,8 +166,11 @@ export class Simplex {
   /** Moves the basic variables so that each held row is at its bound again. */
   #settle(): void {
     const { size, held, variables } = this.#basis;
-    for (let place = 0; place < size; place++)
-      this.#changes[place] = real(this.#rests, whole(held, place)) - real(this.point, whole(held, place));
+    for (let place = 0; place < size; place++) {
+      const change = real(this.#rests, whole(held, place)) - real(this.point, whole(held, place));
+      // Chasing every rounding error would make the product dense.
+      this.#changes[place] = Math.abs(change) > FEASIBLE / 10 ? change : 0;
+    }
     this.#basis.follow(this.#changes, this.#down);
     for (let place = 0; place < size; place++)
       if (Math.abs(real(this.#down, place)) > NEGLIGIBLE) this.#move(whole(variables, place), real(this.#down, place));
