@@ -2,7 +2,7 @@ import type { Domain } from "../../model/domain.js";
 import { InputError } from "../../model/errors.js";
 import type { PackTools } from "../../model/pack.js";
 import type { Playing } from "../../model/player.js";
-import { rankAnswers } from "../../solver/rank.js";
+import { rankAlone } from "../../solver/rank.js";
 import type { Problem } from "../types/problem.js";
 import { authoringOf } from "./authoring.js";
 import { environmentOf } from "./environment.js";
@@ -57,7 +57,7 @@ export function assemble(parts: Parts): Domain<Problem, AnyAnswer, Reference> {
     },
     uniqueness({ problem }, solving) {
       const model = modelOf(parts, problem);
-      const [best] = rankAnswers(model, solving, { count: 1 }).answers;
+      const [best] = rankAlone(model, solving, { count: 1 }).answers;
       return { program: model.program, cutOff: best ? model.cutOff(best.answer) : [] };
     },
     showReference: ({ facets, reference }) =>

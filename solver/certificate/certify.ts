@@ -2,7 +2,7 @@ import type { Failure } from "../../model/domain.js";
 import type { Solving, Uniqueness } from "../../model/ilp.js";
 import { VERSION } from "../../model/version.js";
 import { searchExactly } from "../check/search.js";
-import { findOptimum, meets, withRows } from "../exact.js";
+import { meets, withRows } from "../exact.js";
 import { literalOf, opbOf } from "./opb.js";
 import { ProofLog, proofLines } from "./proof-log.js";
 
@@ -19,10 +19,12 @@ export function certify(
   { program, cutOff, trusted = [] }: Uniqueness,
   solving: Solving,
 ): Certificate | Failure {
-  const best = findOptimum(program, solving);
-  if (best.status === "unproven") return { failed: best.limit };
-  if (best.status === "infeasible") return { failed: "The program has no solution, not even the key." };
-  const { solution, objective } = best;
+  const { seconds } = solving.limits;
+  const timedOut = { failed: `The proof was not written within ${seconds} s. Raise --time-limit.` };
+  const best = searchExactly(program, seconds);
+  if (best === "timed-out") return timedOut;
+  if (!best[0]) return { failed: "The program has no solution, not even the key." };
+  const { solution, objective } = best[0];
   const rivalled = { failed: "Another answer is as good as the key." };
   if (cutOff.every((row) => meets(solution, row))) return rivalled;
 
@@ -52,9 +54,8 @@ export function certify(
     return row < program.rows.length ? `row${row + 1}` : cut < 0 ? "not_key_as_good" : `not_key_cut${cut + 1}`;
   });
   const log = new ProofLog(opb);
-  const found = searchExactly(rivals, solving.limits.seconds, { log });
-  if (found === "timed-out")
-    return { failed: `The proof was not written within ${solving.limits.seconds} s. Raise --time-limit.` };
+  const found = searchExactly(rivals, seconds, { log });
+  if (found === "timed-out") return timedOut;
   if (found.length > 0) return rivalled;
 
   const literals = solution.map((isOne, variable) => literalOf(variable, isOne)).join(" ");

@@ -1,4 +1,4 @@
-import { real, whole } from "./matrix.js";
+import { addTimes, real, whole } from "./matrix.js";
 
 export const OUTSIDE = -1;
 export const NEGLIGIBLE = 1e-11;
@@ -19,16 +19,11 @@ export class Basis {
   inverse = new Float64Array(16 * 16);
   stride = 16;
   readonly #width: number;
-  /** The places of a vector that are not zero, and the numbers in them. */
-  readonly #used: Int32Array;
-  readonly #numbers: Float64Array;
 
   constructor(width: number, height: number) {
     this.#width = width;
     this.variables = new Int32Array(Math.min(width, height) + 1);
     this.held = this.variables.slice();
-    this.#used = this.variables.slice();
-    this.#numbers = new Float64Array(this.#used.length);
     this.places = new Int32Array(width + height).fill(OUTSIDE);
   }
 
@@ -45,13 +40,12 @@ export class Basis {
   /** Sets `moves` to how each basic variable follows these changes of the held rows. */
   follow(changes: Float64Array, moves: Float64Array): void {
     const { inverse, stride, size } = this;
-    const count = this.#findUsed(changes, size);
-    const [used, numbers] = [this.#used, this.#numbers];
-    for (let line = 0, start = 0; line < size; line++, start += stride) {
-      let sum = 0;
-      for (let index = 0; index < count; index++)
-        sum += (inverse[start + (used[index] as number)] as number) * (numbers[index] as number);
-      moves[line] = sum;
+    moves.fill(0, 0, size);
+    for (let place = 0; place < size; place++) {
+      const change = real(changes, place);
+      if (change === 0) continue;
+      for (let line = 0; line < size; line++)
+        moves[line] = real(moves, line) + real(inverse, line * stride + place) * change;
     }
   }
 
@@ -73,15 +67,9 @@ export class Basis {
       across[size] = -1;
       this.#put(this.held, columns++, leaving);
     }
-    const count = this.#findUsed(across, columns);
-    const [used, numbers] = [this.#used, this.#numbers];
-    for (let line = 0, start = 0; line < lines; line++, start += stride) {
-      if (Math.abs(real(down, line)) < NEGLIGIBLE) continue;
-      const factor = real(down, line) / pivot;
-      for (let index = 0; index < count; index++) {
-        const cell = start + (used[index] as number);
-        inverse[cell] = (inverse[cell] as number) - factor * (numbers[index] as number);
-      }
+    for (let line = 0; line < lines; line++) {
+      if (Math.abs(real(down, line)) > NEGLIGIBLE)
+        addTimes(inverse, line * stride, across, 0, columns, -real(down, line) / pivot);
     }
     if (leaving < this.#width) {
       const place = this.#remove(this.variables, --lines, leaving);
@@ -92,16 +80,6 @@ export class Basis {
       for (let line = 0; line < lines; line++) inverse[line * stride + place] = real(inverse, line * stride + columns);
     }
     this.size = lines;
-  }
-
-  #findUsed(numbers: Float64Array, length: number): number {
-    let count = 0;
-    for (let place = 0; place < length; place++) {
-      if (!(Math.abs(real(numbers, place)) > NEGLIGIBLE)) continue;
-      this.#numbers[count] = real(numbers, place);
-      this.#used[count++] = place;
-    }
-    return count;
   }
 
   #put(list: Int32Array, place: number, unknown: number): void {

@@ -4,6 +4,33 @@ import type { Row } from "../../model/ilp.js";
 export const real = (numbers: Float64Array, index: number): number => numbers[index] as number;
 export const whole = (numbers: Int32Array, index: number): number => numbers[index] as number;
 
+/** Adds a multiple of one stretch to another. The search spends most of its time here, so it goes four at a time. */
+export function addTimes(
+  target: Float64Array,
+  start: number,
+  source: Float64Array,
+  from: number,
+  length: number,
+  factor: number,
+): void {
+  const end = from + length;
+  let to = start;
+  let at = from;
+  for (; at + 3 < end; to += 4, at += 4) {
+    target[to] = real(target, to) + factor * real(source, at);
+    target[to + 1] = real(target, to + 1) + factor * real(source, at + 1);
+    target[to + 2] = real(target, to + 2) + factor * real(source, at + 2);
+    target[to + 3] = real(target, to + 3) + factor * real(source, at + 3);
+  }
+  for (; at < end; to++, at++) target[to] = real(target, to) + factor * real(source, at);
+}
+
+export function squaredLength(numbers: Float64Array, from: number, length: number): number {
+  let sum = 0;
+  for (let at = from; at < from + length; at++) sum += real(numbers, at) * real(numbers, at);
+  return sum;
+}
+
 /** Sparse lines: line i has the entries from `starts[i]` up to `starts[i + 1]`. */
 export interface Lines {
   readonly starts: Int32Array;

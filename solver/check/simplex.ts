@@ -1,7 +1,7 @@
 import type { Term } from "../../model/ilp.js";
 import { FREE } from "./assignment.js";
 import { Basis, NEGLIGIBLE, OUTSIDE } from "./basis.js";
-import { type Lines, type Matrix, real, whole } from "./matrix.js";
+import { addTimes, type Lines, type Matrix, real, squaredLength, whole } from "./matrix.js";
 
 const FEASIBLE = 1e-7;
 const SMALLEST_PIVOT = 1e-8;
@@ -183,17 +183,18 @@ export class Simplex {
 
   /** The basic unknown that is furthest outside its bounds, for the length of its line of the inverse. */
   #steepestViolation(): number {
-    const { size, variables, places } = this.#basis;
+    const { size, variables, places, inverse, stride } = this.#basis;
     let chosen = -1;
     let steepest = 0;
     for (let index = 0; index < size + this.#line.length; index++) {
       const unknown = index < size ? whole(variables, index) : this.#width + index - size;
       const violation = this.#violationOf(unknown);
       if (!(violation > FEASIBLE)) continue;
-      let length = index < size ? 0 : 1;
+      // A row's line holds a 1 for the row itself, so it is at least that long.
       if (index >= size && (places[unknown] !== OUTSIDE || violation * violation <= steepest)) continue;
-      this.#findAcross(unknown);
-      for (let place = 0; place < size; place++) length += real(this.#across, place) * real(this.#across, place);
+      if (index >= size) this.#findAcross(unknown);
+      const length =
+        index < size ? squaredLength(inverse, index * stride, size) : 1 + squaredLength(this.#across, 0, size);
       if (violation * violation > steepest * length) {
         chosen = unknown;
         steepest = (violation * violation) / length;
@@ -220,9 +221,7 @@ export class Simplex {
       let entry = whole(starts, variable);
       while (entry < end && whole(indices, entry) < row) entry++;
       if (entry === end || indices[entry] !== row) continue;
-      const coefficient = real(coefficients, entry);
-      for (let place = 0; place < size; place++)
-        across[place] = real(across, place) + coefficient * real(inverse, line * stride + place);
+      addTimes(across, 0, inverse, line * stride, size, real(coefficients, entry));
     }
   }
 
