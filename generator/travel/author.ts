@@ -13,6 +13,7 @@ import { kindOf, TRAVEL_KINDS } from "../../templates/travel/kinds.js";
 import { SKELETON, TRIP_DAYS, tripFieldsIn } from "../../templates/travel/trip.js";
 import { BUDGET, CHEAPEST_TOGETHER } from "../../templates/travel/whole-trip.js";
 import type { TravelDraft } from "./draft.js";
+import { expertRecipes, objectionToExpert } from "./expert/recipes.js";
 import { contestsAmong, dealMix, type Menu, restsOnSeats } from "./mix.js";
 import { isFailure, type Recipe, type Setback, TRAP_NAMES, TRAPS } from "./recipe.js";
 import { firstProven } from "./retry.js";
@@ -133,6 +134,18 @@ function* recipesFor(spec: Spec, setbacks: readonly Setback[], pack: TravelPack,
   }
 }
 
+function authorExpertTrip(spec: Spec, pack: TravelPack, solving: Solving, random: Random): TravelDraft | Failure {
+  const failed = objectionToExpert(spec.constraints.map(kindOf));
+  if (failed) return { failed, wayOut: "Leave that constraint out, or make the task hard." };
+  const offered = spec.closed ? [] : TRAVEL_KINDS.filter(({ published }) => published);
+  const draw = (stream: Random): Recipe => ({
+    ...recipeFor(spec, false, pack, stream),
+    constraints: spec.constraints.map(({ kind, params }) => ({ kind, params })),
+    traps: TRAP_NAMES.filter((trap) => spec.traps.includes(trap)),
+  });
+  return firstProven((setbacks) => expertRecipes(draw, offered, setbacks, random), pack, solving, random);
+}
+
 function authorTrip(
   spec: Spec,
   { random }: Omit<Order, "settings">,
@@ -145,6 +158,7 @@ function authorTrip(
       wayOut: "A trip visits one city, so keep to one city's.",
     };
   }
+  if (spec.difficulty === "expert") return authorExpertTrip(spec, pack, solving, random);
   const together = spec.constraints.some((it) => it.kind === CHEAPEST_TOGETHER.kind);
   if (spec.difficulty === "hard" && !together && menuFor(spec, () => true).contests.length === 0) {
     return {

@@ -27,9 +27,11 @@ interface Visit {
   /** One for each day of the trip. */
   readonly weekdays: readonly number[];
   readonly closedSights: ClosedSights;
+  readonly ample: boolean;
 }
 
 const HOTELS = 19;
+const AMPLE = { moreSights: 8, moreJourneys: 10 };
 const JOURNEYS_EACH_WAY: Readonly<Record<Mode, number>> = { train: 12, flight: 8 };
 /** Of the records that have a brand, cuisine or the like that a spec asks for, so many are sure to be there. */
 const OF_EACH_ASKED = 3;
@@ -121,7 +123,7 @@ const closesDuring = ({ weekdays }: Visit, { closedOn }: Attraction | Restaurant
   !!closedOn?.some((weekday) => weekdays.includes(weekday));
 
 function chooseSights(all: readonly Attraction[], visit: Visit, asked: Asked, random: Random): Attraction[] {
-  const count = Math.max(12, 2 * visit.weekdays.length + 4);
+  const count = Math.max(12, 2 * visit.weekdays.length + 4) + (visit.ample ? AMPLE.moreSights : 0);
   const closed = all.filter((it) => closesDuring(visit, it));
   const pool = visit.closedSights === "none" ? all.filter((it) => !closesDuring(visit, it)) : all;
   const varied = distinct([
@@ -163,7 +165,7 @@ export function choosePlaces(places: Places, visit: Visit, asked: Asked, random:
 /** One direction's journeys, in random order. `numbers` holds those in use, since a number belongs to one journey. */
 export function chooseJourneys(
   offered: readonly Journey[],
-  mode: Mode,
+  { mode, ample }: { readonly mode: Mode; readonly ample: boolean },
   numbers: Set<string>,
   asked: Asked,
   random: Random,
@@ -178,9 +180,10 @@ export function chooseJourneys(
     ...oneOfEach(pool, ({ segments }) => segments.length > 1, 2, random),
     ...oneOfEach(pool, ({ seatClass }) => seatClass.en ?? seatClass.zh, 3, random),
   ]);
+  const count = JOURNEYS_EACH_WAY[mode] + (ample ? AMPLE.moreJourneys : 0);
   const chosen: Journey[] = [];
   for (const journey of distinct([...preferred, ...random.shuffle(pool)])) {
-    if (chosen.length >= Math.max(JOURNEYS_EACH_WAY[mode], preferred.length)) break;
+    if (chosen.length >= Math.max(count, preferred.length)) break;
     if (journey.segments.some(({ number }) => numbers.has(number))) continue;
     for (const { number } of journey.segments) numbers.add(number);
     chosen.push(journey);

@@ -19,6 +19,8 @@ export interface CutOptions {
   /** Places, journey numbers, brands, airlines, classes, cuisines and so on that must be there, in any language. */
   readonly include?: readonly string[];
   readonly closedSights?: ClosedSights;
+  /** With more sights and journeys than the published sandboxes have. */
+  readonly ample?: boolean;
 }
 
 export interface Cut {
@@ -78,7 +80,7 @@ export function cutSandbox(pack: TravelPack, trip: Trip, options: CutOptions, ra
   const asked = askedAmong(options.include ?? []);
   const write = new RowWriter(city, must(language, "a language"));
 
-  const visit = { weekdays: weekdaysOf(trip), closedSights: options.closedSights };
+  const visit = { weekdays: weekdaysOf(trip), closedSights: options.closedSights, ample: !!options.ample };
   const { hotels, attractions, listings } = choosePlaces(places, visit, asked, random.fork("places"));
   const restaurants = distinct(listings.map(({ restaurant }) => restaurant));
   const legs: Leg[] = [
@@ -90,7 +92,7 @@ export function cutSandbox(pack: TravelPack, trip: Trip, options: CutOptions, ra
     const stream = random.fork(mode);
     return legs.flatMap((leg) => {
       const offered = usableJourneys(journeysBetween(pack, leg.from, leg.to, leg.date), city, home);
-      return chooseJourneys(offered, mode, numbers, asked, stream).map((journey) => ({
+      return chooseJourneys(offered, { mode, ample: visit.ample }, numbers, asked, stream).map((journey) => ({
         journey: withSeatsLeft(journey, asked, stream),
         leg,
       }));

@@ -3,14 +3,17 @@ import type { Failure, GenerateOptions, Generation, Variant } from "../../model/
 import { InputError, must } from "../../model/errors.js";
 import { LANGUAGES, type Language } from "../../model/language.js";
 import { suggest } from "../../model/nearest.js";
+import type { Random } from "../../model/random.js";
 import type { Values } from "../../model/request.js";
 import { DIFFICULTIES } from "../../model/task.js";
 import type { TravelPack } from "../../model/travel/pack.js";
 import type { Plan } from "../../model/travel/plan.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
-import { textsOf } from "../../templates/travel/kind.js";
+import { type TravelKind, textsOf } from "../../templates/travel/kind.js";
 import { findKind, TRAVEL_KINDS } from "../../templates/travel/kinds.js";
 import { TRIP_DAYS } from "../../templates/travel/trip.js";
+import { fixesTheJourneys } from "./expert/mix.js";
+import { expertRecipes, objectionToExpert } from "./expert/recipes.js";
 import { dealerFor, dealMix, type Menu, type Mix, menuOf, redealMix, restsOnSeats } from "./mix.js";
 import { isFailure, type Recipe } from "./recipe.js";
 import { firstProven } from "./retry.js";
@@ -67,9 +70,10 @@ function menuFor(settings: Values): Menu {
 function objectionTo(settings: Values): string | undefined {
   const lacking = textsOf(settings, "kinds").filter((kind) => textsOf(settings, "unsupported").includes(kind));
   if (lacking.length > 0) return `the pack's records leave no room for ${lacking.join(" or ")}`;
-  const { difficulty, contests, traps } = menuFor(settings);
+  const { difficulty, contests, traps, named } = menuFor(settings);
   const seated = TRAVEL_KINDS.find((kind) => restsOnSeats(kind) && textsOf(settings, "kinds").includes(kind.kind));
   if (difficulty === "easy" && seated) return `only a trap can decide ${seated.kind}, and an easy task has none`;
+  if (difficulty === "expert") return objectionToExpert(named);
   if (difficulty === "standard" && traps.length === 0) return "the pack has no place for a trap";
   return difficulty === "hard" && contests.length === 0
     ? "a hard task needs a choice that the whole trip decides: a journey kind or hotel kind with no superlative, and journeys from morning to evening or hotels at very different prices"
@@ -105,6 +109,15 @@ function variants({ difficulty, kinds, flags }: GenerateOptions, pack: TravelPac
 const ATTEMPTS_AS_DEALT = 60;
 const ATTEMPTS_REDEALT = 60;
 
+/** One kind of each family that was named, or with `all`, one of those that DeepPlanning lacks. */
+function askedOfExpert({ kinds, named }: Menu, random: Random): TravelKind[] {
+  const asked =
+    named.length > 0
+      ? groupBy(named, ({ family }) => family).values()
+      : [kinds.filter((kind) => !kind.published && !fixesTheJourneys(kind))];
+  return [...asked].flatMap((group) => random.sample(group, 1));
+}
+
 export const travelGeneration: Generation<TravelProblem, TravelKey, Plan, TravelPack> = {
   flags: {
     days: "Trip lengths: 3, 2-7 or 2,4,6 (default: all from 2 to 7 that the pack can give)",
@@ -127,6 +140,11 @@ export const travelGeneration: Generation<TravelProblem, TravelKey, Plan, Travel
     function* recipes(): Iterable<Recipe> {
       yield* Array(ATTEMPTS_AS_DEALT).fill(recipeOf(dealMix(menu, deal)));
       for (const again of range(ATTEMPTS_REDEALT)) yield recipeOf(redealMix(menu, deal, random.fork("mix", again)));
+    }
+    if (menu.difficulty === "expert") {
+      const offered = menuOf("expert", [], textsOf(settings, "unsupported")).kinds;
+      const draw = (stream: Random): Recipe => recipeOf({ kinds: askedOfExpert(menu, stream), traps: [] });
+      return firstProven((setbacks) => expertRecipes(draw, offered, setbacks, random), pack, solving, random);
     }
     return firstProven(recipes, pack, solving, random);
   },

@@ -78,7 +78,7 @@ function dealTraps(menu: Menu, deal: Dealer): Trap[] {
     easy: [],
     standard: [main, second],
     hard: ["few_seats", "closed_days"],
-    expert: ["closed_days"],
+    expert: [],
   };
   return byDifficulty[menu.difficulty].filter((trap) => trap !== undefined).filter(possible);
 }

@@ -1,9 +1,13 @@
+import { minBy } from "../../model/collections.js";
+import { must } from "../../model/errors.js";
 import type { Solving } from "../../model/ilp.js";
+import { entriesOf } from "../../model/travel/entries.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import type { Records } from "../../model/travel/records.js";
 import { demandsOf, namesIn as namesInKey } from "../../solver/travel/demands.js";
-import { missesClearly } from "../../solver/travel/prover.js";
-import { type Difference, solveTrip, type TripSolution } from "../../solver/travel/solve.js";
+import { missesClearly, Prover } from "../../solver/travel/prover.js";
+import { GENEROUS } from "../../solver/travel/relax/rules.js";
+import { type Difference, differencesBetween, solveTrip, type TripSolution } from "../../solver/travel/solve.js";
 import { namesIn } from "../../templates/travel/localize.js";
 import { type Choice, nameOf, type Workbench } from "./edits.js";
 import { namesInPart } from "./names.js";
@@ -20,6 +24,8 @@ function choiceNamed(slot: keyof typeof TABLES, name: string, records: Records):
   const choices: readonly Choice[] = TABLES[slot](records);
   return choices.find((choice) => nameOf(choice) === name);
 }
+
+const foundBySolver = (kind: string): string => `The solver found it to be a rival for ${kind}`;
 
 function namesNeeded({ constraints }: TravelProblem, key: TravelKey): string[] {
   return [...constraints.flatMap(namesIn), ...Object.values(key).flatMap(namesInPart)];
@@ -41,7 +47,7 @@ export function pruneRivals(bench: Workbench, prefer: TravelKey, solving: Solvin
       return choice ? [{ choice, kind }] : [];
     });
     if (!first) return solution;
-    bench.drop([first.choice], "prune", `A rival for ${first.kind}`);
+    bench.drop([first.choice], "prune", foundBySolver(first.kind));
   }
 }
 
@@ -79,4 +85,49 @@ export function dropNarrowMisses(bench: Workbench, key: TravelKey, solving: Solv
     if (missesClearly(bench.problem, Object.fromEntries(other), solving)) continue;
     bench.drop([choice], "prune", `Meets ${kind}, and the whole trip does not clearly rule it out`);
   }
+}
+
+/** Marks the constraints that pick several records, of which the whole trip leaves one. */
+export function withDeciders(problem: TravelProblem, key: TravelKey): TravelProblem {
+  const contested = new Set(rivalsOf(problem, key).map(({ kind }) => kind));
+  const constraints = entriesOf(problem.constraints).map(([name, it]) =>
+    contested.has(name) ? { ...it, decidedBy: "plan" as const } : it,
+  );
+  return { ...problem, constraints };
+}
+
+/** Of a rival's own records, the first by this order goes. A sight never does, since its wish would then select others. */
+function firstToGo(differences: readonly Difference[], expendable: readonly string[]): Difference | undefined {
+  const turnOf = ({ slot, rival }: Difference): number =>
+    slot === "restaurant" ? 0 : expendable.includes(rival) ? 1 : slot === "hotel" ? 2 : 3;
+  return minBy(
+    differences.filter(({ slot }) => slot !== "attractions"),
+    turnOf,
+  );
+}
+
+/**
+ * Asks the integer program for another key under the generous rules, and drops one of its records, until it has none.
+ * Every other key that is left then misses clearly. False, with nothing dropped, if that cannot be reached.
+ */
+export function pruneUntilClear(
+  bench: Workbench,
+  key: TravelKey,
+  expendable: readonly string[],
+  solving: Solving,
+): boolean {
+  const demands = demandsOf(bench.problem);
+  const prover = new Prover(demands, solving, { rules: GENEROUS });
+  const going: Difference[] = [];
+  for (;;) {
+    const found = prover.findHard({ except: [key], without: going.map(({ rival }) => rival) });
+    if (found.status === "infeasible") break;
+    const next = found.status === "possible" && firstToGo(differencesBetween(demands, key, found.key), expendable);
+    if (!next) return false;
+    going.push(next);
+  }
+  for (const { kind, slot, rival } of going) {
+    bench.drop([must(choiceNamed(slot, rival, bench.records))], "prune", foundBySolver(kind));
+  }
+  return true;
 }

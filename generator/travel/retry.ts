@@ -6,6 +6,7 @@ import type { Random } from "../../model/random.js";
 import type { TravelPack } from "../../model/travel/pack.js";
 import { attempt } from "./attempt.js";
 import type { TravelDraft } from "./draft.js";
+import { makeExpertTrip } from "./expert/make-trip.js";
 import { isFailure, type Recipe, type Setback, STEPS } from "./recipe.js";
 
 /**
@@ -20,7 +21,8 @@ export function firstProven(
 ): TravelDraft | Failure {
   const setbacks: Setback[] = [];
   for (const recipe of recipes(setbacks)) {
-    const result = attempt(recipe, pack, solving, random.fork("attempt", setbacks.length));
+    const make = recipe.difficulty === "expert" ? makeExpertTrip : attempt;
+    const result = make(recipe, pack, solving, random.fork("attempt", setbacks.length));
     if (!isFailure(result)) return result;
     setbacks.push(result);
   }

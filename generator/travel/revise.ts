@@ -2,9 +2,8 @@ import type { Mistake } from "../../model/domain.js";
 import type { Solving } from "../../model/ilp.js";
 import type { Request } from "../../model/request.js";
 import { addDays, daysBetween } from "../../model/time.js";
-import { entriesOf } from "../../model/travel/entries.js";
 import { DIRECTIONS, type JourneyRow, legOf } from "../../model/travel/journeys.js";
-import type { TravelKey, TravelProblem, Trip } from "../../model/travel/problem.js";
+import type { TravelProblem, Trip } from "../../model/travel/problem.js";
 import type { TravelSandbox } from "../../model/travel/sandbox.js";
 import { solveTrip } from "../../solver/travel/solve.js";
 import { verificationOf } from "../../solver/travel/verify.js";
@@ -13,9 +12,10 @@ import { tripFieldsIn } from "../../templates/travel/trip.js";
 import { facetsOf, selectsAlikeInEachLanguage, type TravelDraft } from "./draft.js";
 import { Workbench } from "./edits.js";
 import { environmentOf } from "./environment.js";
+import { hardnessOf } from "./hardness.js";
 import { mistakesInRequest, unknownNames } from "./mistakes.js";
 import { namesInSandbox, spellingIn } from "./names.js";
-import { dropNarrowMisses, pruneRivals, rivalsOf } from "./prune.js";
+import { dropNarrowMisses, pruneRivals, withDeciders } from "./prune.js";
 
 /** Every journey runs daily, so a timetable follows the trip to its new dates. */
 function onNewDates(sandbox: TravelSandbox, before: Trip, after: Trip): TravelSandbox {
@@ -46,15 +46,6 @@ function changedCities({ skeleton }: Request, problem: TravelProblem): Mistake[]
       cause: `the ${field} cannot change, because this task's sandbox was cut for ${problem.trip[field]}`,
       fix: "Write a spec for a task between other cities.",
     }));
-}
-
-/** Marks the constraints that pick several records, of which the whole trip leaves one. */
-function withDeciders(problem: TravelProblem, key: TravelKey): TravelProblem {
-  const contested = new Set(rivalsOf(problem, key).map(({ kind }) => kind));
-  const constraints = entriesOf(problem.constraints).map(([name, it]) =>
-    contested.has(name) ? { ...it, decidedBy: "plan" as const } : it,
-  );
-  return { ...problem, constraints };
 }
 
 export function reviseTrip(
@@ -103,5 +94,6 @@ export function reviseTrip(
     ...(answer?.plan && { reference: answer.plan }),
     verification: verificationOf(problem, solution, solving),
     edits: [...draft.edits, ...bench.edits],
+    ...(answer?.key && hardnessOf(problem, answer.key)),
   };
 }

@@ -73,13 +73,18 @@ export function solveTrip(
   const answers: TripAnswer[] = [];
   const doubtful: TravelKey[] = [];
   const seen: TravelKey[] = [];
+  const preferred = prefer && ownPartOf(demands, prefer);
+  const hasOptions = demands.decisions.some(({ options, open }) => options.length > open);
   const settle = (key: TravelKey): void => {
     seen.push(key);
+    const isRuledOut = (): boolean => prover.findHard({ holding: key }).status === "infeasible";
+    // Among many keys most have no itinerary, and failing to schedule one takes far longer than ruling it out.
+    const isLikely = key === preferred || !hasOptions;
+    if (!isLikely && isRuledOut()) return;
     const scheduled = scheduleFor(demands, key);
     if (scheduled) answers.push({ key, ...scheduled });
-    else if (prover.findHard({ holding: key }).status !== "infeasible") doubtful.push(key);
+    else if (!isLikely || !isRuledOut()) doubtful.push(key);
   };
-  const preferred = prefer && ownPartOf(demands, prefer);
   if (preferred) settle(preferred);
   let limit: string | undefined;
   while (answers.length < Math.max(2, keys) && limit === undefined) {

@@ -3,6 +3,7 @@ import type { TravelKey, TravelProblem } from "../../../model/travel/problem.js"
 import { tripCauses, tripNearness } from "../../../scoring/travel/near-miss.js";
 import { careful } from "./careful.js";
 import { greedy } from "./greedy.js";
+import { local } from "./local.js";
 import type { TravelWishes } from "./notes.js";
 
 export const travelPlaying: Playing<TravelProblem, TravelKey, TravelWishes> = {
@@ -12,7 +13,7 @@ export const travelPlaying: Playing<TravelProblem, TravelKey, TravelWishes> = {
     trip,
     constraints: constraints.map(({ kind, params }) => ({ kind, params })),
   }),
-  agents: { careful, greedy },
+  agents: { careful, greedy, local },
   nearness: tripNearness,
   causes: tripCauses,
 };

@@ -5,6 +5,7 @@ import { TABLE_NAMES, TABLES } from "../../../model/travel/sandbox.js";
 import type { Proof } from "../../../model/verdict.js";
 import { provenBy } from "../../exact.js";
 import { type Demands, namesIn } from "../demands.js";
+import { Prover } from "../prover.js";
 import { funnelsOf, nearMisses } from "./selection.js";
 import { whyImpossible } from "./whole-trip.js";
 import { slotOf } from "./words.js";
@@ -19,6 +20,7 @@ function hashOfProblem({ trip, constraints, sandbox }: TravelProblem): string {
 
 /** For a key that has been shown to be the only one. */
 export function proofOf(demands: Demands, key: TravelKey, solving: Solving): Proof {
+  const costs = new Prover(demands, solving);
   const byWholeTrip = demands.decisions.flatMap((decision) =>
     decision.options
       .filter((name) => !namesIn(key, decision).includes(name))
@@ -29,7 +31,7 @@ export function proofOf(demands: Demands, key: TravelKey, solving: Solving): Pro
         return {
           slot: slotOf(demands, decision),
           candidate,
-          reason: whyImpossible(demands, holding, solving).join("; "),
+          reason: whyImpossible(demands, holding, solving, costs).join("; "),
         };
       }),
   );

@@ -50,11 +50,10 @@ function showLoad(demands: Demands, load: DayLoad): string {
   return `${[...circumstances, ""].join(", ")}day ${day} cannot hold ${showContents(demands, load)}`;
 }
 
-function whyTooDear(demands: Demands, holding: TravelKey, solving: Solving): string[] {
-  const { caps, problem } = demands;
+function whyTooDear(prover: Prover, holding: TravelKey): string[] {
+  const { caps, problem } = prover.demands;
   const capped = (Object.keys(caps) as Spending[]).filter((on) => Number.isFinite(caps[on]));
   if (capped.length === 0) return [];
-  const prover = new Prover(demands, solving);
   // This brings in the roads if the proof needed them.
   prover.findHard({ holding });
   return capped.flatMap((on) => {
@@ -81,7 +80,9 @@ function whyClosed(demands: Demands, holding: TravelKey): string[] {
       isOpenOn(records.trip, index + 1, attraction) ? [] : index + 1,
     );
     const matters = asked === undefined ? closed.length > 0 : closed.includes(asked);
-    return matters ? `${name} is closed on day ${closed.join(" and day ")}` : [];
+    return matters
+      ? `${name} is closed on ${closed.length > 2 ? `days ${closed.join(", ")}` : `day ${closed.join(" and day ")}`}`
+      : [];
   });
 }
 
@@ -110,16 +111,28 @@ function whyNoWay({ records, problem }: Demands): string[] {
   });
 }
 
-/** Why the relaxation admits no trip with these names, as clauses. It is asked afresh, so that each is to the point. */
-export function whyImpossible(demands: Demands, holding: TravelKey, solving: Solving): string[] {
+/** Why the relaxation admits no trip with these names, as clauses. The days are searched afresh, so that each
+ * clause is to the point; `costs` may be shared between questions. */
+export function whyImpossible(
+  demands: Demands,
+  holding: TravelKey,
+  solving: Solving,
+  costs = new Prover(demands, solving),
+): string[] {
   const plain = [...whyNoWay(demands), ...whyBarred(demands, holding)];
   if (plain.length > 0) return plain;
-  const tooDear = whyTooDear(demands, holding, solving);
+  const tooDear = whyTooDear(costs, holding);
   if (tooDear.length > 0) return tooDear;
   const limits = { ...solving.limits, rounds: ROUNDS_FOR_EXAMPLES };
-  const prover = new Prover(demands, { ...solving, limits }, { capacities: false });
+  const caps = Object.fromEntries(Object.keys(demands.caps).map((on) => [on, Number.POSITIVE_INFINITY]));
+  const prover = new Prover(
+    { ...demands, caps: { ...demands.caps, ...caps } },
+    { ...solving, limits },
+    { capacities: false },
+  );
   prover.findHard({ holding });
-  const loads = distinct(prover.overloads.map((load) => showLoad(demands, load)));
+  const simplest = prover.overloads.toSorted((left, right) => left.errands.length - right.errands.length);
+  const loads = distinct(simplest.map((load) => showLoad(demands, load)));
   const more = loads.length > OVERLOADS_SHOWN ? ["every other way to share out the days fails likewise"] : [];
   const reasons = [...whyClosed(demands, holding), ...loads.slice(0, OVERLOADS_SHOWN), ...more];
   return reasons.length > 0 ? reasons : ["no choice of journeys, hotel, meals and visits meets all that is asked"];

@@ -98,6 +98,12 @@ export function obstacleTo(
   );
 }
 
+function leastOf(bound: Bound, starts: readonly string[], ends: readonly string[]): number {
+  let least = Number.POSITIVE_INFINITY;
+  for (const start of starts) for (const end of ends) least = Math.min(least, bound(start, end));
+  return least;
+}
+
 /** For each errand, those that must come before it, as bits. */
 function precedenceAmong({ before }: Demands, errands: readonly Errand[]): number[] {
   const bitOf = (name: string): number =>
@@ -138,11 +144,9 @@ export function mayFit({ demands, distances, rules }: Bounds, { day, journey, ho
 
   /** The party on reaching a place, or undefined if it cannot. */
   const reach = (at: Progress, place: readonly string[]): Progress | undefined => {
-    const least = (bound: Bound): number =>
-      Math.min(...at.place.map((start) => Math.min(...place.map((to) => bound(start, to)))));
-    const way = least(distances.time);
+    const way = leastOf(distances.time, at.place, place);
     const time = at.time + (at.hasWaited ? 0 : way);
-    const driven = at.driven + (Number.isFinite(travelCap) ? least(distances.driving) : 0);
+    const driven = at.driven + (Number.isFinite(travelCap) ? leastOf(distances.driving, at.place, place) : 0);
     return Number.isFinite(way) && driven <= travelCap ? { ...at, place, hasWaited: false, time, driven } : undefined;
   };
   const stay = (
@@ -179,7 +183,7 @@ export function mayFit({ demands, distances, rules }: Bounds, { day, journey, ho
   const tried = new Map<string, Progress[]>();
   const search = (at: Progress | undefined): boolean => {
     if (!at) return false;
-    const state = `${at.done} ${Math.min(at.meals, 2)} ${at.visited} ${at.hasWaited} ${JSON.stringify(at.place)}`;
+    const state = `${at.done} ${Math.min(at.meals, 2)} ${at.visited} ${at.hasWaited} ${at.place.join("\n")}`;
     const earlier = tried.get(state) ?? [];
     if (earlier.some((was) => was.time <= at.time && was.driven <= at.driven && was.fedUntil <= at.fedUntil))
       return false;

@@ -52,14 +52,16 @@ const MOST_POINTS = 1500;
 export const shortestPaths = oncePer((records: Records): Distances => {
   const points = distinct(records.points.values());
   if (points.length > MOST_POINTS) return NO_DISTANCES;
-  const indexOf = new Map(points.map((point, index) => [point, index]));
+  const positions = new Map(points.map((point, index) => [point, index]));
+  const indexOf = new Map([...records.points].map(([name, point]) => [name, positions.get(point)]));
   let roads: (Road | undefined)[] | undefined;
   const boundBy = (weigh: (road: Road) => number): Bound => {
     let weights: Float64Array | undefined;
     const rows = new Map<number, Float64Array>();
     return (from, to) => {
       if (from === to) return 0;
-      const [start, end] = [from, to].map((name) => indexOf.get(records.points.get(name) ?? ""));
+      const start = indexOf.get(from);
+      const end = indexOf.get(to);
       if (start === undefined || end === undefined) return Number.POSITIVE_INFINITY;
       roads ??= points.flatMap((origin) => points.map((destination) => records.road(origin, destination)));
       // A figure that the table lacks binds nobody.

@@ -1,17 +1,18 @@
 import { minimalConflict, range } from "../../../model/collections.js";
 import { must } from "../../../model/errors.js";
-import type { Row, Solving, Uniqueness, Variable } from "../../../model/ilp.js";
+import type { Program, Row, Solving, Uniqueness, Variable } from "../../../model/ilp.js";
 import type { Cents } from "../../../model/money.js";
 import type { Journey } from "../../../model/travel/journeys.js";
 import type { TravelKey } from "../../../model/travel/problem.js";
 import type { Spending } from "../../../model/travel/requirement.js";
 import { collectTerms, notAll, ProgramBuilder, termsOf } from "../../builder.js";
-import { findOptimum, type Solution, type Unproven, withRows } from "../../exact.js";
+import { findOptimum, type Solution, totalOf, type Unproven, withRows } from "../../exact.js";
 import { type Decision, keyOf, namesIn } from "../demands.js";
 import { addCapacities } from "./capacity.js";
 import { addChoices, type Choices, journeysOn } from "./choices.js";
 import { addCosts, type Costs } from "./costs.js";
 import { type Bounds, type DayLoad, mayFit } from "./day-search.js";
+import { evenlySpread, firstOverloads } from "./loads.js";
 
 /** What is asked of the relaxation. */
 export interface Query {
@@ -19,6 +20,8 @@ export interface Query {
   readonly except?: readonly TravelKey[];
   /** Only keys with these names count. It may be any part of a key. */
   readonly holding?: TravelKey;
+  /** Only keys that pick none of these names count. */
+  readonly without?: readonly string[];
   /** Ignore every cap on spending, and find the least that can be spent on this. */
   readonly cheapest?: Spending;
 }
@@ -57,14 +60,18 @@ export class TripRelaxation {
     const rows = [
       ...(query.except ?? []).map((key) => notAll(this.#picksOf(key))),
       ...(query.holding ? this.#holding(query.holding) : []),
+      ...(query.without?.length ? [this.#without(query.without)] : []),
       ...(query.cheapest ? [] : this.#caps()),
     ];
     const objective = query.cheapest ? this.#costs[query.cheapest] : [];
     for (let round = 0; round < solving.limits.rounds; round++) {
-      const outcome = findOptimum(withRows(this.#builder.minimize(objective), rows), solving);
+      const program = withRows(this.#builder.minimize(objective), rows);
+      const outcome = findOptimum(program, solving);
       if (outcome.status !== "optimal") return outcome;
       const { solution } = outcome;
-      const overloaded = this.#loadsIn(solution).filter((load) => !mayFit(this.#bounds, load));
+      const overloaded = this.#canRespread(program, solution)
+        ? []
+        : firstOverloads(this.#bounds, this.#choices, this.#loadsIn(solution));
       for (const load of overloaded) this.#forbid(load);
       if (overloaded.length > 0) continue;
       const picksOf = (decision: Decision): string[] => chosenIn(must(this.#choices.picks.get(decision)), solution);
@@ -94,6 +101,11 @@ export class TripRelaxation {
     );
   }
 
+  #without(names: readonly string[]): Row {
+    const picks = [...this.#choices.picks.values()].flatMap((options) => names.flatMap((it) => options.get(it) ?? []));
+    return { terms: termsOf(picks), max: 0 };
+  }
+
   #caps(): Row[] {
     const { demands, rules } = this.#bounds;
     return Object.entries(demands.caps)
@@ -117,6 +129,20 @@ export class TripRelaxation {
       hotel: chosenIn(hotels, solution)[0]?.name,
       errands: [...days].flatMap(([errand, byDay]) => (chosenIn(byDay, solution).includes(index + 1) ? [errand] : [])),
     }));
+  }
+
+  /** Whether the solution's choices are admitted with its errands on other days. A solver tends to heap them on a few. */
+  #canRespread({ rows }: Program, solution: Solution): boolean {
+    const loads = evenlySpread(this.#bounds, this.#choices, this.#loadsIn(solution));
+    if (!loads) return false;
+    const moved = [...solution];
+    for (const [errand, byDay] of this.#choices.days) {
+      for (const [day, variable] of byDay) moved[variable] = must(loads[day - 1]).errands.includes(errand);
+    }
+    return rows.every(({ terms, min, max }) => {
+      const total = totalOf(terms, moved);
+      return total >= (min ?? total) && total <= (max ?? total);
+    });
   }
 
   /** Forbids as much as one search can justify: fewer errands, any hotel, and every journey that is no better. */

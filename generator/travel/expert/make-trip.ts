@@ -1,0 +1,103 @@
+import type { Solving } from "../../../model/ilp.js";
+import { fromCents } from "../../../model/money.js";
+import type { Random } from "../../../model/random.js";
+import type { Constraint } from "../../../model/request.js";
+import type { TravelPack } from "../../../model/travel/pack.js";
+import type { TravelKey } from "../../../model/travel/problem.js";
+import { demandsOf, keyOf } from "../../../solver/travel/demands.js";
+import { type Outline, outlineOf, placesOf } from "../../../solver/travel/outline/outline.js";
+import { scheduleTrip } from "../../../solver/travel/schedule.js";
+import { BUDGET } from "../../../templates/travel/whole-trip.js";
+import type { TravelDraft } from "../draft.js";
+import { Workbench } from "../edits.js";
+import { addGivenLimits, fitLimits, NO_SCHEDULE } from "../limits.js";
+import { inStatedOrder, missingFromKey, proven } from "../prove.js";
+import { pruneUntilClear, withDeciders } from "../prune.js";
+import { isFailure, type Recipe, type Setback } from "../recipe.js";
+import { setUp } from "../set-up.js";
+import { openOnlyOn } from "./closing-days.js";
+import { shortOfExpert } from "./definition.js";
+import { drawExpertSkeleton } from "./skeleton.js";
+import { findTradeOff, type TradeOff } from "./trade-off.js";
+import { drawOpenWishes, type OpenWish } from "./wishes.js";
+
+const SPARE_SHARE = 0.005;
+
+const NO_TRADE_OFF: Setback = {
+  step: "traps",
+  failed: "no journeys and tied sights were found that the budget makes depend on each other",
+  wayOut: "Leave the cities, the dates and more of the constraints open, or make the task hard rather than expert.",
+};
+
+/** The outline of these wishes, with the hotel that was drawn for the key. */
+function outlineFor(bench: Workbench, wishes: readonly OpenWish[]): Outline {
+  const outline = outlineOf(demandsOf(bench.problem));
+  const hotel = wishes.find(({ slot }) => slot === "hotel")?.selected[0];
+  const choices = outline.choices.map((choice) => ({
+    ...choice,
+    options: choice.options.filter((option) => !option.hotel || option.hotel.name === hotel),
+  }));
+  return { ...outline, choices };
+}
+
+function keyFrom(bench: Workbench, wishes: readonly OpenWish[], { key }: TradeOff): TravelKey {
+  const meals = wishes.flatMap(({ slot, selected }) => (slot === "restaurant" ? selected.slice(0, 1) : []));
+  const names = [...key.flatMap((option) => option.names), ...meals];
+  return keyOf(demandsOf(bench.problem), ({ options }) => options.filter((name) => names.includes(name)));
+}
+
+const isOpenBudget = ({ kind, params }: Constraint): boolean => kind === BUDGET.kind && params.max_budget === undefined;
+
+/** Fares take most of an expert trip's money, so the usual few percent to spare would pay for any meal or taxi. */
+function addTightBudget(bench: Workbench, key: TravelKey): Setback | undefined {
+  const frugal = scheduleTrip(bench.problem, key, { thrift: "frugal" });
+  if (!frugal?.comfortable) return NO_SCHEDULE;
+  const least = fromCents(frugal.total) * (1 + SPARE_SHARE);
+  const step = 10 ** Math.max(0, Math.floor(Math.log10(least)) - 2);
+  addGivenLimits(bench, [{ kind: BUDGET.kind, params: { max_budget: Math.ceil(least / step) * step } }]);
+  return undefined;
+}
+
+/** One try at an expert trip. Its wishes keep every record that they select, and the solver finds those that must go. */
+export function makeExpertTrip(
+  typed: Recipe,
+  pack: TravelPack,
+  solving: Solving,
+  random: Random,
+): TravelDraft | Setback {
+  const trip = drawExpertSkeleton(typed, pack, random.fork("skeleton"));
+  const start = isFailure(trip) ? trip : setUp({ ...typed, trip }, pack, random);
+  if (isFailure(start)) return start;
+  const { recipe } = start;
+  const bench = new Workbench(start.problem);
+  const early = drawOpenWishes(bench, recipe, ["visits", "journey", "hotel"], [], random.fork("wishes"));
+  if (isFailure(early)) return early;
+  bench.problem = { ...bench.problem, constraints: early.map(({ constraint }) => constraint) };
+  addGivenLimits(bench, recipe.constraints);
+  const outline = outlineFor(bench, early);
+  const tradeOff = findTradeOff(outline, random.fork("trade-off"));
+  if (!tradeOff) return NO_TRADE_OFF;
+
+  const wishes = drawOpenWishes(bench, recipe, ["meal"], early, random.fork("meals"));
+  if (isFailure(wishes)) return wishes;
+  bench.problem = { ...bench.problem, constraints: inStatedOrder(wishes).map(({ constraint }) => constraint) };
+  const openings = new Map([...tradeOff.openings].map(([{ record }, days]) => [record.name, days]));
+  const required = placesOf(outline, tradeOff.key).map(({ record }) => record.name);
+  openOnlyOn(bench, openings, { required, selected: wishes.flatMap((it) => it.selected) }, random.fork("closing days"));
+  const key = keyFrom(bench, wishes, tradeOff);
+  addGivenLimits(bench, recipe.constraints);
+  const setback =
+    missingFromKey(recipe, key) ??
+    fitLimits(
+      bench,
+      recipe.constraints.filter((it) => !isOpenBudget(it)),
+      key,
+      random.fork("limits"),
+    ) ??
+    (recipe.constraints.some(isOpenBudget) ? addTightBudget(bench, key) : undefined);
+  if (setback) return setback;
+  if (!pruneUntilClear(bench, key, tradeOff.expendable, solving)) return NO_TRADE_OFF;
+  bench.problem = withDeciders(bench.problem, key);
+  const lacking = shortOfExpert(bench.problem, key);
+  return lacking ? { step: "proof", failed: lacking } : proven(bench, key, recipe, solving);
+}

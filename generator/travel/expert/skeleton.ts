@@ -1,0 +1,53 @@
+import { range } from "../../../model/collections.js";
+import { must } from "../../../model/errors.js";
+import type { Random } from "../../../model/random.js";
+import { addDays, type IsoDate, weekdayOf } from "../../../model/time.js";
+import { DIRECTIONS, legOf } from "../../../model/travel/journeys.js";
+import { cityCalled, type Journey, type TravelPack } from "../../../model/travel/pack.js";
+import type { Trip } from "../../../model/travel/problem.js";
+import type { Mode } from "../../../model/travel/requirement.js";
+import { journeysBetween } from "../../../packs/travel/timetable.js";
+import { isFailure, type Recipe, type Setback } from "../recipe.js";
+import { modeOf } from "../set-up.js";
+import { drawSkeleton } from "../skeleton.js";
+
+const HOUR = 60;
+/** A fare that buys time is at least so many times one that does not. */
+const DEARER = 1.8;
+
+/** Whether, both ways, a much dearer journey leaves half a day more in town than a cheap one. */
+function sellsTimeBothWays(pack: TravelPack, trip: Trip, mode: Mode | undefined): boolean {
+  return DIRECTIONS.every((direction) => {
+    const { from, to, date } = legOf(trip, direction);
+    const offered = journeysBetween(pack, must(cityCalled(pack, from)), must(cityCalled(pack, to)), date);
+    const hoursInTown = ({ segments }: Journey): number =>
+      direction === "outbound" ? 18 - must(segments.at(-1)).arrives / HOUR : must(segments[0]).departs / HOUR - 9;
+    const faresWith = (suits: (hours: number) => boolean): number[] =>
+      offered.filter((it) => it.mode === (mode ?? it.mode) && suits(hoursInTown(it))).map(({ price }) => price);
+    return Math.max(...faresWith((hours) => hours >= 5)) >= DEARER * Math.min(...faresWith((hours) => hours <= 2));
+  });
+}
+
+/** The days between the journeys then begin on a Monday, which is when sights begin their days off. */
+function onASunday(date: IsoDate): IsoDate {
+  return addDays(date, 7 - weekdayOf(date));
+}
+
+const SKELETONS_TRIED = 30;
+
+/** A trip whose timetable has time for sale at both ends, if one is found soon. */
+export function drawExpertSkeleton(recipe: Recipe, pack: TravelPack, random: Random): Trip | Setback {
+  const mode = modeOf(recipe);
+  for (const at of range(SKELETONS_TRIED)) {
+    const drawn = drawSkeleton(pack, { ...recipe.trip, language: recipe.languages[0], mode }, random.fork(at));
+    if (isFailure(drawn)) return { ...drawn, step: "skeleton" };
+    const isFree = recipe.trip.departDate === undefined && drawn.days > 2;
+    const trip = isFree ? { ...drawn, departDate: onASunday(drawn.departDate) } : drawn;
+    if (sellsTimeBothWays(pack, trip, mode)) return trip;
+  }
+  return {
+    step: "skeleton",
+    failed: "no timetable was found in which a much dearer journey leaves more time in town, both ways",
+    wayOut: "Add journeys from morning to evening in several classes, or make the task hard rather than expert.",
+  };
+}
