@@ -31,9 +31,12 @@ describe.each(DIFFICULTIES)("%s trips", (difficulty) => {
     expect(findings.filter(isTell)).toEqual([]);
   });
 
-  it("close no street or square, and no sight on more than three days a week", () => {
+  // An expert trip needs sights that are open only on the day of a journey, however long it is.
+  const mostClosed = difficulty === "expert" ? 6 : 3;
+
+  it(`close no street or square, and no sight on more than ${mostClosed} days a week`, () => {
     const sights = tasksAt[difficulty]().flatMap(({ problem }) => recordsOf(problem).attractions);
-    const isOdd = ({ hours, closedOn }) => closedOn.length > (hours.closes - hours.opens >= 24 * 60 ? 0 : 3);
+    const isOdd = ({ hours, closedOn }) => closedOn.length > (hours.closes - hours.opens >= 24 * 60 ? 0 : mostClosed);
     expect(sights.filter(isOdd).map(({ row }) => row)).toEqual([]);
   });
 });
