@@ -42,7 +42,8 @@ function domainSection(domain: DomainReport, maxCalls: number): Markup {
       <small class="quiet">tasks: ${whole(domain.tasks)}, episodes: ${whole(domain.episodes)}</small></h2>
     <div class="figures">${figures}</div>
     <div class="panels">
-      <div class="card"><h3>By ${sort} and language</h3>${accuracyPlot([...domain.byGroup, ...domain.byLanguage])}</div>
+      <div class="card"><h3>By ${sort} and language</h3>${accuracyPlot([...domain.byGroup, ...domain.byLanguage])}
+        ${domain.gaps && html`<h3>Episodes by their gap to the optimum</h3>${countPlot(Object.entries(domain.gaps), domain.episodes)}`}</div>
       <div class="card">${kindsPanel(domain)}</div></div>
     <div class="panels">
       <div class="card">${failuresPanel(domain)}</div><div class="card">${effortPanel(domain, maxCalls)}</div></div>

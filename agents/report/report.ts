@@ -37,6 +37,8 @@ export interface DomainReport extends Slice {
   /** Failed episodes by cause. One may have several. */
   readonly causes: Readonly<Record<FailureCause, number>>;
   readonly failedChecks: Readonly<Record<string, number>>;
+  /** Episodes by how far their answer is from the optimum, in a domain that measures it. */
+  readonly gaps?: Readonly<Record<string, number>>;
 }
 
 export interface CaseReport {
@@ -110,6 +112,27 @@ function callCountsOf(attempts: readonly Attempt[], most: number): DomainReport[
   });
 }
 
+/** Each with the widest gap that it holds. */
+const GAP_BINS = Object.entries({
+  optimal: 0,
+  "up to 1%": 0.01,
+  "1 to 2%": 0.02,
+  "2 to 5%": 0.05,
+  "5 to 10%": 0.1,
+  "over 10%": Infinity,
+});
+const NO_GAP = "invalid or none";
+
+function gapsOf(attempts: readonly Attempt[]): Pick<DomainReport, "gaps"> {
+  if (!attempts.some(({ score }) => "valid" in score.metrics)) return {};
+  const counts = countBy(attempts, ({ score: { metrics } }) =>
+    metrics.gap === undefined ? NO_GAP : must(GAP_BINS.find(([, widest]) => must(metrics.gap) <= widest))[0],
+  );
+  return {
+    gaps: Object.fromEntries([...GAP_BINS.map(([name]) => name), NO_GAP].map((name) => [name, counts[name] ?? 0])),
+  };
+}
+
 function commonestFirst(names: readonly string[]): Record<string, number> {
   const counts = Object.entries(countBy(names, String));
   return Object.fromEntries(counts.sort(([a, left], [b, right]) => right - left || compareText(a, b)));
@@ -140,6 +163,7 @@ function domainReport(name: string, attempts: readonly Attempt[]): DomainReport 
     endings: commonestFirst(attempts.map(({ ending }) => ending)),
     causes: Object.fromEntries(FAILURE_CAUSES.map((cause) => [cause, withCause(cause)])) as DomainReport["causes"],
     failedChecks: commonestFirst(attempts.flatMap(failedChecks)),
+    ...gapsOf(attempts),
   };
 }
 

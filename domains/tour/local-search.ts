@@ -1,5 +1,5 @@
 /** The cheap methods: what the `greedy` and `local` agents do, and what a hard task must defeat. */
-import { groupBy, minBy, must, range, sumOf } from "../../plugin/index.js";
+import { distinct, groupBy, minBy, must, oncePer, range, sumOf } from "../../plugin/index.js";
 import { allowedParts, goalOf, type Leg, type Part, type Parts, type Rule, type Stay } from "./parts.js";
 import type { Found } from "./search.js";
 
@@ -14,7 +14,7 @@ interface Route {
 interface Plan extends Found {
   readonly route: Route;
   readonly choices: readonly (Leg | Stay)[];
-  /** By how much it breaks the limits, each as a share of the weight that it puts on that limit. */
+  /** By how much it breaks the limits, each counted in how much that sum varies from part to part. */
   readonly excess: number;
 }
 
@@ -48,11 +48,22 @@ function routesNear(route: Route, { trip, pass }: Parts): Route[] {
   ];
 }
 
+/** How far a weight usually lies from the mean of its sort: of all legs, or of all stays of one length. */
+function spreadOf(weigh: (part: Part) => number, { legs, stays }: Parts): number {
+  const spreads = [legs, ...groupBy(stays, ({ nights }) => nights).values()].map((sort: readonly Part[]) => {
+    const mean = sumOf(sort, weigh) / sort.length;
+    return sumOf(sort, (part) => Math.abs(weigh(part) - mean)) / sort.length;
+  });
+  return Math.max(...spreads) || 1;
+}
+
 function planner(all: Parts, rules: readonly Rule[]) {
   const parts = allowedParts(all, rules);
   const { trip, home, cities, pass, refund } = parts;
   const goal = goalOf(trip);
-  const limits = rules.filter((rule) => "max" in rule);
+  const limits = rules
+    .filter((rule) => "max" in rule)
+    .map((limit) => ({ ...limit, unit: spreadOf(limit.weigh, parts) }));
   const legs = groupBy(parts.legs, ({ journey, day }) => `${journey.from}\n${journey.to}\n${day}`);
   const stays = groupBy(parts.stays, ({ hotel, day, nights }) => `${hotel.city}\n${day}\n${nights}`);
   const rides = groupBy(parts.rides, ({ hotel }) => hotel.id);
@@ -81,10 +92,7 @@ function planner(all: Parts, rules: readonly Rule[]) {
     }
     if (pass && route.withPass) taken.push(pass);
     if (refund && chainNights >= refund.refund.nights) taken.push(refund);
-    const excess = sumOf(limits, ({ weigh, max }) => {
-      const over = sumOf(taken, weigh) - max;
-      return over > 0 ? over / (1 + sumOf(taken, (part) => Math.abs(weigh(part)))) : 0;
-    });
+    const excess = sumOf(limits, ({ weigh, max, unit }) => Math.max(0, sumOf(taken, weigh) - max) / unit);
     return { route, choices, parts: taken, objective: sumOf(taken, goal), excess };
   };
 
@@ -122,48 +130,57 @@ export function greedyTour(all: Parts, rules: readonly Rule[]): Found | undefine
   return first && firstPlan(first.journey.to);
 }
 
-/** What breaking a limit by its whole weight costs, in objectives. It rises, so that a search ends within the limits. */
-const PENALTIES = [0.1, 0.5, 100];
+/** What a unit of excess costs, in units of the objective. It rises, so that a climb ends within the limits. */
+const PENALTIES = [0.4, 1.2, 50];
+/** So many of the best routes nearby get a closer look. */
+const ROUTES_POLISHED = 3;
 
 /**
- * Hill climbing from a greedy start in each city. A step changes one or two journeys or hotels, or moves to a route
- * nearby and then changes its journeys and hotels one by one. It returns the best valid tour that it ever saw.
+ * Hill climbing from a greedy start in each city. A step moves to a route nearby and chooses its journeys and hotels
+ * again: one at a time, and for the most promising routes two at a time. It returns the best valid tour that it saw.
  */
 export function localTour(all: Parts, rules: readonly Rule[]): Found | undefined {
   const { parts, menuOf, planOf, quickPlan, firstPlan } = planner(all, rules);
-  const starts = parts.cities.flatMap((city) => firstPlan(city) ?? []);
-  let best: Plan | undefined;
-  const changed = (plan: Plan, menu = must(menuOf(plan.route))): Plan[] =>
-    menu.flatMap((options, place) =>
+  const unit = spreadOf(goalOf(parts.trip), parts);
+  const menuFor = oncePer((route: Route) => must(menuOf(route)));
+  const changed = (plan: Plan, from = 0): Plan[][] =>
+    menuFor(plan.route).map((options, place) =>
       options
-        .filter((option) => option !== plan.choices[place])
+        .filter((option) => place >= from && option !== plan.choices[place])
         .map((option) => planOf(plan.route, plan.choices.with(place, option))),
     );
+  const changedOnce = (plan: Plan): Plan[] => changed(plan).flat();
+  const changedTwice = (plan: Plan): Plan[] =>
+    changed(plan).flatMap((plans, place) => plans.flatMap((once) => [once, ...changed(once, place + 1).flat()]));
 
+  let best: Plan | undefined;
   const climbers = PENALTIES.map((penalty) => {
     const scoreOf = (plan: Plan): number => {
       if (plan.excess === 0 && plan.objective < (best?.objective ?? Infinity)) best = plan;
-      return plan.objective + (plan.excess * penalty + (plan.excess > 0 ? 1e-4 : 0)) * must(starts[0]).objective;
+      return plan.objective + plan.excess * penalty * unit;
     };
     const climb = (plan: Plan, stepsFrom: (plan: Plan) => Plan[]): Plan => {
       const next = must(minBy([plan, ...stepsFrom(plan)], scoreOf));
       return next === plan ? plan : climb(next, stepsFrom);
     };
-    const settled = new Map<string, Plan[]>();
-    const settle = (route: Route): Plan[] => {
+    const polish = oncePer((plan: Plan) => climb(plan, changedTwice));
+    const settled = new Map<string, Plan | undefined>();
+    const settle = (route: Route): Plan | undefined => {
       const key = JSON.stringify(route);
       if (!settled.has(key)) {
-        const [plan, menu] = [quickPlan(route), menuOf(route)];
-        settled.set(key, plan ? [climb(plan, (current) => changed(current, menu))] : []);
+        const plan = quickPlan(route);
+        settled.set(key, plan && climb(plan, changedOnce));
       }
-      return must(settled.get(key));
+      return settled.get(key);
     };
-    return (start: Plan): Plan =>
-      climb(start, (plan) => [
-        ...changed(plan).flatMap((once) => [once, ...changed(once)]),
-        ...routesNear(plan.route, parts).flatMap(settle),
-      ]);
+    const stepsFrom = ({ route }: Plan): Plan[] =>
+      distinct(routesNear(route, parts).flatMap((near) => settle(near) ?? []))
+        .sort((left, right) => scoreOf(left) - scoreOf(right))
+        .slice(0, ROUTES_POLISHED)
+        .map(polish);
+    return (start: Plan): Plan => climb(polish(start), stepsFrom);
   });
-  for (const start of starts) climbers.reduce((plan, climber) => climber(plan), start);
+  for (const start of parts.cities.flatMap((city) => firstPlan(city) ?? []))
+    climbers.reduce((plan, climber) => climber(plan), start);
   return best;
 }

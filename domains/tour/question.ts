@@ -73,10 +73,10 @@ function english(problem: TourProblem): Sentences {
   const [most, roomCount] = [counted(max_nights, "night"), counted(rooms, "room")];
   return {
     route: [
-      `${We} leave ${home} on ${start} and come back ${nights} nights later, having visited ${cities} in any order.`,
+      `${We} leave ${home} on ${start} for a round trip of ${nights} nights, visiting ${cities} in any order.`,
       `The plan is ${nights} nights away from ${home}, starting on ${dateText(start_date, "en", true)}, with stops in ${cities}. The order is up to you.`,
       `${We} would like to see ${cities}, in whichever order works. ${We} set off from ${home} on ${start}, and ${we} ${are} due home on ${end}, which makes ${nights} nights.`,
-      `It's a round trip from ${home} that takes in ${cities}, not necessarily in that order: out on ${start}, home again after ${nights} nights.`,
+      `It's a round trip from ${home} that takes in ${cities}, not necessarily in that order: out on ${start}, for ${nights} nights in all.`,
     ],
     party:
       people === 1

@@ -35,7 +35,7 @@ export const PROFILES: Readonly<Record<Difficulty, Profile>> = {
   easy: { cities: 3, hotels: 2, wishes: [1, 1], limits: 1, offers: [0, 0], deciding: 0 },
   standard: { cities: 4, hotels: 3, wishes: [1, 2], limits: 1, offers: [0, 1], deciding: 1, defeats: "greedy" },
   hard: { cities: 4, hotels: 3, wishes: [1, 2], limits: 2, offers: [1, 1], deciding: 2, defeats: "local" },
-  expert: { cities: 5, hotels: 3, wishes: [1, 2], limits: 3, offers: [1, 2], deciding: 3, defeats: "local" },
+  expert: { cities: 5, hotels: 3, wishes: [1, 2], limits: 3, offers: [2, 2], deciding: 3, defeats: "local" },
 };
 
 export const flags = {

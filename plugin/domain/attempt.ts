@@ -125,7 +125,7 @@ function attemptOnce(
   const key =
     spec && Object.keys(spec.key).length > 0
       ? wantedAnswer(parts, editor.problem, spec.key, solving)
-      : (bestAnswer(parts, editor.problem, solving) ?? { setback: NO_ANSWER });
+      : (bestAnswer(parts, editor.problem, solving, parts.shortcut && best().total) ?? { setback: NO_ANSWER });
   if (isSetback(key)) return key;
   const stuck = prune(parts, editor, key, solving);
   if (stuck) return stuck;

@@ -48,8 +48,11 @@ export function bestAnswers(given: BuiltModel, rows: readonly Row[], count: numb
   return settled.length > 0 || answers.length === 0 ? settled : breakTie(model, beyond, solving);
 }
 
-export function bestAnswer(parts: Parts, problem: Problem, solving: Solving): Found | undefined {
-  return bestAnswers(modelOf(parts, problem), [], 1, solving)[0]?.answer;
+/** `reached` is a total that some answer is believed to have. It only makes the search shorter. */
+export function bestAnswer(parts: Parts, problem: Problem, solving: Solving, reached?: number): Found | undefined {
+  const model = modelOf(parts, problem);
+  const among = (...rows: Row[]): Found | undefined => bestAnswers(model, rows, 1, solving)[0]?.answer;
+  return (reached !== undefined && among({ terms: model.program.objective, max: reached - model.constant })) || among();
 }
 
 /** Solves each problem object once, by the domain's own shortcut where that gives an answer. */
