@@ -16,8 +16,12 @@ export function describeHardness({
 }: Hardness): { figure: string; name: string; meaning: string }[] {
   const figures = [
     [`10^${Math.round(searchDigits * 10) / 10}`, "answers to search", "when each wish is met by itself"],
-    [greedyDistance, "non-greedy choices", "where the key differs from the best choice for that wish alone"],
-    [validSpreads, "valid spreads", "of the required places over the days"],
+    [
+      greedyDistance,
+      `non-greedy choice${greedyDistance === 1 ? "" : "s"}`,
+      "where the key differs from the best choice for that wish alone",
+    ],
+    [validSpreads, `valid spread${validSpreads === 1 ? "" : "s"}`, "of the required places over the days"],
   ] as const;
   return figures.flatMap(([figure, name, meaning]) =>
     figure === undefined ? [] : [{ figure: String(figure), name, meaning }],

@@ -46,7 +46,7 @@ function Fields({ parameters, fields, mistakes, onFields }: FieldsProps): JSX.El
             ) : (
               <input
                 {...shared}
-                size={Math.min(shared.value.length + 3, 14)}
+                size={Math.min((shared.value || HINTS[type] || "000").length + 1, 30)}
                 maxLength={500}
                 placeholder={HINTS[type]}
               />

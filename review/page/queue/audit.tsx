@@ -93,11 +93,7 @@ export function AuditPanel(props: Props): JSX.Element {
       )}
       {audit && (
         <p>
-          <b>
-            {audit.judged > 0
-              ? `Fault rate at most ${boundInPercent(audit.bound)}${audit.judged < audit.size ? " so far" : ""}`
-              : "Audit sample drawn"}
-          </b>
+          <b>{audit.judged > 0 ? `Fault rate at most ${boundInPercent(audit.bound)}` : "Audit sample drawn"}</b>
           <small>
             {figure(audit.judged)} of {figure(audit.size)} judged, {counted(audit.faults, "fault")}. A 95% bound for{" "}
             {audit.filter ? (
@@ -105,7 +101,7 @@ export function AuditPanel(props: Props): JSX.Element {
             ) : (
               counted(audit.population, "task")
             )}{" "}
-            ({filtersOf(audit)}), drawn by {audit.who}.
+            ({filtersOf(audit)}), drawn by {audit.who}.{audit.judged < audit.size && " It holds once all are judged."}
           </small>
         </p>
       )}

@@ -42,17 +42,18 @@ export function TaskBody({ view, content, editor, onRestore }: Props): JSX.Eleme
   // Days and a map fill their column. Without them, the funnels move there.
   const hasDays = pictures.days.length > 0;
   const funnels = verification.proof && <Funnels proof={verification.proof} />;
+  const figures = hardness && <HardnessCard hardness={hardness} />;
   return (
     <div class="task-body">
       <div class="column asked">{editor?.(pointer) ?? <Questions questions={questions} pointer={pointer} />}</div>
       <div class="column constraints">
         <Wishes questions={questions} pointer={pointer} />
         <Environment facts={environment} />
-        {hardness && <HardnessCard hardness={hardness} />}
+        {hasDays && figures}
       </div>
       <div class="column proof">
         <KeyCard verification={verification} currency={pictures.currency} />
-        {hasDays && funnels}
+        {hasDays ? funnels : figures}
       </div>
       <div class="column further">
         {!hasDays && funnels}
