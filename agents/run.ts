@@ -5,7 +5,7 @@ import type { Patience } from "../llm/transport.js";
 import { CALL_LIMIT } from "../model/environment.js";
 import { InputError } from "../model/errors.js";
 import { parseOptions } from "../model/options.js";
-import { BUILT_IN_AGENTS } from "../model/player.js";
+import { BUILT_IN_AGENTS, type BuiltInAgent } from "../model/player.js";
 import type { Watching } from "../model/progress.js";
 import { RULE_SETS } from "../model/score.js";
 import { loadPlugins, type PluginOptions } from "../pipeline/plugins/load.js";
@@ -41,6 +41,8 @@ const optionsSchema = z.object({
   retries: z.int().min(0).max(100).optional(),
   temperature: z.number().min(0).max(2).optional(),
   maxTokens: z.int().min(1).optional(),
+  /** Ask for streamed replies. A server that insists gets them anyway. */
+  stream: z.boolean().optional(),
   /** Further fields of each request, such as `reasoning_effort`. */
   extra: z.record(z.string(), z.unknown(), "expected a JSON object").optional(),
   /** Store each task's pass rate in the workspace. */
@@ -53,6 +55,8 @@ export interface RunOptions
     Watching,
     Pick<Patience, "onWait" | "wait"> {
   readonly filter?: RunFilter | undefined;
+  /** Told, as it happens, of each way in which the run differs from what was asked. */
+  readonly onChange?: ((change: string) => void) | undefined;
 }
 
 export interface RunResult extends Report {
@@ -61,6 +65,19 @@ export interface RunResult extends Report {
   readonly resumed: number;
   /** Tasks whose pass rate was stored in the workspace. */
   readonly recorded: number;
+}
+
+/** Servers often call their only model "local", so beside a server that name stays theirs. */
+function builtInNamed({
+  model,
+  baseUrl = process.env.OPENAI_BASE_URL,
+}: {
+  model: string;
+  baseUrl?: string;
+}): BuiltInAgent | undefined {
+  return model === "local" && baseUrl
+    ? undefined
+    : BUILT_IN_AGENTS.find((name) => [name, `built-in/${name}`].includes(model));
 }
 
 const asFolderName = (name: string): string => name.replace(/[^\p{L}\p{N}._-]+/gu, "-").replace(/^\.+/, "") || "run";
@@ -72,14 +89,26 @@ const asFolderName = (name: string): string => name.replace(/[^\p{L}\p{N}._-]+/g
  * @example
  * const { summary } = await run({ path: "my-export", model: "qwen3", baseUrl: "http://localhost:11434/v1" });
  */
-export async function run({ onProgress, signal, onWait, wait, filter = {}, ...given }: RunOptions): Promise<RunResult> {
+export async function run({
+  onProgress,
+  signal,
+  onWait,
+  onChange,
+  wait,
+  filter = {},
+  ...given
+}: RunOptions): Promise<RunResult> {
   await loadPlugins(given.plugins);
   const options = parseOptions(optionsSchema, given);
   const { path, workspace, model, rules, maxCalls, temperature, maxTokens, extra } = options;
-  const builtIn = options.baseUrl === undefined ? BUILT_IN_AGENTS.find((name) => name === model) : undefined;
+  const builtIn = builtInNamed(options);
+  const noteChange = (change: string): void => {
+    if (folder.noteChange(change)) onChange?.(change);
+  };
+  const sampling = { model, temperature, maxTokens, stream: options.stream, extra, signal };
   const agent = builtIn
     ? builtInAgent(builtIn, await loadSolving())
-    : modelAgent(new ModelClient({ ...options, onWait, wait }), { model, temperature, maxTokens, extra, signal });
+    : modelAgent(new ModelClient({ ...options, onWait, wait, onChange: noteChange }), sampling, noteChange);
   const refs = await chooseTasks(options, filter);
 
   const source = resolve(path ?? workspace);
@@ -93,6 +122,10 @@ export async function run({ onProgress, signal, onWait, wait, filter = {}, ...gi
     "--max-tokens": maxTokens,
     "--extra": extra,
   });
+  if (builtIn && options.baseUrl !== undefined)
+    noteChange(`${builtIn} is a built-in agent, so --base-url was not used.`);
+  if (!builtIn && model === "local")
+    onChange?.("local was taken for the server's model. The built-in agent is built-in/local.");
   const runs = options.runs ?? (builtIn ? 1 : 4);
   const limit = options.limit ?? Number.POSITIVE_INFINITY;
   const tally = await playAll(agent, folder, { ...options, refs, filter, limit, runs, onProgress, signal });
@@ -100,7 +133,7 @@ export async function run({ onProgress, signal, onWait, wait, filter = {}, ...gi
     throw new InputError({ file: path ?? workspace, cause: "no task here passes the filters", fix: "Leave some out." });
   }
 
-  const report = reportOf({ model, rules, runs, maxCalls }, tally);
+  const report = reportOf({ model, rules, runs, maxCalls, changes: folder.changes }, tally);
   folder.write("report.json", `${JSON.stringify(report, null, 2)}\n`);
   folder.write("report.html", reportPage(report));
   const recorded = options.record ? await recordPassRates(tally, options) : 0;

@@ -1,4 +1,5 @@
-import { ECHOED_FIELDS, type Echo, echoes, withoutEchoes } from "./echo.js";
+import { type Body, CONCESSIONS, type Concession, STREAMED } from "./concessions.js";
+import type { Echo } from "./echo.js";
 import { type EndpointOptions, endpointOf } from "./endpoint.js";
 import { BadReply } from "./errors.js";
 import { type Reply, replyOf, type ToolCall, tokensOf } from "./reply.js";
@@ -27,9 +28,16 @@ export interface ChatRequest {
   readonly temperature?: number | undefined;
   readonly seed?: number | undefined;
   readonly maxTokens?: number | undefined;
+  /** Ask for the reply in pieces. It is still returned whole. */
+  readonly stream?: boolean | undefined;
   /** Further fields of the request's body, such as `reasoning_effort`. */
   readonly extra?: Readonly<Record<string, unknown>> | undefined;
   readonly signal?: AbortSignal | undefined;
+}
+
+export interface ClientOptions extends EndpointOptions, Patience {
+  /** Told of each way in which requests had to differ from what was asked. It may be told the same twice. */
+  readonly onChange?: ((change: string) => void) | undefined;
 }
 
 export interface Usage {
@@ -40,46 +48,6 @@ export interface Usage {
   /** Calls for which the server gave no counts. */
   readonly uncounted: number;
 }
-
-type Body = Record<string, unknown>;
-
-interface Concession {
-  /** Whether it may answer the server's complaint about this body. */
-  answers(body: Body, complaint: string): boolean;
-  apply(body: Body): Body;
-}
-
-const without = (field: string): Concession => ({
-  answers: (body, complaint) => body[field] !== undefined && complaint.includes(field),
-  apply: ({ [field]: _dropped, ...body }) => body,
-});
-const withoutEchoed = (fields: readonly string[], about: RegExp): Concession => ({
-  answers: (body, complaint) => about.test(complaint) && echoes(body.messages as Body[], fields),
-  apply: (body) => ({ ...body, messages: withoutEchoes(body.messages as Body[], fields) }),
-});
-const UNKNOWN_FIELD = /(unknown|unrecogni[sz]ed|unexpected|unsupported|extra|additional) ?(field|propert|input|key)/i;
-const formatOf = (body: Body): unknown => (body.response_format as { type: string } | undefined)?.type;
-
-/** What servers and models are known to refuse, and what to send instead. */
-const CONCESSIONS: readonly Concession[] = [
-  ...ECHOED_FIELDS.map((field) => withoutEchoed([field], new RegExp(`\\b${field}\\b`))),
-  ...["temperature", "seed", "parallel_tool_calls"].map(without),
-  {
-    answers: (body, complaint) => body.max_tokens !== undefined && complaint.includes("max_completion_tokens"),
-    apply: ({ max_tokens, ...body }) => ({ ...body, max_completion_tokens: max_tokens }),
-  },
-  {
-    answers: (body, complaint) => body.enable_thinking === undefined && complaint.includes("enable_thinking"),
-    apply: (body) => ({ ...body, enable_thinking: false }),
-  },
-  {
-    answers: (body) => formatOf(body) === "json_schema",
-    apply: (body) => (formatOf(body) ? { ...body, response_format: { type: "json_object" } } : body),
-  },
-  { ...without("response_format"), answers: (body) => formatOf(body) === "json_object" },
-  // Not on any refusal: a full context would then cost every later request its reasoning.
-  withoutEchoed(ECHOED_FIELDS, UNKNOWN_FIELD),
-];
 
 function wireMessage(message: Message): Body {
   const { role, content } = message;
@@ -98,7 +66,7 @@ function wireMessage(message: Message): Body {
   };
 }
 
-function bodyOf({ model, messages, tools, schema, temperature, seed, maxTokens, extra }: ChatRequest): Body {
+function bodyOf({ model, messages, tools, schema, temperature, seed, maxTokens, stream, extra }: ChatRequest): Body {
   return {
     model,
     messages: messages.map(wireMessage),
@@ -113,6 +81,7 @@ function bodyOf({ model, messages, tools, schema, temperature, seed, maxTokens, 
     temperature,
     seed,
     max_tokens: maxTokens,
+    ...(stream && STREAMED),
     ...extra,
   };
 }
@@ -129,15 +98,17 @@ export class ModelClient {
   readonly url: string;
   readonly #redact: (text: string) => string;
   readonly #transport: Transport;
+  readonly #onChange: ClientOptions["onChange"];
   /** By model, the concessions that have worked. */
   readonly #conceded = new Map<string, readonly Concession[]>();
   readonly #usage = { calls: 0, inputTokens: 0, outputTokens: 0, uncounted: 0 };
 
   /** Throws `InputError` if no server is set. It sends nothing yet. */
-  constructor(options: EndpointOptions & Patience = {}) {
+  constructor(options: ClientOptions = {}) {
     const endpoint = endpointOf(options);
     this.url = endpoint.url;
     this.#redact = endpoint.redact;
+    this.#onChange = options.onChange;
     this.#transport = new Transport(endpoint, options);
   }
 
@@ -163,8 +134,10 @@ export class ModelClient {
     const body = conceded.reduce((sofar, { apply }) => apply(sofar), bodyOf(request));
     try {
       const reply = await this.#transport.send(body, request.signal);
-      if (conceded.length > (this.#conceded.get(request.model)?.length ?? 0))
-        this.#conceded.set(request.model, conceded);
+      const known = this.#conceded.get(request.model) ?? [];
+      const added = conceded.filter((concession) => !known.includes(concession));
+      if (added.length > 0) this.#conceded.set(request.model, [...known, ...added]);
+      for (const { change } of added) if (change) this.#onChange?.(change);
       return reply;
     } catch (error) {
       const complaint = error instanceof BadReply && error.reason === "refused" ? error.message : undefined;

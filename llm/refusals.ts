@@ -14,7 +14,15 @@ const BAD_CALL = anyOf(
   /tool_use_failed|malformed[ _](function|tool)[ _]call|tool call validation failed/,
   /(failed to parse|error parsing) (the )?(tool|function)[ _]call|invalid (tool|function)[ _]call arguments/,
   /(function|tool[ _]calls?)\W.{0,30}arguments.{0,60}json|invalid.{0,20}json.{0,30}(function|tool[ _]call) arguments/,
+  // llama.cpp's words, then Ollama's, for output that their parsers can't read.
+  /failed to parse input at pos|output that does not match the expected|invalid diff:/,
+  /tool call parsing failed|xml syntax error on line|failed to parse json: /,
 );
+/** vLLM passes on the bare words of Python's parser. */
+const PYTHON_JSON = /line \d+ column \d+ \(char \d+\)|can only get item pairs from a mapping/i;
+
+export const isBadCall = (message: string): boolean => BAD_CALL.test(message);
+export const isAboutJson = (message: string): boolean => isBadCall(message) || PYTHON_JSON.test(message);
 
 export const isFiltered = (message: string): boolean => FILTERED.test(message);
 
@@ -24,5 +32,7 @@ export const isFiltered = (message: string): boolean => FILTERED.test(message);
  */
 export function isModelsDoing(message: string, turnsPlayed: number): boolean {
   // The opening request holds nothing that the model wrote.
-  return BAD_CALL.test(message) || (turnsPlayed > 0 && (TOO_LONG.test(message) || FILTERED.test(message)));
+  return (
+    BAD_CALL.test(message) || (turnsPlayed > 0 && [TOO_LONG, FILTERED, PYTHON_JSON].some((form) => form.test(message)))
+  );
 }

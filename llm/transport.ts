@@ -4,6 +4,8 @@ import { InputError, messageOf } from "../model/errors.js";
 import type { Endpoint } from "./endpoint.js";
 import { BadReply, ModelUnavailable } from "./errors.js";
 import { explanationOf } from "./explanation.js";
+import { isBadCall } from "./refusals.js";
+import { joinStream } from "./stream.js";
 
 export interface Patience {
   /** Seconds for one request, body included. Default: 120. */
@@ -45,6 +47,16 @@ function rootCause(error: unknown): string {
 
 const isEmptyAccount = ({ status, message }: Failure): boolean =>
   status === 402 || /insufficient[_ ](?:quota|balance|credit)|arrearage|credit balance/i.test(message);
+
+/** Why the server gave up in the middle of a reply, if it did. What came before that is not the model's answer. */
+function brokenOff(body: unknown): string | undefined {
+  const { finish_reason, native_finish_reason, error } =
+    (body as { choices?: Record<string, unknown>[] } | null)?.choices?.[0] ?? {};
+  if (!["error", "insufficient_system_resource", "abort"].includes(String(finish_reason))) return undefined;
+  return [`the reply broke off with "${finish_reason}"`, native_finish_reason, error && explanationOf(error)]
+    .filter(Boolean)
+    .join(": ");
+}
 
 async function connect({ url, query, authorization }: Endpoint, seconds: number): Promise<OpenAI> {
   const [{ default: Client }, { Agent, fetch }] = await Promise.all([import("openai"), import("undici")]);
@@ -120,18 +132,22 @@ export class Transport {
     const timeout = AbortSignal.timeout(Math.ceil(seconds * 1000));
     const brief = (text: string): string => redact(text).replace(/\s+/g, " ").slice(0, LONGEST_MESSAGE);
     try {
-      const body: unknown = await openai.chat.completions.create(
+      const sent: unknown = await openai.chat.completions.create(
         request as OpenAI.ChatCompletionCreateParamsNonStreaming,
         {
           signal: AbortSignal.any(signal ? [signal, timeout] : [timeout]),
         },
       );
+      const body = "stream" in request && request.stream ? await joinStream(sent as AsyncIterable<unknown>) : sent;
       if (typeof body === "string" && body.trimStart().startsWith("<")) {
         return { message: "it sent a web page. Check the base URL, which usually ends in /v1" };
       }
       // Some gateways report a failure upstream with status 200.
       const { error, object, code } = (body ?? {}) as { error?: { code?: unknown }; object?: unknown; code?: unknown };
-      if (!error && object !== "error") return { body };
+      if (!error && object !== "error") {
+        const cause = brokenOff(body);
+        return cause === undefined ? { body } : { status: 502, message: brief(cause) };
+      }
       return { status: Number(error?.code ?? code) || 502, message: brief(explanationOf(body)) };
     } catch (error) {
       signal?.throwIfAborted();
@@ -148,6 +164,8 @@ export class Transport {
     const { status, message } = failure;
     const { url, authorization } = this.#endpoint;
     const said = `${status ? `${url} answered ${status}` : `No reply from ${url}`}: ${message.replace(/\.$/, "")}.`;
+    // Some servers answer these with 500. Asking again would give a weak model tries that others don't get.
+    if (isBadCall(message)) throw new BadReply("refused", said);
     if (isEmptyAccount(failure)) return new ModelUnavailable("quota", `The account is out of credit. ${said}`);
     if (status === 429) return new ModelUnavailable("throttled", said);
     if (status === 401 || status === 403) {

@@ -70,8 +70,9 @@ function failedCases({ tasks }: Report): Markup | false {
   );
 }
 
-function warnings({ left, unavailable, invalid: [first, ...others] }: Report): (Markup | false | undefined)[] {
+function warnings({ changes, left, unavailable, invalid: [first, ...others] }: Report): (Markup | false | undefined)[] {
   return [
+    ...changes.map((change) => html`<p class="card warning"><b>Not as asked.</b> ${change}</p>`),
     left > 0 &&
       html`<p class="card warning"><b>The server failed, so this run is not finished.</b>
         Episodes left, which count in no figure: ${whole(left)}. ${unavailable}</p>`,

@@ -57,6 +57,8 @@ export interface Heading {
   readonly rules: RuleSet;
   readonly runs: number;
   readonly maxCalls: number;
+  /** Each way in which the run differed from what was asked. */
+  readonly changes: readonly string[];
 }
 
 export interface Report extends Heading, Pick<Tally, "left" | "unavailable" | "invalid"> {

@@ -97,12 +97,17 @@ async function replyTo(client: ModelClient, request: ChatRequest): Promise<Reply
   }
 }
 
-export type Sampling = Pick<ChatRequest, "model" | "temperature" | "maxTokens" | "extra" | "signal">;
+export type Sampling = Pick<ChatRequest, "model" | "temperature" | "maxTokens" | "stream" | "extra" | "signal">;
 
-export function modelAgent(client: ModelClient, sampling: Sampling): Agent {
+/** Less than the tools' definitions alone, so a lower count is not one of the whole prompt. */
+const FEWEST_PROMPT_TOKENS = 500;
+const CUT_CONTEXT =
+  "The server's token count stopped growing while a conversation grew, so it seems to drop what does not fit in its context, and the scores are then too low. For Ollama, start it with OLLAMA_CONTEXT_LENGTH=131072.";
+
+export function modelAgent(client: ModelClient, sampling: Sampling, onChange?: (change: string) => void): Agent {
   return async (_, episode) => {
     const transcript = new Transcript(episode);
-    for (;;) {
+    for (let promptTokens = 0; ; ) {
       const isLastChance = episode.hitCap;
       const reply = await replyTo(client, { ...sampling, messages: transcript.messages, tools: episode.tools });
       if (reply instanceof BadReply) {
@@ -114,6 +119,8 @@ export function modelAgent(client: ModelClient, sampling: Sampling): Agent {
         }
         return { transcript, ending: reply.reason, note: reply.message };
       }
+      if (reply.tokens.input >= FEWEST_PROMPT_TOKENS && reply.tokens.input <= promptTokens) onChange?.(CUT_CONTEXT);
+      promptTokens = reply.tokens.input;
       transcript.add(reply);
       if (isLastChance) return { transcript, ending: "call-cap" };
       if (reply.toolCalls.length === 0) return { transcript, ending: reply.cutOff ? "cut-off" : "answered" };

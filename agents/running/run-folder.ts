@@ -20,21 +20,23 @@ const NEWLINE = 10;
 /** What must not change between the parts of one run, by the flag that sets it. */
 export type Settings = Readonly<Record<string, unknown>>;
 
-function refuseOtherRun(folder: string, settings: Settings): void {
+/** Returns the settings of the run that goes on, if one does. */
+function refuseOtherRun(folder: string, settings: Settings): Settings | undefined {
   const file = join(folder, SETTINGS_FILE);
   const earlier = isFile(file) ? conform(z.record(z.string(), z.unknown()), readJson(file), file) : {};
   if (!("--model" in earlier)) {
-    if (namesIn(folder).every(isHidden)) return;
+    if (namesIn(folder).every(isHidden)) return undefined;
     const cause = "this folder holds files and is not an earlier run, so it is left as it is";
     throw new InputError({ file: folder, cause, fix: "Choose a new or empty folder for --out." });
   }
-  if (!isFile(join(folder, RESULTS_FILE))) return;
+  if (!isFile(join(folder, RESULTS_FILE))) return undefined;
   for (const [name, value] of Object.entries(settings)) {
     const [before, now] = [earlier[name], value].map((it) => JSON.stringify(it) ?? "none");
     if (before === now) continue;
     const cause = `this run was begun with ${name} ${before}, not ${now}`;
     throw new InputError({ file: folder, cause, fix: "Use the same to go on with it, or choose another --out." });
   }
+  return earlier;
 }
 
 function* attemptsIn(file: string): Iterable<Attempt> {
@@ -57,21 +59,38 @@ export function trajectoryPath({ id, run }: Pick<Attempt, "id" | "run">): string
 
 /** The folder of one model's run on one set of tasks. An episode counts as done once its line is in `results.jsonl`. */
 export class RunFolder {
+  /** How the run differs from its settings, in this command or an earlier one. */
+  readonly changes: string[];
   readonly #folder: string;
+  readonly #settings: Settings;
   readonly #written: Map<string, string[]>;
   readonly #attempts = new Map<string, Attempt>();
 
   constructor(folder: string, settings: Settings) {
     if (isFile(folder))
       throw new InputError({ file: folder, cause: "this is a file", fix: "Name a folder for --out." });
-    refuseOtherRun(folder, settings);
+    const earlier = refuseOtherRun(folder, settings);
+    this.changes = z.array(z.string()).catch([]).parse(earlier?.changes);
+    this.#settings = settings;
     mkdirSync(folder, { recursive: true });
     this.#folder = folder;
     this.#written = readLedger(folder);
     // Before any episode is paid for.
     for (const path of REPORT_FILES) release(folder, path, this.#written);
-    if (!isFile(join(folder, RESULTS_FILE))) this.write(SETTINGS_FILE, `${JSON.stringify(settings, null, 2)}\n`);
+    if (!earlier) this.#writeSettings();
     for (const attempt of attemptsIn(join(folder, RESULTS_FILE))) this.#attempts.set(trajectoryPath(attempt), attempt);
+  }
+
+  #writeSettings(): void {
+    this.write(SETTINGS_FILE, `${JSON.stringify({ ...this.#settings, changes: this.changes }, null, 2)}\n`);
+  }
+
+  /** False if it was known. */
+  noteChange(change: string): boolean {
+    if (this.changes.includes(change)) return false;
+    this.changes.push(change);
+    this.#writeSettings();
+    return true;
   }
 
   /** The earlier attempt, unless the task has changed since. */

@@ -116,6 +116,7 @@ export default defineCommand({
       ...args,
       model: args.model as string,
       filter,
+      onChange: context.note,
       onWait: (reason, seconds) => {
         if (reason !== lastReason || seconds > 10) context.note(`${reason} Trying again in ${Math.ceil(seconds)} s.`);
         lastReason = reason;

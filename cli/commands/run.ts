@@ -54,6 +54,7 @@ function showResult(result: RunResult): string {
   const ending = lines(
     summary.accuracy !== null &&
       `${model} passed ${summary.passed} of ${counted(summary.episodes, "episode")} under the ${rules} rules. Intervals are at 95%, over tasks.`,
+    ...result.changes.map((change) => `${paint("yellow", "Not as asked.")} ${change}`),
     resumed > 0 && `Kept from an earlier command: ${counted(resumed, "episode")}.`,
     recorded > 0 && `Stored the pass rate of ${counted(recorded, "task")} in the workspace.`,
     ...invalid.slice(0, INVALID_SHOWN).map(({ id, cause }) => `${paint("red", `${id} was not run.`)} ${cause}`),
@@ -68,7 +69,7 @@ function showResult(result: RunResult): string {
 export default defineCommand({
   options: (parser) =>
     parser.positional("tasks", TASKS_POSITIONAL).options({
-      model: { ...text("A model's name, or a built-in agent: careful or greedy"), demandOption: true },
+      model: { ...text("A model's name, or a built-in agent: careful, local or greedy"), demandOption: true },
       "base-url": text("An OpenAI-compatible server [default: OPENAI_BASE_URL]; a key is read from OPENAI_API_KEY"),
       out: text("For trajectories, answers and the report; a run there goes on [default: runs/TASKS/MODEL]"),
       runs: number("For each task and language [default: 4, or 1 for a built-in agent]"),
@@ -82,6 +83,7 @@ export default defineCommand({
       retries: number("Further tries after an outage or a 429 [default: 4]"),
       temperature: number("[default: the server's]"),
       "max-tokens": number("For one reply [default: the server's]"),
+      stream: { type: "boolean", describe: "Ask for streamed replies [default: only if the server insists]" },
       extra: text('Further fields of each request, as JSON: {"reasoning_effort":"high"}'),
       record: { type: "boolean", default: true, describe: "Store pass rates in the workspace; --no-record not to" },
     }),
@@ -93,6 +95,7 @@ export default defineCommand({
       path: args.tasks,
       filter: filterOf(args),
       extra: args.extra === undefined ? undefined : (parseJson(args.extra, "--extra") as RunOptions["extra"]),
+      onChange: context.note,
       onWait: (reason, seconds) => {
         if (reason !== lastReason) context.note(`${reason} Trying again in ${Math.ceil(seconds)} s.`);
         lastReason = reason;

@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { ModelClient, type Usage } from "../../llm/client.js";
+import { type ClientOptions, ModelClient, type Usage } from "../../llm/client.js";
 import { ModelUnavailable } from "../../llm/errors.js";
-import type { Patience } from "../../llm/transport.js";
 import { range } from "../../model/collections.js";
 import type { Language } from "../../model/language.js";
 import { parseOptions } from "../../model/options.js";
@@ -55,7 +54,7 @@ export interface ParaphraseOptions
     EstimateOptions,
     z.input<typeof optionsSchema>,
     Watching,
-    Pick<Patience, "onWait" | "wait"> {}
+    Pick<ClientOptions, "onWait" | "onChange" | "wait"> {}
 
 export interface ParaphraseResult {
   readonly tasks: number;
@@ -136,12 +135,13 @@ export async function paraphrase({
   onProgress,
   signal,
   onWait,
+  onChange,
   wait,
   ...given
 }: ParaphraseOptions): Promise<ParaphraseResult> {
   await loadPlugins(given.plugins);
   const options = parseOptions(optionsSchema, given);
-  const client = new ModelClient({ ...options, onWait, wait });
+  const client = new ModelClient({ ...options, onWait, onChange, wait });
   const choice = { ...options, filter };
   return withWorkspace(options.workspace, {}, async (workspace) => {
     const { jobs, questions, skipped, notes } = selectTasks(workspace, choice);

@@ -21,6 +21,17 @@ export function toolCalls(...calls) {
   return completion({ content: null, tool_calls }, { finishReason: "tool_calls" });
 }
 
+/** A streamed 200 reply, from its deltas. Without a reason to finish, it breaks off. */
+export function streamed(deltas, finish_reason) {
+  const chunks = [
+    ...deltas.map((delta) => ({ choices: [{ index: 0, delta, finish_reason: null }] })),
+    { choices: [{ index: 0, delta: {}, finish_reason }] },
+    { choices: [], usage: { prompt_tokens: 10, completion_tokens: 5 } },
+  ];
+  const body = [...chunks.map((chunk) => JSON.stringify(chunk)), "[DONE]"].map((data) => `data: ${data}\n\n`).join("");
+  return { status: 200, headers: { "content-type": "text/event-stream" }, body };
+}
+
 export function failure(status, message, { code, headers } = {}) {
   return { status, headers, body: { error: { message, code } } };
 }
