@@ -143,7 +143,7 @@ export class ModelClient {
       const complaint = error instanceof BadReply && error.reason === "refused" ? error.message : undefined;
       const next = CONCESSIONS.find((it) => complaint && !conceded.includes(it) && it.answers(body, complaint));
       if (!next) throw error;
-      return this.#send(request, [...conceded, next]);
+      return this.#send(request, [...conceded.filter((it) => it !== next.replaces), next]);
     }
   }
 }

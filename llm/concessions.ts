@@ -9,6 +9,8 @@ export interface Concession {
   apply(body: Body): Body;
   /** What the user is told, unless the model answers just as it would have. */
   readonly change?: string;
+  /** An earlier answer to the same complaint, which did not help. */
+  readonly replaces?: Concession;
 }
 
 const without = (field: string): Concession => ({
@@ -59,6 +61,12 @@ const quoteMalformedCalls: Concession = {
   change: "The server refused the model's own malformed tool calls, so they were sent back quoted inside valid JSON.",
 };
 
+const stream: Concession = {
+  answers: (body, complaint) => body.stream === undefined && /\bstream|enable_thinking/i.test(complaint),
+  apply: (body) => ({ ...body, ...STREAMED }),
+  change: "The server would not answer in one piece, so its replies were streamed.",
+};
+
 /** What servers and models are known to refuse, and what to send instead. */
 export const CONCESSIONS: readonly Concession[] = [
   ...ECHOED_FIELDS.map((field) => withoutEchoed([field], new RegExp(`\\b${field}\\b`))),
@@ -72,15 +80,12 @@ export const CONCESSIONS: readonly Concession[] = [
     apply: ({ max_tokens, ...body }) => ({ ...body, max_completion_tokens: max_tokens }),
   },
   // Some models think only when they are streamed, so this comes before turning their thinking off.
-  {
-    answers: (body, complaint) => body.stream === undefined && /\bstream|enable_thinking/i.test(complaint),
-    apply: (body) => ({ ...body, ...STREAMED }),
-    change: "The server would not answer in one piece, so its replies were streamed.",
-  },
+  stream,
   {
     answers: (body, complaint) => body.enable_thinking === undefined && complaint.includes("enable_thinking"),
     apply: (body) => ({ ...body, enable_thinking: false }),
     change: "The server demanded enable_thinking: false, so the model answered without thinking.",
+    replaces: stream,
   },
   {
     answers: (body) => formatOf(body) === "json_schema",
