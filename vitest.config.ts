@@ -1,6 +1,11 @@
 import { defineConfig } from "vitest/config";
 
-const shared = { testTimeout: 120_000, hookTimeout: 180_000, isolate: false };
+const shared = {
+  testTimeout: 120_000,
+  hookTimeout: 180_000,
+  isolate: false,
+  experimental: { fsModuleCache: true, fsModuleCachePath: ".cache/vitest" },
+};
 
 export default defineConfig({
   test: {
