@@ -14,7 +14,9 @@ import {
   subtotalOf,
 } from "../../model/shopping/coupons.js";
 import { type Budget, isLimit } from "../../model/shopping/problem.js";
-import type { CartChoices } from "../../solver/shopping/cart-model.js";
+import { type CartChoices, cartModel } from "../../solver/shopping/cart-model.js";
+import { searchExactly } from "../../solver/check/search.js";
+import { withRows } from "../../solver/exact.js";
 
 type Goods = Pick<CartChoices, "options" | "rules">;
 
@@ -168,15 +170,17 @@ export function reachOf(payable: Cents, wallet: readonly CouponUse[]): Cents {
   return coupon ? Math.ceil((payable * coupon.every) / (coupon.every - coupon.off)) : payable;
 }
 
-/** The best cart that costs less than `payable`, if there is one. */
-export function bestBelow(choices: CartChoices, payable: Cents): Priced | undefined {
+/** A same-brand coupon that few carts can use leaves many to look at. Past this many, the exact search is quicker. */
+const MOST_BASKETS_PRICED = 3000;
+
+function cartBelow(choices: CartChoices, payable: Cents, anyWillDo: boolean): Cart | undefined {
   const { wallet, budget: { min = 0 } = {} } = choices;
   const plans = couponPlans(wallet, Math.min(reachOf(payable, wallet), payable + discountOf(wallet)));
   /** No cart with a higher subtotal comes to less than `total`. */
   const ceilingFor = (total: Cents): Cents =>
     total - 1 + (plans.find(({ threshold, discount }) => threshold - discount < total)?.discount ?? 0);
   let best: Priced | undefined;
-  let ceiling = ceilingFor(payable);
+  let [ceiling, priced] = [ceilingFor(payable), 0];
   eachBasket(choices, ceiling, (purchases, subtotal) => {
     let brands: Cents[] | undefined;
     for (const { uses, discount, threshold, needsBrands } of plans) {
@@ -188,7 +192,21 @@ export function bestBelow(choices: CartChoices, payable: Cents): Priced | undefi
       best = { purchases: [...purchases], uses, payable: total };
       ceiling = ceilingFor(total);
     }
-    return ceiling;
+    return (anyWillDo && best) || ++priced === MOST_BASKETS_PRICED ? -1 : ceiling;
   });
-  return best;
+  if (priced < MOST_BASKETS_PRICED) return best;
+  // With no back end and no clock, so that neither has a say in the task.
+  const { program, decode } = cartModel(choices);
+  const cheaper = withRows(program, [{ terms: program.objective, max: (best?.payable ?? payable) - 1 }]);
+  const result = searchExactly(cheaper, Number.POSITIVE_INFINITY);
+  return result.status === "found" ? decode(result.solution) : best;
+}
+
+/** The best cart that costs less than `payable`, if there is one. */
+export function bestBelow(choices: CartChoices, payable: Cents): Cart | undefined {
+  return cartBelow(choices, payable, false);
+}
+
+export function hasCartBelow(choices: CartChoices, payable: Cents): boolean {
+  return cartBelow(choices, payable, true) !== undefined;
 }

@@ -1,12 +1,12 @@
 import { minBy } from "../../model/collections.js";
 import type { Random } from "../../model/random.js";
-import { type Cart, usableCoupons } from "../../model/shopping/cart.js";
-import type { Budget, ShoppingProblem } from "../../model/shopping/problem.js";
+import { type Cart } from "../../model/shopping/cart.js";
+import { type Budget, type ShoppingProblem, spansItems } from "../../model/shopping/problem.js";
 import type { CartChoices } from "../../solver/shopping/cart-model.js";
 import { choicesOf } from "../../solver/shopping/choices.js";
 import { describeBudget, moneyIn } from "../../solver/shopping/views.js";
 import { type Brief, type CouponFact, EXPERT, MOST_CARTS, type Setback, shapesItems } from "./brief.js";
-import { bestBelow, cheapestBaskets } from "./cart-search.js";
+import { cheapestBaskets, hasCartBelow } from "./cart-search.js";
 import type { DesignedItem } from "./design-items.js";
 import { DEEPEST_KEY, drawBudget } from "./draw-budget.js";
 import { drawRules } from "./draw-rules.js";
@@ -47,10 +47,12 @@ function outOfBudget(choices: CartChoices, budget: Budget, problem: ShoppingProb
 }
 
 /** The choices without one rule, for each rule that must matter. */
-export function withoutEachRule({ rules }: Brief, problem: ShoppingProblem): CartChoices[] {
-  return problem.rules.flatMap((rule, index) =>
-    rules[index]?.mustMatter ? [choicesOf({ ...problem, rules: problem.rules.filter((other) => other !== rule) })] : [],
-  );
+export function withoutEachRule(brief: Brief, problem: ShoppingProblem, choices: CartChoices): CartChoices[] {
+  return problem.rules.flatMap((rule, index) => {
+    if (!brief.rules[index]?.mustMatter) return [];
+    const rules = problem.rules.filter((other) => other !== rule);
+    return [spansItems(rule) ? { ...choices, rules } : choicesOf({ ...problem, rules })];
+  });
 }
 
 export function chooseTarget(
@@ -78,14 +80,13 @@ export function chooseTarget(
   const [least] = isPlain ? [{ purchases: cheapestOnes, subtotal: undefined }] : cheapestBaskets(wanted, 1);
   if (!least) return { setback: "no cart kept all the rules", wayOut: "Loosen a comparison or a limit." };
 
-  const unruled = withoutEachRule(brief, problem);
+  const unruled = withoutEachRule(brief, problem, choices);
   if (
     unruled.some(
-      (lenient) => least.subtotal !== undefined && !bestBelow({ ...lenient, budget: undefined }, least.subtotal),
+      (lenient) => least.subtotal !== undefined && !hasCartBelow({ ...lenient, budget: undefined }, least.subtotal),
     )
   )
     return IDLE_RULE;
-  const isExpert = brief.difficulty === "expert";
   if (brief.level === 3) {
     const suits = ({ purchases }: Cart): boolean =>
       purchases.every((purchase, index) => wanted.options[index]?.some((option) => option === purchase));
@@ -102,13 +103,7 @@ export function chooseTarget(
       },
       random,
     );
-    if (drawn) {
-      const owning = { ...problem, shopper: drawn.shopper };
-      // Below expert, pruning takes the rivals that the wallet was not compared on. Here it would thin the matches.
-      const better =
-        isExpert && bestBelow({ ...wanted, wallet: usableCoupons(owning), budget: brief.budget }, drawn.target.payable);
-      return { problem: owning, target: better || drawn.target };
-    }
+    if (drawn) return { problem: { ...problem, shopper: drawn.shopper }, target: drawn.target };
     if (brief.budget) return outOfBudget(wanted, brief.budget, problem);
     return {
       setback: "no coupons were found that suit these prices",
@@ -123,7 +118,7 @@ export function chooseTarget(
       options: matches.with(index, hiddenBy(fact, contenders[index] ?? [])),
     })),
   );
-  const depth = brief.twist === false ? 1 : isExpert ? EXPERT.deepestKey : DEEPEST_KEY;
+  const depth = brief.twist === false ? 1 : brief.difficulty === "expert" ? EXPERT.deepestKey : DEEPEST_KEY;
   const budget = brief.budget ?? drawBudget(wanted, { traps: misled, rules: unruled }, brief.trapCount, depth, random);
   if (!budget)
     return {

@@ -6,13 +6,15 @@ import type { Shopper } from "../../model/shopping/shopper.js";
 import { addDays, type IsoDate } from "../../model/time.js";
 import type { CartChoices } from "../../solver/shopping/cart-model.js";
 import { type Brief, type CouponFact, MARGIN, MOST_CARTS } from "./brief.js";
-import { type Basket, bestBelow, bestTwo, cheapestBaskets, type Priced, reachOf } from "./cart-search.js";
+import { type Basket, hasCartBelow, bestTwo, cheapestBaskets, type Priced, reachOf } from "./cart-search.js";
 
 const WALLETS_TRIED = 60;
 const BASKETS_COMPARED = 80;
 /** Keeps the ways to combine a wallet's coupons few enough to enumerate. */
 const MOST_COMBINATIONS = 400;
 const MOST_OF_A_COUPON = 60;
+/** Its subtotal would take a dozen small coupons, which adds counting and no planning. */
+const MOST_OF_A_COUPON_IN_EXPERT = 3;
 
 interface Holding extends CouponUse {
   readonly bar?: Exclude<CouponFact, "coupon_count">;
@@ -46,7 +48,7 @@ function drawHoldings(
   };
   const isOpen = ({ kind }: Coupon): boolean => kind !== "VIP" || shopper.is_vip;
   const some = (coupon: Coupon): number =>
-    random.integer(1, Math.max(2, Math.min(MOST_OF_A_COUPON, Math.ceil((subtotal * 0.8) / coupon.every))));
+    random.integer(1, Math.max(2, Math.min(brief.difficulty === "expert" ? MOST_OF_A_COUPON_IN_EXPERT : MOST_OF_A_COUPON, Math.ceil((subtotal * 0.8) / coupon.every))));
 
   const isEasy = brief.difficulty === "easy";
   const decoy =
@@ -131,8 +133,10 @@ export function drawWallet(
     if (second && second.payable < best.payable + MARGIN && second.purchases === best.purchases) continue;
     const isTwisted = best.payable + discountOf(best.uses) > cheapest;
     if (isTwisted !== (brief.twist ?? isTwisted)) continue;
-    if (!order.unruled.every((lenient) => bestBelow({ ...lenient, wallet }, best.payable))) continue;
-    if (traps.every((trap) => bites(trap, holdings, baskets, best, brief)))
+    if (!traps.every((trap) => bites(trap, holdings, baskets, best, brief))) continue;
+    // Pruning the rivals among the carts that were not compared would leave an expert cart too few matches.
+    if (brief.difficulty === "expert" && hasCartBelow({ ...choices, wallet, budget: brief.budget }, best.payable)) continue;
+    if (order.unruled.every((lenient) => hasCartBelow({ ...lenient, wallet }, best.payable)))
       return { shopper: withHoldings(order, holdings, random), target: best };
   }
   return undefined;

@@ -29,7 +29,7 @@ export function withExpertLimits(rules: readonly RuleBrief[]): RuleBrief[] {
 
 export function tooFewMatches({ options }: Pick<CartChoices, "options">): Setback | undefined {
   const counts = options.map(({ length }) => length).sort((a, b) => a - b);
-  if (counts.length >= EXPERT.items[0] && (counts[(counts.length - 1) >> 1] ?? 0) >= EXPERT.medianMatches)
+  if (counts.length >= EXPERT.items[0] && counts[0] !== 0 && (counts[(counts.length - 1) >> 1] ?? 0) >= EXPERT.medianMatches)
     return undefined;
   return {
     setback: `an expert cart's ${EXPERT.items[0]} items with ${EXPERT.medianMatches} true matches each were not found`,
@@ -46,7 +46,7 @@ export function shortOfExpert(choices: CartChoices, best: Cart): Setback | undef
     return { setback: "no limit tied the items together", wayOut: "Add a sum_limit or a mean_limit." };
   if (hardnessOf(choices, best).greedyDistance < EXPERT.greedyDistance)
     return { setback: "the best cart was too near to each item's cheapest match" };
-  const found = searchLocally(choices);
+  const found = searchLocally(choices, payableOf(best));
   return found && payableOf(found) <= payableOf(best)
     ? { setback: "changing one or two products at a time found the best cart" }
     : undefined;

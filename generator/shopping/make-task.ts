@@ -10,12 +10,13 @@ import type { ShoppingDraft, ShoppingProblem } from "../../model/shopping/proble
 import type { Product } from "../../model/shopping/product.js";
 import type { EnvironmentConstraint } from "../../model/task.js";
 import { addDays } from "../../model/time.js";
+import type { CartChoices } from "../../solver/shopping/cart-model.js";
 import { choicesOf } from "../../solver/shopping/choices.js";
 import { judgeKey } from "../../solver/shopping/verify.js";
 import { arguableIn } from "./arguable.js";
 import { type Brief, MARGIN, type Setback, shapesItems } from "./brief.js";
 import { builtInAisle } from "./built-in-shelves.js";
-import { bestBelow, cheapestBaskets } from "./cart-search.js";
+import { bestBelow, cheapestBaskets, hasCartBelow } from "./cart-search.js";
 import { type Aim, type Aimed, chooseTarget, IDLE_RULE, withoutEachRule } from "./choose-target.js";
 import { designItems } from "./design-items.js";
 import { drawShopper } from "./draw-shopper.js";
@@ -49,6 +50,7 @@ const EXPERT_RULE_DRAWS = 60;
 function shortfallOf(
   brief: Brief,
   problem: ShoppingProblem,
+  choices: CartChoices,
   target: Cart,
   environment: readonly EnvironmentConstraint[],
 ): Setback | undefined {
@@ -69,11 +71,11 @@ function shortfallOf(
   }
   if (brief.difficulty === "easy" && traps.length > 0)
     return { setback: "the environment changed the answer of an easy task" };
-  const isIdle = withoutEachRule(brief, problem).some((choices) => !bestBelow(choices, payableOf(target)));
+  const isIdle = withoutEachRule(brief, problem, choices).some((lenient) => !hasCartBelow(lenient, payableOf(target)));
   if (isIdle) return IDLE_RULE;
   if (brief.twist === undefined || brief.level === 1) return undefined;
   const subtotal = subtotalOf(target.purchases);
-  const isTwisted = cheapestBaskets(choicesOf(problem), 1, { max: subtotal - 1 }).length > 0;
+  const isTwisted = cheapestBaskets(choices, 1, { max: subtotal - 1 }).length > 0;
   return isTwisted === brief.twist ? undefined : { setback: "pruning changed which cart is the cheapest" };
 }
 
@@ -95,10 +97,12 @@ function aimAt(aim: Aim, random: Random): Aimed | Setback {
   const { brief } = aim;
   const isExpert = brief.difficulty === "expert";
   const draws = isExpert ? EXPERT_RULE_DRAWS : brief.rules.every(shapesItems) ? 1 : RULE_DRAWS;
+  const options = trueMatches(aim.contenders);
+  const choicesUnder = (problem: ShoppingProblem): CartChoices => ({ options, rules: problem.rules, wallet: usableCoupons(problem), budget: problem.budget });
   for (let draw = 1; ; draw++) {
     const aimed = chooseTarget(aim, random);
     const outcome =
-      "setback" in aimed || !isExpert ? aimed : (shortOfExpert(choicesOf(aimed.problem), aimed.target) ?? aimed);
+      "setback" in aimed || !isExpert ? aimed : (shortOfExpert(choicesUnder(aimed.problem), aimed.target) ?? aimed);
     if (!("setback" in outcome) || outcome.isEmptyHanded || draw === draws) return outcome;
   }
 }
@@ -185,7 +189,7 @@ function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Rando
   const best = must(ranking.answers[0]).answer;
   const environment = environmentOf(problem, best, bestBelow);
   const choices = choicesOf(problem);
-  const shortfall = shortfallOf(brief, problem, best, environment) ?? (isExpert && shortOfExpert(choices, best));
+  const shortfall = shortfallOf(brief, problem, choices, best, environment) ?? (isExpert && shortOfExpert(choices, best));
   if (shortfall) return shortfall;
   const key = keyOf(best);
   const verification = judgeKey(problem, key, ranking, solving);

@@ -1,5 +1,6 @@
-import { groupBy, sumOf } from "../collections.js";
+import { sumOf } from "../collections.js";
 import { type Cents, type Currency, formatMoney, YUAN } from "../money.js";
+import { oncePer } from "../once.js";
 import type { IsoDate } from "../time.js";
 import { fold, type Product, priceOf } from "./product.js";
 import type { Shopper } from "./shopper.js";
@@ -77,10 +78,16 @@ export function subtotalOf(purchases: readonly Purchase[]): Cents {
   return sumOf(purchases, ({ product, quantity }) => priceOf(product) * quantity);
 }
 
+const brandOf = oncePer((product: Product): string => fold(product.brand));
+
 /** Products without a brand count towards none. */
 export function brandSubtotals(purchases: readonly Purchase[]): Cents[] {
-  const branded = purchases.filter(({ product }) => fold(product.brand) !== "");
-  return [...groupBy(branded, ({ product }) => fold(product.brand)).values()].map(subtotalOf);
+  const subtotals = new Map<string, Cents>();
+  for (const { product, quantity } of purchases) {
+    const brand = brandOf(product);
+    if (brand !== "") subtotals.set(brand, (subtotals.get(brand) ?? 0) + priceOf(product) * quantity);
+  }
+  return [...subtotals.values()];
 }
 
 export function discountOf(uses: readonly CouponUse[]): Cents {
@@ -92,8 +99,11 @@ export function thresholdOf(uses: readonly CouponUse[]): Cents {
 }
 
 /** Whether every same-brand use can take its threshold from one brand's subtotal. An exact bin packing. */
-export function brandsCover(uses: readonly CouponUse[], subtotals: readonly Cents[]): boolean {
+export function brandsCover(uses: readonly CouponUse[], brands: readonly Cents[]): boolean {
   const sameBrand = uses.filter(({ coupon, count }) => coupon.kind === "Same-brand" && count > 0);
+  const smallest = Math.min(...sameBrand.map(({ coupon }) => coupon.every));
+  const subtotals = brands.filter((subtotal) => subtotal >= smallest);
+  if (thresholdOf(sameBrand) > sumOf(subtotals, (subtotal) => subtotal)) return false;
   const fitsAlone = ({ coupon, count }: CouponUse): boolean =>
     sumOf(subtotals, (subtotal) => Math.floor(subtotal / coupon.every)) >= count;
   if (!sameBrand.every(fitsAlone)) return false;

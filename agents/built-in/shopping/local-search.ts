@@ -43,8 +43,11 @@ function eachNeighbour(choice: Choice, counts: readonly number[], visit: () => v
   }
 }
 
-/** The best valid cart that the search comes across, if any. The order of the options does not matter. */
-export function searchLocally({ options: given, rules, wallet, budget }: CartChoices): Cart | undefined {
+/**
+ * The best valid cart that the search comes across, if any. The order of the options does not matter. It stops early
+ * once it has a cart that costs no more than `goal`.
+ */
+export function searchLocally({ options: given, rules, wallet, budget }: CartChoices, goal = Number.NEGATIVE_INFINITY): Cart | undefined {
   if (given.some(({ length }) => length === 0)) return undefined;
   const { min = 0, max = Number.POSITIVE_INFINITY } = budget ?? {};
   const options = given.map((ofItem) =>
@@ -111,7 +114,7 @@ export function searchLocally({ options: given, rules, wallet, budget }: CartCho
       if (score < lowest) [lowest, next] = [score, [...choice]];
     };
     consider();
-    for (let from: Choice | undefined; from !== next; ) {
+    for (let from: Choice | undefined; from !== next && !(best && best.payable <= goal); ) {
       from = next;
       choice = [...from];
       eachNeighbour(choice, counts, consider);

@@ -51,7 +51,7 @@ const informed =
 export const careful = informed((choices, solving) => rankCarts(choices, solving, 1).answers[0]?.answer);
 
 /** Knows as much, but only ever changes one or two products at a time. */
-export const local = informed(searchLocally);
+export const local = informed((choices) => searchLocally(choices));
 
 /**
  * Takes each item's cheapest match, then the coupons with the best rate. It looks at no size, gender, delivery time,
