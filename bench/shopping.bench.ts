@@ -2,14 +2,21 @@ import { shoppingGeneration } from "../generator/shopping/generation.js";
 import type { Solving } from "../model/ilp.js";
 import { Random } from "../model/random.js";
 import { OFFICIAL_SHOP } from "../model/shopping/shop.js";
+import type { Difficulty } from "../model/task.js";
 import { loadSolving } from "../solver/load.js";
 import type { Measurement } from "./measure.js";
 
 const CATALOG = { shop: OFFICIAL_SHOP };
 
 /** Proven tasks for each second of processor time, evenly over the three levels. */
-function rate(perLevel: number, flags: Record<string, string>, seed: string, solving: Solving): number {
-  const variants = shoppingGeneration.variants({ difficulty: "standard", flags }, CATALOG);
+function rate(
+  perLevel: number,
+  flags: Record<string, string>,
+  seed: string,
+  solving: Solving,
+  difficulty: Difficulty = "standard",
+): number {
+  const variants = shoppingGeneration.variants({ difficulty, flags }, CATALOG);
   const start = process.cpuUsage();
   for (const { group, settings } of variants) {
     const series = new Random(seed, group);
@@ -35,6 +42,12 @@ export default async function (): Promise<Measurement[]> {
       value: rate(100, {}, "bench", solving),
       unit: "a CPU second",
       atLeast: 25,
+    },
+    {
+      name: "shopping: proven expert tasks",
+      value: rate(10, {}, "bench", solving, "expert"),
+      unit: "a CPU second",
+      atLeast: 1,
     },
     {
       name: "shopping: proven tasks of 12 items and 2,000 products",

@@ -14,9 +14,9 @@ import {
   subtotalOf,
 } from "../../model/shopping/coupons.js";
 import { type Budget, isLimit } from "../../model/shopping/problem.js";
-import { type CartChoices, cartModel } from "../../solver/shopping/cart-model.js";
 import { searchExactly } from "../../solver/check/search.js";
 import { withRows } from "../../solver/exact.js";
+import { type CartChoices, cartModel } from "../../solver/shopping/cart-model.js";
 
 type Goods = Pick<CartChoices, "options" | "rules">;
 

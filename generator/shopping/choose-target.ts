@@ -1,6 +1,6 @@
 import { minBy } from "../../model/collections.js";
 import type { Random } from "../../model/random.js";
-import { type Cart } from "../../model/shopping/cart.js";
+import type { Cart } from "../../model/shopping/cart.js";
 import { type Budget, type ShoppingProblem, spansItems } from "../../model/shopping/problem.js";
 import type { CartChoices } from "../../solver/shopping/cart-model.js";
 import { choicesOf } from "../../solver/shopping/choices.js";

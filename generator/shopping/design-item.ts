@@ -2,8 +2,9 @@ import { distinct, groupBy, minBy, sumOf } from "../../model/collections.js";
 import type { Random } from "../../model/random.js";
 import { hasFeature } from "../../model/shopping/matching.js";
 import { type Feature, TRANSPORT_TIME } from "../../model/shopping/problem.js";
-import { type Product, valueAt } from "../../model/shopping/product.js";
-import { kindOf } from "../../templates/shopping/kinds.js";
+import { attributeOf, type Product, valueAt } from "../../model/shopping/product.js";
+import { kindFor, kindOf } from "../../templates/shopping/kinds.js";
+import { ATTRIBUTE_KIND } from "../../templates/shopping/text-kinds.js";
 import { type Brief, EXPERT, shapesItems } from "./brief.js";
 import { attributeFields, type ItemTask, type Outline, outlineItem, type Scene } from "./item-outline.js";
 import { attributeLimit, type LimitField, limitFields, limitFor } from "./limits.js";
@@ -67,7 +68,7 @@ function statedFeatures(shelf: Shelf, { anchor, stated }: Outline, { item }: Ite
   const features = stated.map(
     (field): Feature => ({ field, operator: field === "name" ? "contains" : "equals", value: facetOf(anchor, field) }),
   );
-  const isOpen = (kind: string): boolean => item.open.some((open) => open.kind === kind);
+  const isOpen = (field: string): boolean => item.open.some((open) => open.field === field);
   const has = (field: string): boolean => [...item.features, ...features].some((feature) => feature.field === field);
   if (isOpen("category") && anchor.category && !has("category"))
     features.unshift({ field: "category", operator: "equals", value: anchor.category });
@@ -79,7 +80,7 @@ function statedFeatures(shelf: Shelf, { anchor, stated }: Outline, { item }: Ite
 
 /** In random order. The five star counts would otherwise crowd out the other kinds. */
 function oneOfEachKind(choices: readonly LimitField[], random: Random): LimitField[] {
-  const byKind = groupBy(choices, ({ kind, field }) => (kind === "attribute" ? field : kind));
+  const byKind = groupBy(choices, ({ kind, field }) => (attributeOf(field) === undefined ? kind : field));
   return random.shuffle([...byKind.values()].map((ofKind) => random.pick(ofKind)));
 }
 
@@ -113,13 +114,13 @@ function drawLimits(
   const all = [...limitFields(), ...attributes];
   const required = [
     ...item.open,
-    ...(late ? [{ kind: "delivery_days", field: TRANSPORT_TIME, operator: undefined }] : []),
+    ...(late ? [{ kind: kindFor(TRANSPORT_TIME), field: TRANSPORT_TIME, operator: undefined }] : []),
   ];
   for (const { kind, field, operator } of required) {
     const choices = all.filter((each) => each.kind === kind && (field ?? each.field) === each.field);
     const isMet =
       choices.length === 0
-        ? kind !== "attribute" || base.some((each) => each.field.startsWith(field ?? "attributes."))
+        ? kind !== ATTRIBUTE_KIND.kind || base.some((each) => each.field.startsWith(field ?? "attributes."))
         : !choices.some(isNew);
     const [feature] = isMet
       ? []
@@ -148,13 +149,13 @@ function drawLimits(
     const failing = (products: readonly Product[], feature: Feature): number =>
       products.filter((product) => !hasFeature(product, feature, scene)).length;
     const isFresh = (choice: LimitField): boolean =>
-      choice.kind === "attribute" || !limits.some((limit) => kindOf(limit).kind === choice.kind);
+      attributeOf(choice.field) !== undefined || !limits.some((limit) => kindOf(limit).kind === choice.kind);
     const fields = oneOfEachKind(
       allowed.filter((choice) => choice !== deadline && isNew(choice) && isFresh(choice)),
       random,
     );
     // A catalog's own attributes say more about its goods than review counts do.
-    const own = scene.isBuiltIn || added > 1 ? [] : fields.filter(({ kind }) => kind === "attribute");
+    const own = scene.isBuiltIn || added > 1 ? [] : fields.filter(({ field }) => attributeOf(field) !== undefined);
     if (added > 0 && own.length === 0 && scene.figuresAreMadeUp && base.length > 1) break;
     const useful = (choices: readonly LimitField[]): Feature[] =>
       choices.flatMap(draw).filter((feature) => failing(bystanders, feature) > 0);

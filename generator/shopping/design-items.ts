@@ -6,6 +6,7 @@ import { describeFeature } from "../../model/shopping/fields.js";
 import { PRODUCT_FACTS, type ProductFact } from "../../model/shopping/matching.js";
 import { type CartRule, slotOf } from "../../model/shopping/problem.js";
 import { fold, priceOf, textAt, valueAt } from "../../model/shopping/product.js";
+import { meansOf } from "../../templates/shopping/cart-kinds.js";
 import { type Brief, type RuleBrief, type Setback, shapesItems } from "./brief.js";
 import { designItem, type ItemDesign } from "./design-item.js";
 import { attributeFields, type ItemTask, type Scene } from "./item-outline.js";
@@ -83,7 +84,7 @@ function quantityFor(index: number, { picked }: ItemDesign, { brief, shop }: Sce
   const given = brief.items[index]?.quantity;
   if (typeof given === "number") return given;
   if (given === "several") return random.integer(2, 4);
-  if (brief.closed || !brief.kinds.has("quantity")) return 1;
+  if (brief.closed || ![...brief.kinds].some((kind) => meansOf(kind) === "quantity")) return 1;
   const usual = random.chance(picked.trapped.has("stock") ? 0.6 : 0.12) ? random.pick([2, 2, 3, 4]) : 1;
   if (brief.level < 3) return usual;
   const share = (random.between(1, 3) * Math.min(...shop.coupons.map(({ every }) => every))) / brief.items.length;

@@ -6,7 +6,7 @@ import type { Shopper } from "../../model/shopping/shopper.js";
 import { addDays, type IsoDate } from "../../model/time.js";
 import type { CartChoices } from "../../solver/shopping/cart-model.js";
 import { type Brief, type CouponFact, MARGIN, MOST_CARTS } from "./brief.js";
-import { type Basket, hasCartBelow, bestTwo, cheapestBaskets, type Priced, reachOf } from "./cart-search.js";
+import { type Basket, bestTwo, cheapestBaskets, hasCartBelow, type Priced, reachOf } from "./cart-search.js";
 
 const WALLETS_TRIED = 60;
 const BASKETS_COMPARED = 80;
@@ -39,16 +39,28 @@ function drawHoldings(
   random: Random,
 ): Holding[] {
   const reachable = shop.coupons.filter(({ every }) => every <= subtotal * 1.3);
-  const pool = random.shuffle(
+  const offered = random.shuffle(
     reachable.length > 1 ? reachable : shop.coupons.toSorted((a, b) => a.every - b.every).slice(0, 3),
   );
+  // Two same-brand coupons make pricing each of an expert cart's many rivals a bin packing.
+  const sameBrand = offered.filter(({ kind }) => kind === "Same-brand");
+  const pool = offered.filter((coupon) => brief.difficulty !== "expert" || sameBrand.indexOf(coupon) < 1);
   const take = (wanted: (coupon: Coupon) => boolean): Coupon[] => {
     const position = pool.findIndex(wanted);
     return position < 0 ? [] : pool.splice(position, 1);
   };
   const isOpen = ({ kind }: Coupon): boolean => kind !== "VIP" || shopper.is_vip;
   const some = (coupon: Coupon): number =>
-    random.integer(1, Math.max(2, Math.min(brief.difficulty === "expert" ? MOST_OF_A_COUPON_IN_EXPERT : MOST_OF_A_COUPON, Math.ceil((subtotal * 0.8) / coupon.every))));
+    random.integer(
+      1,
+      Math.max(
+        2,
+        Math.min(
+          brief.difficulty === "expert" ? MOST_OF_A_COUPON_IN_EXPERT : MOST_OF_A_COUPON,
+          Math.ceil((subtotal * 0.8) / coupon.every),
+        ),
+      ),
+    );
 
   const isEasy = brief.difficulty === "easy";
   const decoy =
@@ -135,7 +147,8 @@ export function drawWallet(
     if (isTwisted !== (brief.twist ?? isTwisted)) continue;
     if (!traps.every((trap) => bites(trap, holdings, baskets, best, brief))) continue;
     // Pruning the rivals among the carts that were not compared would leave an expert cart too few matches.
-    if (brief.difficulty === "expert" && hasCartBelow({ ...choices, wallet, budget: brief.budget }, best.payable)) continue;
+    if (brief.difficulty === "expert" && hasCartBelow({ ...choices, wallet, budget: brief.budget }, best.payable))
+      continue;
     if (order.unruled.every((lenient) => hasCartBelow({ ...lenient, wallet }, best.payable)))
       return { shopper: withHoldings(order, holdings, random), target: best };
   }

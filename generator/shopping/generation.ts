@@ -15,7 +15,8 @@ import {
 } from "../../model/shopping/problem.js";
 import { DIFFICULTIES } from "../../model/task.js";
 import { meansOf } from "../../templates/shopping/cart-kinds.js";
-import { KINDS } from "../../templates/shopping/kinds.js";
+import { FEATURE_KINDS, KINDS, kindFor } from "../../templates/shopping/kinds.js";
+import { ATTRIBUTE_KIND } from "../../templates/shopping/text-kinds.js";
 import {
   type Brief,
   DEFAULT_ITEMS,
@@ -79,7 +80,7 @@ function levelsIn(text: string | undefined): Level[] {
 export function usualKinds(catalog: Catalog): string[] {
   const usual = [
     ...KINDS.filter(({ published }) => published).map(({ kind }) => kind),
-    ...(catalog.products ? ["category", "attribute"] : []),
+    ...(catalog.products ? [kindFor("category"), ATTRIBUTE_KIND.kind] : []),
   ];
   return supportOf(catalog).kinds.filter((kind) => usual.includes(kind));
 }
@@ -167,7 +168,10 @@ function itemBriefs(count: number, fewest: number, featured: string | undefined,
     if (index !== chosen || featured === undefined) return { features: [], open: [] };
     return meansOf(featured) === "quantity"
       ? { features: [], open: [], quantity: "several" }
-      : { features: [], open: [{ kind: featured }] };
+      : {
+          features: [],
+          open: [{ kind: featured, field: FEATURE_KINDS.find(({ kind }) => kind === featured)?.fieldOf({}) }],
+        };
   });
 }
 

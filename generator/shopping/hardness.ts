@@ -29,7 +29,11 @@ export function withExpertLimits(rules: readonly RuleBrief[]): RuleBrief[] {
 
 export function tooFewMatches({ options }: Pick<CartChoices, "options">): Setback | undefined {
   const counts = options.map(({ length }) => length).sort((a, b) => a - b);
-  if (counts.length >= EXPERT.items[0] && counts[0] !== 0 && (counts[(counts.length - 1) >> 1] ?? 0) >= EXPERT.medianMatches)
+  if (
+    counts.length >= EXPERT.items[0] &&
+    counts[0] !== 0 &&
+    (counts[(counts.length - 1) >> 1] ?? 0) >= EXPERT.medianMatches
+  )
     return undefined;
   return {
     setback: `an expert cart's ${EXPERT.items[0]} items with ${EXPERT.medianMatches} true matches each were not found`,

@@ -4,7 +4,8 @@ import { hasFeature, type ProductFact, type Setting } from "../../model/shopping
 import { type Feature, TRANSPORT_TIME } from "../../model/shopping/problem.js";
 import { ATTRIBUTE_PREFIX, fold, type Product, textAt, valueAt } from "../../model/shopping/product.js";
 import { demographicOf } from "../../model/shopping/shopper.js";
-import { FEATURE_KINDS } from "../../templates/shopping/kinds.js";
+import { FEATURE_KINDS, kindFor } from "../../templates/shopping/kinds.js";
+import { ATTRIBUTE_KIND } from "../../templates/shopping/text-kinds.js";
 import type { Brief, ItemBrief } from "./brief.js";
 import { type Facets, facetOf, type Query, type Shelf } from "./shelf.js";
 
@@ -172,7 +173,8 @@ export function outlineItem(
     field?.startsWith(ATTRIBUTE_PREFIX) && typeof valueAt(anchor, field) === "string" ? [field] : [],
   );
   const texts = attributeFields(anchor).filter((field) => typeof valueAt(anchor, field) === "string");
-  const attributes = brief.kinds.has("attribute") && !brief.closed ? random.sample(texts, random.integer(1, 2)) : [];
+  const attributes =
+    brief.kinds.has(ATTRIBUTE_KIND.kind) && !brief.closed ? random.sample(texts, random.integer(1, 2)) : [];
   const isStatable = (field: string): boolean => {
     const value = facetOf(anchor, field);
     const isStyle = shelf.identity?.field === "name" && /^\p{L}[\p{L}-]+ \S+$/u.test(value) && value !== anchor.name;
@@ -185,7 +187,9 @@ export function outlineItem(
       (field !== "name" || isStyle)
     );
   };
-  const fallback = brief.closed ? [] : random.shuffle(["brand", "color"]).filter((field) => brief.kinds.has(field));
+  const fallback = brief.closed
+    ? []
+    : random.shuffle(["brand", "color"]).filter((field) => brief.kinds.has(kindFor(field)));
   const drawn = [...attributes, ...optional].filter(isStatable);
   const fewest = scene.figuresAreMadeUp ? 2 : 1;
   const extras = distinct([...drawn, ...fallback.filter(isStatable)]).slice(

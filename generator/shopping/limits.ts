@@ -3,6 +3,7 @@ import { fieldValue, passes, type Setting } from "../../model/shopping/matching.
 import { type Feature, type Operator, TRANSPORT_TIME } from "../../model/shopping/problem.js";
 import { attributeOf, type Product } from "../../model/shopping/product.js";
 import { FEATURE_KINDS } from "../../templates/shopping/kinds.js";
+import { ATTRIBUTE_KIND } from "../../templates/shopping/text-kinds.js";
 
 export interface LimitField {
   readonly kind: string;
@@ -19,7 +20,7 @@ export const limitFields = (): LimitField[] =>
 const LESS_IS_BETTER = /weight|mass|noise|latency|response|consumption|tdp|watt|thick|delay/i;
 
 export function attributeLimit(field: string): LimitField {
-  return { kind: "attribute", field, wants: LESS_IS_BETTER.test(field) ? "less" : "more" };
+  return { kind: ATTRIBUTE_KIND.kind, field, wants: LESS_IS_BETTER.test(field) ? "less" : "more" };
 }
 
 /** The spacing of figures that a person would name near this one. */

@@ -44,7 +44,7 @@ const GROUP_SIZES = [16, 42] as const;
 const LARGEST_SHARE = 0.093;
 /** Drawing the rules of a cart anew costs far less than stocking another shop. */
 const RULE_DRAWS = 8;
-const EXPERT_RULE_DRAWS = 60;
+const EXPERT_RULE_DRAWS = 20;
 
 /** What a task that has been pruned to its target still lacks of its brief. */
 function shortfallOf(
@@ -98,7 +98,12 @@ function aimAt(aim: Aim, random: Random): Aimed | Setback {
   const isExpert = brief.difficulty === "expert";
   const draws = isExpert ? EXPERT_RULE_DRAWS : brief.rules.every(shapesItems) ? 1 : RULE_DRAWS;
   const options = trueMatches(aim.contenders);
-  const choicesUnder = (problem: ShoppingProblem): CartChoices => ({ options, rules: problem.rules, wallet: usableCoupons(problem), budget: problem.budget });
+  const choicesUnder = (problem: ShoppingProblem): CartChoices => ({
+    options,
+    rules: problem.rules,
+    wallet: usableCoupons(problem),
+    budget: problem.budget,
+  });
   for (let draw = 1; ; draw++) {
     const aimed = chooseTarget(aim, random);
     const outcome =
@@ -189,7 +194,8 @@ function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Rando
   const best = must(ranking.answers[0]).answer;
   const environment = environmentOf(problem, best, bestBelow);
   const choices = choicesOf(problem);
-  const shortfall = shortfallOf(brief, problem, choices, best, environment) ?? (isExpert && shortOfExpert(choices, best));
+  const shortfall =
+    shortfallOf(brief, problem, choices, best, environment) ?? (isExpert && shortOfExpert(choices, best));
   if (shortfall) return shortfall;
   const key = keyOf(best);
   const verification = judgeKey(problem, key, ranking, solving);

@@ -5,7 +5,9 @@ import type { Catalog } from "../../model/shopping/catalog.js";
 import { deliveryDays, placesOf } from "../../model/shopping/delivery.js";
 import { TRANSPORT_TIME } from "../../model/shopping/problem.js";
 import { type Product, textAt, valueAt } from "../../model/shopping/product.js";
+import { CART_KINDS, type OpenRule } from "../../templates/shopping/cart-kinds.js";
 import { FEATURE_KINDS, KINDS } from "../../templates/shopping/kinds.js";
+import { ATTRIBUTE_KIND } from "../../templates/shopping/text-kinds.js";
 import { TRAP_KINDS, type TrapKind } from "./brief.js";
 import { builtInAisle } from "./built-in-shelves.js";
 
@@ -53,22 +55,28 @@ export const supportOf = oncePer(({ products, shop }: Catalog): Support => {
   const hasFigure = (field: string): boolean =>
     hasField(field) && (products ?? []).some((product) => typeof valueAt(product, field) === "number");
   const hasCoupons = shop.coupons.length > 0 ? undefined : "coupons";
+  const ruleNeeds: Record<OpenRule["rule"], string | undefined> = {
+    same: needsOneOf("color", "brand", ...attributes),
+    none: needsOneOf("color", "brand", ...attributes),
+    compare: needsOneOf("rating.average_score", ...attributes),
+    sum: !products || attributes.some(hasFigure) ? undefined : "a column of figures, such as weight",
+    mean: attributes.some(hasFigure) ? undefined : needsOneOf("rating.average_score"),
+  };
   const needs: Record<string, string | undefined> = {
     ...Object.fromEntries(
-      FEATURE_KINDS.map(({ kind, drawing }) => [
-        kind,
-        drawing && needsOneOf(...drawing.fields.map((each) => (typeof each === "string" ? each : each.field))),
-      ]),
+      FEATURE_KINDS.map(({ kind, drawing, fieldOf }) => {
+        const fields =
+          drawing?.fields.map((each) => (typeof each === "string" ? each : each.field)) ?? [fieldOf({}) ?? []].flat();
+        return [kind, fields.length > 0 ? needsOneOf(...fields) : undefined];
+      }),
     ),
-    category: needsOneOf("category"),
-    attribute: !products || attributes.some(hasField) ? undefined : "a column of its own, such as memory or length",
-    one_brand: needsOneOf("brand"),
-    not_brand: needsOneOf("brand"),
-    same_attribute: needsOneOf("color", "brand", ...attributes),
-    not_attribute: needsOneOf("color", "brand", ...attributes),
-    compare_items: needsOneOf("rating.average_score", ...attributes),
-    sum_limit: !products || attributes.some(hasFigure) ? undefined : "a column of figures, such as weight",
-    mean_limit: attributes.some(hasFigure) ? undefined : needsOneOf("rating.average_score"),
+    [ATTRIBUTE_KIND.kind]:
+      !products || attributes.some(hasField) ? undefined : "a column of its own, such as memory or length",
+    ...Object.fromEntries(
+      CART_KINDS.flatMap(({ kind, means }) =>
+        typeof means === "object" ? [[kind, means.field ? needsOneOf(means.field) : ruleNeeds[means.rule]]] : [],
+      ),
+    ),
   };
   const trapNeeds: Record<TrapKind, string | undefined> = {
     size: needsOneOf("size"),

@@ -29,7 +29,7 @@ function whyNoTask(catalog: Catalog, level: Level, difficulty: Difficulty, solvi
   if (level === 3 && catalog.shop.coupons.length === 0) return "Add coupons.";
   const { settings } = must(shoppingGeneration.variants({ difficulty, flags: { level: String(level) } }, catalog)[0]);
   let reason = "";
-  for (const index of range(TRIALS)) {
+  for (const index of range(difficulty === "expert" ? 1 : TRIALS)) {
     const draft = shoppingGeneration.draw(
       { settings, index, random: new Random("check", index), series: new Random("check") },
       catalog,

@@ -34,6 +34,11 @@ export function kindOf(feature: Feature): FeatureKind {
   );
 }
 
+/** The name of the kind that asks for a value of this field. */
+export function kindFor(field: string): string {
+  return kindOf({ field, operator: "equals", value: "" }).kind;
+}
+
 export type Asked = Pick<ShoppingProblem, "items" | "rules" | "budget" | "orderDate">;
 
 /** Item by item, its features and then its quantity; then the rules; then the budget. `wishesOf` keeps this order. */

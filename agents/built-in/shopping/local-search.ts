@@ -47,7 +47,10 @@ function eachNeighbour(choice: Choice, counts: readonly number[], visit: () => v
  * The best valid cart that the search comes across, if any. The order of the options does not matter. It stops early
  * once it has a cart that costs no more than `goal`.
  */
-export function searchLocally({ options: given, rules, wallet, budget }: CartChoices, goal = Number.NEGATIVE_INFINITY): Cart | undefined {
+export function searchLocally(
+  { options: given, rules, wallet, budget }: CartChoices,
+  goal = Number.NEGATIVE_INFINITY,
+): Cart | undefined {
   if (given.some(({ length }) => length === 0)) return undefined;
   const { min = 0, max = Number.POSITIVE_INFINITY } = budget ?? {};
   const options = given.map((ofItem) =>
