@@ -198,8 +198,8 @@ function cartBelow(choices: CartChoices, payable: Cents, anyWillDo: boolean): Ca
   // With no back end and no clock, so that neither has a say in the task.
   const { program, decode } = cartModel(choices);
   const cheaper = withRows(program, [{ terms: program.objective, max: (best?.payable ?? payable) - 1 }]);
-  const result = searchExactly(cheaper, Number.POSITIVE_INFINITY);
-  return result.status === "found" ? decode(result.solution) : best;
+  const found = searchExactly(cheaper, Number.POSITIVE_INFINITY);
+  return typeof found === "object" && found[0] ? decode(found[0].solution) : best;
 }
 
 /** The best cart that costs less than `payable`, if there is one. */

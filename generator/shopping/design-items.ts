@@ -19,6 +19,8 @@ export interface DesignedItem extends ItemDesign {
 
 const TRIES_PER_ITEM = 6;
 const MOST_UNITS = 24;
+/** In yuan. Nobody buys four of the same parka. */
+const DEAR_GARMENT = 200;
 
 /** A rule while the items are designed: the first item that it covers settles its values. */
 interface RuleDraft {
@@ -80,12 +82,14 @@ function taskFor(index: number, traps: readonly ProductFact[], rules: readonly R
 }
 
 /** Mostly 1. At level 3, enough of a cheap product for the smallest coupon to come within reach. */
-function quantityFor(index: number, { picked }: ItemDesign, { brief, shop }: Scene, random: Random): number {
+function quantityFor(index: number, { picked }: ItemDesign, { brief, shop, isBuiltIn }: Scene, random: Random): number {
   const given = brief.items[index]?.quantity;
   if (typeof given === "number") return given;
   if (given === "several") return random.integer(2, 4);
   if (brief.closed || ![...brief.kinds].some((kind) => meansOf(kind) === "quantity")) return 1;
-  const usual = random.chance(picked.trapped.has("stock") ? 0.6 : 0.12) ? random.pick([2, 2, 3, 4]) : 1;
+  const usual = random.chance(picked.trapped.has("stock") ? 0.6 : 0.12)
+    ? random.pick(isBuiltIn && picked.cheapest.price > DEAR_GARMENT ? [2] : [2, 2, 3, 4])
+    : 1;
   if (brief.level < 3) return usual;
   const share = (random.between(1, 3) * Math.min(...shop.coupons.map(({ every }) => every))) / brief.items.length;
   return Math.max(usual, Math.min(MOST_UNITS, Math.round(share / Math.max(1, priceOf(picked.cheapest)))));

@@ -86,7 +86,10 @@ export function buildGroup(
   const neighbours = new Map<string, Product[]>();
   for (let step = 1; step < 2 * changes.length; step++) {
     const changed = step <= changes.length ? changes.slice(0, step) : changes.slice(step - changes.length);
-    const cell = addCell({ ...query.facets, ...Object.fromEntries(changed) });
+    const facets: Facets = { ...query.facets, ...Object.fromEntries(changed) };
+    // Where the ring has no room for a second size, the cells that are no item's neighbours come in any.
+    const { size: _size, ...anySize } = facets;
+    const cell = addCell(changed.length > 1 && !changes.some(([field]) => field === "size") ? anySize : facets);
     if (changed.length === 1) neighbours.set(must(changed[0])[0], cell);
   }
   // Real catalogs leave cells empty. Unrelated cells take their place, or the first cell's values would stand out.

@@ -9,7 +9,7 @@ import { CART_KINDS, type OpenRule } from "../../templates/shopping/cart-kinds.j
 import { FEATURE_KINDS, KINDS } from "../../templates/shopping/kinds.js";
 import { ATTRIBUTE_KIND } from "../../templates/shopping/text-kinds.js";
 import { TRAP_KINDS, type TrapKind } from "./brief.js";
-import { builtInAisle } from "./built-in-shelves.js";
+import { builtInShelves } from "./built-in-shelves.js";
 
 const BUILT_IN_SAMPLE_PER_SHELF = 60;
 
@@ -18,7 +18,7 @@ export const productsOf = oncePer(({ products }: Catalog): readonly Product[] =>
   const random = new Random("built-in sample");
   return (
     products ??
-    builtInAisle(random).shelves.flatMap((shelf) =>
+    builtInShelves().flatMap((shelf) =>
       shelf.take({ facets: {}, accept: () => true }, BUILT_IN_SAMPLE_PER_SHELF, random),
     )
   );

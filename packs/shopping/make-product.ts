@@ -3,7 +3,7 @@ import type { Feature } from "../../model/shopping/problem.js";
 import { fold, type Product } from "../../model/shopping/product.js";
 import { type ProductType, type Style, WOMEN_ONLY } from "./product-types.js";
 import { tradeFigures } from "./trade-figures.js";
-import { BRANDS, CARRIERS, COLORS, LINES, SIZES, type Trade, WAREHOUSES } from "./word-lists.js";
+import { BRANDS, CARRIERS, COLORS, LINES, SIZES, SOBER_COLORS, type Trade, WAREHOUSES } from "./word-lists.js";
 
 const THICKNESS: Readonly<Record<string, readonly string[]>> = {
   Winter: ["Thick", "Medium-thick"],
@@ -14,7 +14,8 @@ const THICKNESS: Readonly<Record<string, readonly string[]>> = {
 const FITS = ["Regular Fit", "Slim Fit", "Loose Fit (Oversize)"];
 const DETAILS = {
   shoes: ["Padded Insole", "Stitched Sole", "Reinforced Heel"],
-  other: ["Flatlock Seams", "Reinforced Stitching", "Woven Label", "Bound Edges"],
+  accessories: ["Reinforced Stitching", "Embossed Logo", "Bound Edges"],
+  garments: ["Flatlock Seams", "Reinforced Stitching", "Woven Label", "Bound Edges"],
 };
 const POSSESSIVES: Readonly<Record<string, string>> = {
   Men: "Men's ",
@@ -47,6 +48,20 @@ function nameFor(usual: string, prefix: string, noun: string, naming: Feature | 
   return prefix + words;
 }
 
+function preferring<T>(choices: readonly T[], suits: (choice: T) => boolean): readonly T[] {
+  return choices.some(suits) ? choices.filter(suits) : choices;
+}
+
+/** Men's lines leave out the smallest sizes, and others' the largest. */
+function sizesFor(demographic: string, sizes: readonly string[]): readonly string[] {
+  const spared = Math.floor(sizes.length * 0.3);
+  return demographic === "Unisex"
+    ? sizes
+    : demographic === "Men"
+      ? sizes.slice(spared)
+      : sizes.slice(0, sizes.length - spared);
+}
+
 function priceFor(usual: number, random: Random): number {
   const price = usual * Math.exp(random.between(-0.15, 0.15));
   const ending = random.next();
@@ -54,12 +69,16 @@ function priceFor(usual: number, random: Random): number {
   return ending < 0.7 ? Math.round(price) : (Math.round(price) * 10 - 1) / 10;
 }
 
-/** Gives a maker of products of one type with these values, or undefined if the shop has no such thing. */
+/**
+ * Gives a maker of products of one type with these values, or undefined if the shop has no such thing.
+ * What the values leave open is `inSeason`, where the type allows.
+ */
 export function productMaker(
   type: ProductType,
   trade: Trade,
   values: Values,
   naming?: Feature,
+  inSeason: readonly string[] = [],
 ): ((random: Random) => Product) | undefined {
   const { noun, sizeKind, category } = type;
   const styles = stylesFor(type, values, naming);
@@ -75,10 +94,13 @@ export function productMaker(
     return undefined;
   const isGarment = sizeKind === "tops" || sizeKind === "bottoms";
 
+  const timely = values.suitable_season === undefined ? inSeason : [];
+  const stocked = preferring(styles, ({ seasons }) => seasons.some((season) => timely.includes(season)));
+
   return (random) => {
-    const { word, fabric, seasons } = random.pick(styles);
+    const { word, fabric, seasons } = random.pick(stocked);
     const brand = random.pick(brands);
-    const season = values.suitable_season ?? random.pick(seasons);
+    const season = values.suitable_season ?? random.pick(preferring(seasons, (each) => timely.includes(each)));
     const demographic = values.target_demographic ?? random.pick(demographics);
     const prefix = `${POSSESSIVES[demographic] ?? ""}${random.pick(LINES[trade])} `;
     const main = random.integer(14, 19) * 5;
@@ -90,8 +112,9 @@ export function productMaker(
       name: nameFor(`${prefix}${word} ${noun}`, prefix, noun, naming),
       price: priceFor(type.price * fabric.cost * brand.tier * Math.exp(0.2 * grade), random),
       brand: brand.name,
-      color: values.color ?? random.pick(COLORS),
-      size: values.size ?? random.pick(sizes),
+      color:
+        values.color ?? random.pick(trade === "smart" || fabric.materials[0] === "Leather" ? SOBER_COLORS : COLORS),
+      size: values.size ?? random.pick(sizesFor(demographic, sizes)),
       stock_quantity: random.chance(0.05) ? random.integer(0, 2) : random.integer(8, 480),
       material_composition: [
         { material: fabric.materials[0], percentage: main },
@@ -99,11 +122,15 @@ export function productMaker(
       ],
       thickness: isGarment ? random.pick(THICKNESS[season] ?? [""]) : "",
       elasticity: isGarment ? fabric.elasticity : "",
-      version_type: isGarment ? (values.version_type ?? random.pick(FITS)) : "",
+      version_type: isGarment
+        ? (values.version_type ?? random.pick(noun === "Leggings" ? FITS.slice(0, 2) : FITS))
+        : "",
       collar_type: type.collar,
       suitable_season: season,
       target_demographic: demographic,
-      details_craftsmanship: random.pick(sizeKind === "shoes" ? DETAILS.shoes : DETAILS.other),
+      details_craftsmanship: random.pick(
+        sizeKind === "shoes" ? DETAILS.shoes : isGarment ? DETAILS.garments : DETAILS.accessories,
+      ),
       washing_instructions: fabric.care,
       ...tradeFigures(random, grade, sizeKind !== undefined),
       shipping_info: { origin: random.pick(WAREHOUSES), provider: random.pick(CARRIERS) },

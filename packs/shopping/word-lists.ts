@@ -33,6 +33,11 @@ export const COLORS: readonly string[] =
     ",",
   );
 
+/** For leather and for office wear. */
+export const SOBER_COLORS = COLORS.filter(
+  (color) => !["Pink", "Purple", "Orange", "Yellow", "Red", "Light Blue"].includes(color),
+);
+
 /** Names of product lines. None is a color, a season or a word for a garment. */
 export const LINES: Readonly<Record<Trade, readonly string[]>> = {
   outdoor: "Ridgeline Cairn Basecamp Switchback Traverse Highland Larch Granite Fjord Wayfarer Moraine Foothill".split(

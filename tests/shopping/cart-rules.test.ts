@@ -23,7 +23,7 @@ const PARTS = ["Processor", "Motherboard", "Card", "Case"].flatMap((noun) =>
     attribute_units: { watts: "W", length: "mm", clearance: "mm" },
   })),
 );
-const catalog = shoppingPacks.open([packOf(PARTS)]).data;
+const catalog = () => shoppingPacks.open([packOf(PARTS)]).data;
 const specWith = (...rules) => ({
   skeleton: {},
   closed: true,
@@ -39,7 +39,7 @@ const specWith = (...rules) => ({
     ...rules.map(([kind, params]) => ({ kind, params })),
   ],
 });
-const author = (spec) => shoppingAuthoring.author(spec, { index: 0, random, series: random }, catalog, solving);
+const author = (spec) => shoppingAuthoring.author(spec, { index: 0, random, series: random }, catalog(), solving);
 
 test("a spec can ask for parts that fit, under a total wattage", () => {
   const task = worded(
@@ -67,7 +67,7 @@ test.each([
   ["compare_items", { attribute: "length", other_attribute: "watts" }, "one is in mm and the other in W"],
   ["mean_limit", { value: 3 }, "does not say what it is about"],
 ])("%s with %j is refused", (kind, params, cause) => {
-  expect(shoppingAuthoring.check(specWith([kind, params]), catalog)[0].cause).toContain(cause);
+  expect(shoppingAuthoring.check(specWith([kind, params]), catalog())[0].cause).toContain(cause);
 });
 
 test("the local search trades one product's weight against another's", () => {
