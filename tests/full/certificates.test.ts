@@ -10,9 +10,8 @@ import { findOptimum } from "../../solver/exact.js";
 import { loadSolving } from "../../solver/load.js";
 import { planforge } from "../support/cli.js";
 import { scratchFolder } from "../support/scratch.js";
+import { ROOT } from "../support/shared.js";
 import { ofKey, veripb } from "../support/veripb.js";
-
-const TASKS = 20;
 
 function read(folder, name) {
   const [opb, pbp] = ["opb", "pbp"].map((ending) => readFileSync(join(folder, `${name}.${ending}`), "utf8"));
@@ -40,11 +39,16 @@ async function generated(domain, count, cwd, ...more) {
   expect(made.code, made.stderr).toBe(0);
 }
 
-it.each(DOMAINS.map(({ name }) => name))("VeriPB accepts certificates of %s, and none with a rival", async (domain) => {
+it.each([
+  ...DOMAINS.map(({ name }) => [name, 20, []]),
+  ["meals", 4, ["--plugin", join(ROOT, "examples/plugins/meals.ts")]],
+])("VeriPB accepts certificates of %s, and none with a rival", async (domain, count, plugin) => {
   const cwd = scratchFolder();
-  await generated(domain, TASKS, cwd);
-  const { code, json } = await planforge(["verify", "--certificates", "out", "--workers", 1, "--json"], { cwd });
-  expect([code, json.tasks.length]).toEqual([0, TASKS]);
+  await generated(domain, count, cwd, ...plugin);
+  const { code, json } = await planforge(["verify", "--certificates", "out", "--workers", 1, "--json", ...plugin], {
+    cwd,
+  });
+  expect([code, json.tasks.length]).toEqual([0, count]);
   let rivals = 0;
   for (const { certificate: name } of json.tasks) {
     const certificate = read(join(cwd, "out"), name);
@@ -57,7 +61,7 @@ it.each(DOMAINS.map(({ name }) => name))("VeriPB accepts certificates of %s, and
     expect(veripb(cwd, { opb: rivalled.opb, pbp: rivalled.solution }), name).toBe("SATISFIABLE");
     expect(veripb(cwd, rivalled), name).toMatch(/^rejected.*reverse unit propagation/s);
   }
-  expect(rivals).toBeGreaterThan(TASKS / 2);
+  expect(rivals).toBeGreaterThan(count / 2);
 });
 
 it.each(["deepplanning", "huggingface"])("a %s export ships certificates under verify's names", async (format) => {
