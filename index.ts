@@ -44,6 +44,7 @@ export { type ImportOptions, importPack } from "./pipeline/pack/import.js";
 export { newPack } from "./pipeline/pack/new.js";
 export type { NewPackOptions, WrittenPack } from "./pipeline/pack/write.js";
 export { estimateParaphrase, paraphrase } from "./pipeline/paraphrase/index.js";
+export { type CheckPluginOptions, type CheckPluginResult, checkPlugin } from "./pipeline/plugins/check.js";
 export { loadPlugins, type PluginOptions } from "./pipeline/plugins/load.js";
 export { runWorker, type WorkerOptions } from "./pipeline/queue/work.js";
 export { type ScoreOptions, type ScoreResult, score } from "./pipeline/score.js";

@@ -41,5 +41,16 @@ export const COMMANDS: readonly Entry[] = [
     load: () => import("./commands/run.js"),
   },
   { usage: "serve [tasks]", summary: "Serve episodes by MCP and HTTP", load: () => import("./commands/serve.js") },
+  {
+    usage: "plugin",
+    summary: "Bring your own domains and kinds",
+    subcommands: [
+      {
+        usage: "check <file>",
+        summary: "Look for mistakes in a plug-in",
+        load: () => import("./commands/plugin-check.js"),
+      },
+    ],
+  },
   { usage: "worker", summary: "Make tasks for `generate --queue`", load: () => import("./commands/worker.js") },
 ];

@@ -1,23 +1,29 @@
 import { messageOf } from "../../model/errors.js";
-import type { Row } from "../../model/ilp.js";
+import type { Row, Variable } from "../../model/ilp.js";
 import { describeIssues } from "../../model/issues.js";
-import { notAll } from "../../solver/builder.js";
+import { notAll, termsOf } from "../../solver/builder.js";
 import { type Solution, totalOf } from "../../solver/exact.js";
 import type { AnswerModel } from "../../solver/rank.js";
 import { PluginError } from "../error.js";
 import { type Choice, Ilp } from "../ilp.js";
 import type { Problem, Solved } from "../types/problem.js";
 import { judge, RULES_CHECK } from "./judge.js";
-import { openConstraint, type Parts } from "./parts.js";
+import { type AnyAnswer, openConstraint, type Parts } from "./parts.js";
 
 /** An answer of the model, with the choices that make it up. */
 export interface Found extends Solved {
   readonly chosen: readonly Choice[];
+  /** The helper variables that `decode` looked at, and their values. */
+  readonly helpersRead: ReadonlyMap<Variable, boolean>;
 }
 
 export interface BuiltModel extends AnswerModel<Found> {
   readonly ilp: Ilp;
   readonly constant: number;
+  /** What `decode` makes of a solution, unchecked. */
+  answerOf(solution: Solution): AnyAnswer;
+  /** Rows that leave only this answer's setting of the choices. Undefined if the model lacks one of them. */
+  fix(answer: Found): Row[] | undefined;
 }
 
 /** Every answer that the model gives is held against the plain check, so a mistake in either shows at once. */
@@ -54,23 +60,42 @@ function build(parts: Parts, problem: Problem): BuiltModel {
     kind.rows(params, { ilp, variables, problem });
   }
   const program = ilp.minimize(objective);
+  const isChoice = new Set(ilp.choices.map(({ variable }) => variable));
+  // By name, so that an answer can be found again in the model of a pruned sandbox.
+  const settingOf = ({ chosen }: Found): { on: Variable[]; off: Variable[] } | undefined => {
+    const names = new Set(chosen.map(({ name }) => name));
+    const those = (wanted: boolean): Variable[] =>
+      ilp.choices.filter(({ name }) => names.has(name) === wanted).map(({ variable }) => variable);
+    const on = those(true);
+    return on.length === names.size ? { on, off: those(false) } : undefined;
+  };
   return {
     ilp,
     constant,
     program,
-    decode(solution: Solution): Found {
-      const answer = decode((variable) => solution[variable] === true);
+    answerOf: (solution) => decode((variable) => solution[variable] === true),
+    decode(solution) {
+      const helpersRead = new Map<Variable, boolean>();
+      const answer = decode((variable) => {
+        if (!isChoice.has(variable)) helpersRead.set(variable, solution[variable] === true);
+        return solution[variable] === true;
+      });
       const solved = { answer, total: totalOf(program.objective, solution) + constant };
       refuseUnlessAgreed(parts, problem, solved);
-      return { ...solved, chosen: ilp.choices.filter(({ variable }) => solution[variable]) };
+      return { ...solved, helpersRead, chosen: ilp.choices.filter(({ variable }) => solution[variable]) };
     },
-    // By name, so that an answer can be cut off in the model of a pruned sandbox too.
-    cutOff({ chosen }: Found): Row[] {
-      const names = new Set(chosen.map(({ name }) => name));
-      const [on, off] = [true, false].map((wanted) =>
-        ilp.choices.filter(({ name }) => names.has(name) === wanted).map(({ variable }) => variable),
+    cutOff(answer) {
+      const setting = settingOf(answer);
+      return setting ? [notAll(setting.on, setting.off)] : [];
+    },
+    fix(answer) {
+      const setting = settingOf(answer);
+      return (
+        setting && [
+          { terms: termsOf(setting.on), min: setting.on.length },
+          { terms: termsOf(setting.off), max: 0 },
+        ]
       );
-      return on?.length === names.size ? [notAll(on, off)] : [];
     },
   };
 }

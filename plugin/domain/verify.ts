@@ -1,15 +1,39 @@
 import { minimalConflict } from "../../model/collections.js";
+import { must } from "../../model/errors.js";
 import { hashOf } from "../../model/hash.js";
-import type { Solving } from "../../model/ilp.js";
+import type { Solving, Variable } from "../../model/ilp.js";
 import type { Finding, Verification } from "../../model/verdict.js";
-import { findOptimum, propose, provenBy } from "../../solver/exact.js";
-import { type Ranking, rankAnswers } from "../../solver/rank.js";
+import { notAll } from "../../solver/builder.js";
+import { findOptimum, propose, provenBy, type Unproven, withRows } from "../../solver/exact.js";
+import { type Ranked, type Ranking, rankAnswers } from "../../solver/rank.js";
+import { PluginError } from "../error.js";
 import type { Problem } from "../types/problem.js";
 import { formatTotal, judge, linesBeyond, measureOf, signatureOf, viewOf } from "./judge.js";
-import { type Found, modelOf } from "./model.js";
+import { type BuiltModel, type Found, modelOf } from "./model.js";
 import type { AnyAnswer, Parts } from "./parts.js";
 import { reachOf } from "./reach.js";
 import { sentenceOf } from "./statement.js";
+
+/** An answer is cut off by its choices, so a rival that differed only in helper variables would go unseen. */
+function refuseHiddenRivals(
+  parts: Parts,
+  model: BuiltModel,
+  best: Ranked<Found>,
+  solving: Solving,
+): Unproven | undefined {
+  const read = [...best.answer.helpersRead];
+  if (read.length === 0) return undefined;
+  const those = (wanted: boolean): Variable[] =>
+    read.flatMap(([variable, value]) => (value === wanted ? variable : []));
+  const asGood = { terms: model.program.objective, max: best.objective };
+  const rows = [...must(model.fix(best.answer)), asGood, notAll(those(true), those(false))];
+  const outcome = findOptimum({ ...withRows(model.program, rows), objective: [] }, solving);
+  if (outcome.status !== "optimal") return outcome.status === "unproven" ? outcome : undefined;
+  throw new PluginError(
+    `\`decode\` of ${parts.name} reads a variable that the choices do not determine`,
+    "Make every variable that is part of the answer with `ilp.choice`, not `ilp.variable`.",
+  );
+}
 
 /**
  * The two best answers, proven. The first needs no proof of its own: once the second is proven to be the best of all
@@ -21,7 +45,9 @@ export function rankTwo(parts: Parts, problem: Problem, solving: Solving): Ranki
   const quick = rankAnswers(model, solving, { count: 2, find });
   const [first, second] = quick.answers;
   const holds = first && quick.end.status !== "unproven" && (!second || second.objective >= first.objective);
-  return holds ? quick : rankAnswers(model, solving, { count: 2 });
+  const ranking = holds ? quick : rankAnswers(model, solving, { count: 2 });
+  const limit = ranking.answers[0] && refuseHiddenRivals(parts, model, ranking.answers[0], solving);
+  return limit ? { ...ranking, end: limit } : ranking;
 }
 
 function conflictIn(parts: Parts, problem: Problem, solving: Solving): string[] {

@@ -18,6 +18,7 @@ export function Answers({ names, left, right, currency }: Comparison): JSX.Eleme
   const amounts = [...left.lines, ...(right?.lines ?? [])].map(({ amount = 0 }) => toCents(amount));
   const inColumn = moneyColumn(amounts, currency);
   const money = (amount: number | undefined): string => (amount === undefined ? "" : inColumn(toCents(amount)));
+  const total = ({ total: amount, unit }: AnswerView): string => (unit ? `${amount} ${unit}` : money(amount));
   const inSlot = (answer: AnswerView | undefined, slot: string): { label: string; amount: string } => {
     const lines: readonly AnswerLine[] = answer?.lines.filter((line) => line.slot === slot) ?? [];
     return {
@@ -56,11 +57,11 @@ export function Answers({ names, left, right, currency }: Comparison): JSX.Eleme
           <tr>
             <th scope="row">Total</th>
             <td class="amount" colSpan={2}>
-              {money(left.total)}
+              {total(left)}
             </td>
             {right && (
               <td class="amount other" colSpan={2}>
-                {money(right.total)}
+                {total(right)}
               </td>
             )}
           </tr>
