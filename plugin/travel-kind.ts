@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Language } from "../model/language.js";
+import { LANGUAGES, type Language } from "../model/language.js";
 import type { Random } from "../model/random.js";
 import type { Values } from "../model/request.js";
 import type { Plan } from "../model/travel/plan.js";
@@ -20,7 +20,7 @@ interface Common<Shape extends z.ZodRawShape> {
   requirements(params: ParamsOf<Shape>): Requirement[];
   /** One sentence of the question. Names in `params` are already in that language. */
   readonly wording: Readonly<Record<Language, (params: ParamsOf<Shape>, voice: Voice) => string>>;
-  /** The facts that a rewording must keep. Default: the parameters' values that the English sentence shows. */
+  /** The facts that a rewording must keep. Default: the parameters' values that the sentences show. */
   literals?(params: ParamsOf<Shape>): Literal[];
 }
 
@@ -52,7 +52,7 @@ const definitionSchema = z.object({
   wording: z.object({ en: aFunction, zh: aFunction }),
 });
 
-const ANY_VOICE: Voice = { language: "en", currency: { code: "USD", symbol: "$" }, people: 2 };
+const ANY_VOICE = { currency: { code: "USD", symbol: "$" }, people: 2 };
 
 export function travelKindOf(definition: TravelKindDefinition): TravelKind {
   const { kind, summary, params: shape, wording } = definition;
@@ -79,7 +79,14 @@ export function travelKindOf(definition: TravelKindDefinition): TravelKind {
       zh: (params: Values, voice: Voice) => [wording.zh(whole(params), voice)],
     },
     literals: (params: Values) =>
-      definition.literals?.(whole(params)) ?? literalsShown(params, wording.en(whole(params), ANY_VOICE)),
+      definition.literals?.(whole(params)) ??
+      literalsShown(
+        params,
+        ...LANGUAGES.map((language) => ({
+          language,
+          text: wording[language](whole(params), { ...ANY_VOICE, language }),
+        })),
+      ),
     clash(params: Values) {
       const [mistake] = mistakesIn(shape, params, true);
       return mistake && { parameter: String(mistake.path[0]), cause: mistake.cause };

@@ -21,7 +21,7 @@ const cheapestRated = defineKind("travel", {
     zh: ({ min_rating }) => `请订评分不低于${min_rating}的酒店里最便宜的那家。`,
   },
   literals: ({ min_rating }) => [
-    { type: "number", value: min_rating, comparison: "at_least", about: "min_rating" },
+    { type: "number", value: min_rating, comparison: "at_least", about: "rating.average_score" },
     { type: "sense", sense: "cheapest" },
   ],
 });

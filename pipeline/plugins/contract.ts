@@ -17,7 +17,7 @@ import { checkText } from "../faithfulness.js";
 import { assembleTask, seriesHash, streamsFor } from "../task.js";
 
 /** One part of the contract. It throws `InputError` with the mistake, or returns what it could not show. */
-export type Clause = readonly [name: string, test: () => string | undefined | void];
+export type Clause = readonly [name: string, test: (() => string | undefined) | (() => void)];
 
 export interface Trial {
   readonly domain: Domain;

@@ -1,5 +1,5 @@
 import { messageOf } from "../../model/errors.js";
-import type { Solving } from "../../model/ilp.js";
+import type { Row, Solving } from "../../model/ilp.js";
 import type { Random } from "../../model/random.js";
 import { withRows } from "../../solver/exact.js";
 import { formatTotal, judge, signatureOf, validTotal } from "../domain/judge.js";
@@ -11,11 +11,28 @@ import { anySolution, neighboursOf, scattered } from "./sampling.js";
 
 const ANSWERS_SAMPLED = 6;
 const ROWS_LIFTED = 40;
+const KIND_ROWS_TRIED = 2;
+const LARGEST_AIMED_AT = 100;
 const NEIGHBOURS_TRIED = 2000;
 
 export interface Sample {
   readonly problem: Problem;
   readonly key: AnyAnswer;
+}
+
+/** The ways to break a row. */
+function breachesOf({ terms, min, max }: Row): Row[] {
+  return [
+    ...(min === undefined ? [] : [{ terms, max: min - 1 }]),
+    ...(max === undefined ? [] : [{ terms, min: max + 1 }]),
+  ];
+}
+
+/** A sum at a bound or one past it, where a mistake of one shows. Only for small coefficients, where that is easy to hit. */
+function edgesOf({ terms, min, max }: Row): Row[] {
+  if (terms.some(([coefficient]) => Math.abs(coefficient) > LARGEST_AIMED_AT)) return [];
+  const sums = [...(min === undefined ? [] : [min - 1, min]), ...(max === undefined ? [] : [max, max + 1])];
+  return sums.map((sum) => ({ terms, min: sum, max: sum }));
 }
 
 /** The model must allow nothing that the check refuses, and must count it alike. `decode` throws where it does not. */
@@ -53,13 +70,8 @@ export function refuseStrictModel(parts: Parts, { problem, key }: Sample, random
   const { program, constant, answerOf } = modelOf(parts, problem);
   const ceiling = { terms: program.objective, max: best - constant };
   for (const row of random.sample(program.rows, ROWS_LIFTED)) {
-    const { terms, min, max, about } = row;
     const others = program.rows.filter((other) => other !== row);
-    const breaches = [
-      ...(min === undefined ? [] : [{ terms, max: min - 1 }]),
-      ...(max === undefined ? [] : [{ terms, min: max + 1 }]),
-    ];
-    for (const breach of breaches) {
+    for (const breach of breachesOf(row)) {
       const solution = anySolution({ ...program, rows: [...others, breach, ceiling] }, solving);
       let answer: unknown;
       try {
@@ -67,7 +79,7 @@ export function refuseStrictModel(parts: Parts, { problem, key }: Sample, random
       } catch {
         // `decode` may rely on the row that was lifted.
       }
-      refuseIfRival(answer, `Row ${program.rows.indexOf(row) + 1} (${about}) is too strict`);
+      refuseIfRival(answer, `Row ${program.rows.indexOf(row) + 1} (${row.about}) is too strict`);
     }
   }
 }
@@ -82,7 +94,16 @@ export function kindsSeenToFail(parts: Parts, { problem }: Sample, random: Rando
     const alone = { ...problem, constraints: [constraint] };
     const model = modelOf(parts, alone);
     const { kind } = openConstraint(parts, constraint).kind;
-    const verdicts = solutions.map((solution) => {
+    // A kind's rows come last. Those without helpers of its own can be broken on purpose, and met at their very edge.
+    const own = model.program.rows
+      .slice(free.program.rows.length)
+      .filter(({ terms }) => terms.every(([, variable]) => variable < free.program.variableCount));
+    const aimed = random
+      .sample(own, KIND_ROWS_TRIED)
+      .flatMap((row) => [...breachesOf(row), row, ...edgesOf(row)])
+      .map((row) => anySolution(withRows(free.program, [row]), solving))
+      .filter((solution) => solution !== undefined);
+    const verdicts = [...solutions, ...aimed].map((solution) => {
       const found = free.decode(solution);
       const [fault] = judge(parts, found.answer, alone).faults;
       const fixing = model.fix(found);

@@ -22,11 +22,15 @@ export function sentenceOf(
 function wishesOf(parts: Parts, problem: Problem, language: Language): Wish[] {
   const opening = inLanguage(parts.question, language)(problem);
   return [
-    { sentence: opening, literals: parts.literals?.(problem, language) ?? literalsShown(problem.skeleton, opening) },
+    {
+      sentence: opening,
+      literals: parts.literals?.(problem, language) ?? literalsShown(problem.skeleton, { text: opening, language }),
+    },
     ...problem.constraints.map((constraint, position) => {
       const { kind, params } = openConstraint(parts, constraint);
       const sentence = sentenceOf(parts, constraint, problem, language);
-      const literals = kind.literals?.(params, problem, language) ?? literalsShown(params, sentence);
+      const literals =
+        kind.literals?.(params, problem, language) ?? literalsShown(params, { text: sentence, language });
       return { constraint: position, sentence, literals };
     }),
   ];
