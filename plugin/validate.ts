@@ -20,6 +20,8 @@ const zodObject = z.instanceof(z.ZodObject, { error: "must be a z.object(...)" }
 /** The names of folders at the top of an export. */
 const TAKEN_NAMES = ["data", "sandboxes", "reference", "proofs", "certificates"];
 
+const SERVERS_NAMES = ["submit_answer", "seed_session", "verify"];
+
 const domainSchema = z.object({
   name: z
     .string()
@@ -38,6 +40,16 @@ const domainSchema = z.object({
   check: aFunction,
   question: z.object({ en: aFunction }),
   rules: z.object({ en: z.string() }),
+  session: z
+    .object({
+      start: aFunction,
+      tools: z.array(
+        z.object({ name: z.string().refine((name) => !SERVERS_NAMES.includes(name), "is a name that `serve` uses") }),
+      ),
+      answer: aFunction,
+      enter: aFunction,
+    })
+    .optional(),
   attempts: z.int().min(1).optional(),
   flags: z
     .record(

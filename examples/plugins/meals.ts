@@ -173,6 +173,9 @@ const meals = defineDomain({
 
   // All that follows is optional.
   margin: () => 25,
+  // The prune may drop the very pack that made the wishes matter.
+  reject: ({ problem, key, solve, isAuthored }) =>
+    !isAuthored && solve({ ...problem, constraints: [] })?.total === key.total ? "no wish changes the plan" : undefined,
   search: { recipes: { shows: ["name", "vegetarian", "minutes"] } },
   lines: (plan, problem) => [
     ...recipesOf(plan, problem).map(({ name }) => ({ slot: "dinners", label: name })),

@@ -7,7 +7,7 @@ import type { Problem, Schemas } from "../types/problem.js";
 import { type AnyAnswer, inLanguage, type Parts } from "./parts.js";
 import { searchTools } from "./search-tools.js";
 
-const SUBMIT = "submit_answer";
+const SUBMIT = "set_answer";
 
 const FRAME: Record<Language, { opening: string; submit: string }> = {
   en: {

@@ -25,7 +25,7 @@ export interface ToolContext<S extends Schemas = Schemas, State = unknown> {
   readonly state: State;
 }
 
-/** A domain's own tools, which replace `submit_answer` and stand beside the search tools. */
+/** A domain's own tools, which replace `set_answer` and stand beside the search tools. */
 export interface SessionDefinition<S extends Schemas = Schemas, State = unknown> {
   start(): State;
   /** Made with `defineTool`. */

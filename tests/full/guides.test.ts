@@ -1,16 +1,18 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, it } from "vitest";
 import { CLI } from "../support/cli.js";
+import { crewSource } from "../support/crew.js";
 import { scratchFolder } from "../support/scratch.js";
 import { ROOT } from "../support/shared.js";
 
-it.each(["README.md", "docs/write-a-task.md", "docs/add-a-city-or-a-catalog.md"])(
+it.each(["README.md", "docs/write-a-task.md", "docs/plugins.md", "docs/add-a-city-or-a-catalog.md"])(
   "the commands of %s run in order",
   (page) => {
     const [cwd, bin] = [scratchFolder(), scratchFolder()];
     cpSync(join(ROOT, "examples"), join(cwd, "examples"), { recursive: true });
+    writeFileSync(join(cwd, "crew.ts"), crewSource());
     symlinkSync(CLI, join(bin, "planforge"));
     const commands = [...readFileSync(join(ROOT, page), "utf8").matchAll(/```sh\n([^`]+)```/g)]
       .flatMap(([, block]) => block.replaceAll("\\\n", " ").split("\n"))

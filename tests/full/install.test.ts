@@ -6,6 +6,10 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { jsonIn } from "../support/folders.js";
 import { scratchFolder } from "../support/scratch.js";
 import { ROOT } from "../support/shared.js";
+import { useExamplePlugin } from "./installed-plugin.js";
+import { withBrowser } from "./review-browser.js";
+
+const open = withBrowser();
 
 // npm passes its own settings to scripts, which would point the inner npm back at this checkout.
 const env = Object.fromEntries(
@@ -42,7 +46,7 @@ const SOURCES = {
 };
 
 it.each(Object.keys(SOURCES))(
-  "installed from %s, demo, a typed program and review all work",
+  "installed from %s, demo, a typed program, review and a plug-in all work",
   { timeout: 900_000 },
   async (source) => {
     const project = join(scratchFolder(), "project");
@@ -89,5 +93,10 @@ it.each(Object.keys(SOURCES))(
     });
     const [, script] = /<script[^>]+src="([^"]+)"/.exec(await (await fetch(url)).text());
     expect((await fetch(new URL(script, url))).status).toBe(200);
+
+    if (source !== "npm pack") return;
+    await useExamplePlugin(project, open);
+    const flags = "--strict --skipLibCheck --noEmit --module nodenext --target es2023 --types node".split(" ");
+    run(project, join(project, "node_modules/.bin/tsc"), ...flags, "meals.ts");
   },
 );

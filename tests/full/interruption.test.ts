@@ -1,6 +1,5 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { Queue } from "bullmq";
@@ -11,6 +10,7 @@ import { hasWorkspace } from "../../store/connect.js";
 import { withWorkspace } from "../../store/workspace.js";
 import { CLI, planforge, startPlanforge } from "../support/cli.js";
 import { hashesIn } from "../support/folders.js";
+import { freePort, startRedis } from "../support/redis.js";
 import { scratchFolder } from "../support/scratch.js";
 
 const COUNT = 600;
@@ -98,25 +98,6 @@ describe("an interrupted run ends with the bytes of an undisturbed one", () => {
     expect(await exported(cwd)).toEqual(await undisturbed());
   });
 });
-
-async function startRedis(port, ...flags) {
-  const server = spawn("redis-server", ["--bind", "127.0.0.1", "--port", String(port), "--save", "", ...flags], {
-    cwd: scratchFolder(),
-  });
-  onTestFinished(() => server.kill("SIGKILL"));
-  await new Promise((resolve, reject) => {
-    server.on("error", reject).stdout.on("data", (text) => String(text).includes("Ready to accept") && resolve());
-  });
-  return server;
-}
-
-async function freePort() {
-  const server = createServer();
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return { port, url: `redis://127.0.0.1:${port}` };
-}
 
 describe("the queue", () => {
   it("gives the same bytes although a worker and then Redis are killed in mid-run", async () => {

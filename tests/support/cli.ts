@@ -5,8 +5,8 @@ import { ROOT } from "./shared.js";
 /** The built command: run `npm run build` first, as `npm test` does. */
 export const CLI = join(ROOT, "dist/cli/main.js");
 
-export function startPlanforge(args, { cwd, env } = {}) {
-  const child = spawn(process.execPath, [CLI, ...args.map(String)], { cwd, env: { ...process.env, ...env } });
+export function startPlanforge(args, { cwd, env, cli = CLI } = {}) {
+  const child = spawn(process.execPath, [cli, ...args.map(String)], { cwd, env: { ...process.env, ...env } });
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (text) => {
