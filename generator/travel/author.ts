@@ -14,7 +14,7 @@ import { SKELETON, TRIP_DAYS, tripFieldsIn } from "../../templates/travel/trip.j
 import { BUDGET, CHEAPEST_TOGETHER } from "../../templates/travel/whole-trip.js";
 import type { TravelDraft } from "./draft.js";
 import { expertRecipes, objectionToExpert } from "./expert/recipes.js";
-import { contestsAmong, dealMix, type Menu, restsOnSeats } from "./mix.js";
+import { decidersAmong, drawMix, type Menu, restsOnSeats } from "./mix.js";
 import { isFailure, type Recipe, type Setback, TRAP_NAMES, TRAPS } from "./recipe.js";
 import { firstProven } from "./retry.js";
 import { reviseTrip } from "./revise.js";
@@ -29,12 +29,12 @@ function menuFor(spec: Spec, fills: (family: Family) => boolean): Menu {
     fills(kind.family) &&
     !given.some((it) => (kind === BUDGET ? it === kind : it.family === kind.family));
   const kinds = [...given, ...TRAVEL_KINDS.filter(isFiller)];
-  const contests = contestsAmong(kinds).filter((contest) => contest !== "budget" || kinds.includes(BUDGET));
+  const deciders = decidersAmong(kinds).filter((decider) => decider !== "budget" || kinds.includes(BUDGET));
   return {
     difficulty: spec.difficulty ?? "standard",
     kinds,
     traps: TRAP_NAMES,
-    contests,
+    deciders,
     named: given,
   };
 }
@@ -74,7 +74,7 @@ function recipeFor(spec: Spec, spare: boolean, pack: TravelPack, random: Random)
     needed.includes(family) ||
     (family === "journey" && spec.difficulty === "standard" && asked.length === 0);
   const menu = menuFor(spec, fills);
-  const mix = dealMix(menu, (_, options) => random.sample(options, 1)[0]);
+  const mix = drawMix(menu, (_, options) => random.sample(options, 1)[0]);
   const missing = distinct(needed).filter((family) => !mix.kinds.some((kind) => kind.family === family));
   const added = missing.flatMap((family) =>
     random.sample(
@@ -84,16 +84,16 @@ function recipeFor(spec: Spec, spare: boolean, pack: TravelPack, random: Random)
   );
   const kinds = distinct([...mix.kinds, ...added, ...spec.constraints.map(kindOf)]);
   const unforced = spec.difficulty === undefined || asked.length > 0;
-  const dealt = spec.difficulty !== "hard" && (asked.length > 0 || (spare && unforced)) ? [] : mix.traps;
+  const drawn = spec.difficulty !== "hard" && (asked.length > 0 || (spare && unforced)) ? [] : mix.traps;
   const implied =
     spec.difficulty !== "easy" && kinds.some(restsOnSeats) ? mix.traps.filter((trap) => trap === "few_seats") : [];
 
   const fixed = tripFieldsIn(spec.skeleton);
   const [language, ...others] = LANGUAGES.filter((it) => (spec.languages ?? pack.languages).includes(it));
   const [city] = random.sample(destinationsFor(spec, pack) ?? [], 1);
-  const thrifty = spare && kinds.includes(BUDGET) && random.chance(0.6);
+  const cheapTrip = spare && kinds.includes(BUDGET) && random.chance(0.6);
   // The cheapest trip is the shortest, and the roomiest is the longest.
-  const lengths = thrifty ? [TRIP_DAYS.min] : [TRIP_DAYS.min, TRIP_DAYS.min + 1, TRIP_DAYS.max];
+  const lengths = cheapTrip ? [TRIP_DAYS.min] : [TRIP_DAYS.min, TRIP_DAYS.min + 1, TRIP_DAYS.max];
   const days = spare ? random.pick(lengths) : random.integer(TRIP_DAYS.min, TRIP_DAYS.max);
   return {
     difficulty: menu.difficulty,
@@ -101,7 +101,7 @@ function recipeFor(spec: Spec, spare: boolean, pack: TravelPack, random: Random)
     trip: {
       days: Math.max(days, ...spec.constraints.map(({ params }) => Number(params.day ?? 0))),
       ...(city && { destination: textIn(city.name, must(language)) }),
-      ...(thrifty && shortTrip(spec, pack, must(language), random)),
+      ...(cheapTrip && shortTrip(spec, pack, must(language), random)),
       ...(spare && { people: fixed.rooms ?? 1 }),
       ...fixed,
     },
@@ -109,8 +109,8 @@ function recipeFor(spec: Spec, spare: boolean, pack: TravelPack, random: Random)
       const given = spec.constraints.filter((it) => it.kind === kind);
       return given.length > 0 ? given.map(({ params }) => ({ kind, params })) : { kind, params: {} };
     }),
-    traps: distinct([...asked, ...implied, ...(spare ? dealt.slice(0, 1) : dealt)]),
-    contest: mix.contest,
+    traps: distinct([...asked, ...implied, ...(spare ? drawn.slice(0, 1) : drawn)]),
+    decider: mix.decider,
     wanted: wantedIn(spec),
     lenient: spare,
   };
@@ -160,7 +160,7 @@ function authorTrip(
   }
   if (spec.difficulty === "expert") return authorExpertTrip(spec, pack, solving, random);
   const together = spec.constraints.some((it) => it.kind === CHEAPEST_TOGETHER.kind);
-  if (spec.difficulty === "hard" && !together && menuFor(spec, () => true).contests.length === 0) {
+  if (spec.difficulty === "hard" && !together && menuFor(spec, () => true).deciders.length === 0) {
     return {
       failed: "a hard task has a choice that only the whole trip decides, and these constraints leave none",
       wayOut:

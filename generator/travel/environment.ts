@@ -114,11 +114,11 @@ function hoursFacts<T extends Attraction | Records["restaurants"][number]>(
   ];
 }
 
-function contestFacts(problem: TravelProblem, key: TravelKey): Fact[] {
-  const contested = rivalsOf(problem, key).filter(({ kind }) =>
+function wholeTripFacts(problem: TravelProblem, key: TravelKey): Fact[] {
+  const ruledOut = rivalsOf(problem, key).filter(({ kind }) =>
     entriesOf(problem.constraints).some(([name, it]) => name === kind && it.decidedBy),
   );
-  return [...groupBy(contested, ({ kind }) => kind).values()].map((rivals) => {
+  return [...groupBy(ruledOut, ({ kind }) => kind).values()].map((rivals) => {
     const names = rivals.map(({ rival }) => rival);
     const fact = `${listed(names, "en")} would fit the wish too, and only the whole trip rules ${names.length > 1 ? "them" : "it"} out.`;
     return { kind: "whole_trip", fact, wrongAnswer: names.join(" or ") };
@@ -136,7 +136,7 @@ export function environmentOf(problem: TravelProblem, key: TravelKey): Environme
   const attractions = requiredAttractions(key, requirements, records);
   const meals = Object.values(key).flatMap((part) => part.restaurant ?? []);
   const facts = [
-    ...contestFacts(problem, key),
+    ...wholeTripFacts(problem, key),
     ...journeys.flatMap((journey) => seatFacts(journey, requirements, records)),
     ...attractions.filter(({ closedOn }) => closedOn.length > 0).map((it) => closingFact(it, journeys, records)),
     ...hoursFacts(

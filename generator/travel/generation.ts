@@ -14,7 +14,7 @@ import { findKind, TRAVEL_KINDS } from "../../templates/travel/kinds.js";
 import { TRIP_DAYS } from "../../templates/travel/trip.js";
 import { fixesTheJourneys } from "./expert/mix.js";
 import { expertRecipes, objectionToExpert } from "./expert/recipes.js";
-import { dealerFor, dealMix, type Menu, type Mix, menuOf, redealMix, restsOnSeats } from "./mix.js";
+import { drawMix, inRotation, type Menu, type Mix, menuOf, redrawMix, restsOnSeats } from "./mix.js";
 import { isFailure, type Recipe } from "./recipe.js";
 import { firstProven } from "./retry.js";
 import { unsupportedBy } from "./support.js";
@@ -70,12 +70,12 @@ function menuFor(settings: Values): Menu {
 function objectionTo(settings: Values): string | undefined {
   const lacking = textsOf(settings, "kinds").filter((kind) => textsOf(settings, "unsupported").includes(kind));
   if (lacking.length > 0) return `the pack's records leave no room for ${lacking.join(" or ")}`;
-  const { difficulty, contests, traps, named } = menuFor(settings);
+  const { difficulty, deciders, traps, named } = menuFor(settings);
   const seated = TRAVEL_KINDS.find((kind) => restsOnSeats(kind) && textsOf(settings, "kinds").includes(kind.kind));
   if (difficulty === "easy" && seated) return `only a trap can decide ${seated.kind}, and an easy task has none`;
   if (difficulty === "expert") return objectionToExpert(named);
   if (difficulty === "standard" && traps.length === 0) return "the pack has no place for a trap";
-  return difficulty === "hard" && contests.length === 0
+  return difficulty === "hard" && deciders.length === 0
     ? "a hard task needs a choice that the whole trip decides: a journey kind or hotel kind with no superlative, and journeys from morning to evening or hotels at very different prices"
     : undefined;
 }
@@ -106,8 +106,8 @@ function variants({ difficulty, kinds, flags }: GenerateOptions, pack: TravelPac
 }
 
 /** Enough that a mix whose draws fail four times in five is still made, in all but one task in half a million. */
-const ATTEMPTS_AS_DEALT = 60;
-const ATTEMPTS_REDEALT = 60;
+const ATTEMPTS_AT_FIRST_MIX = 60;
+const ATTEMPTS_AT_OTHER_MIXES = 60;
 
 /** One kind of each family that was named, or with `all`, one of those that DeepPlanning lacks. */
 function askedOfExpert({ kinds, named }: Menu, random: Random): TravelKind[] {
@@ -126,20 +126,21 @@ export const travelGeneration: Generation<TravelProblem, TravelKey, Plan, Travel
   variants,
   draw: ({ settings, index, random, series }, pack, solving) => {
     const menu = menuFor(settings);
-    const deal = dealerFor(series, index);
+    const choose = inRotation(series, index);
     const [first, ...others] = LANGUAGES.filter((language) => textsOf(settings, "languages").includes(language));
-    const recipeOf = ({ kinds, traps, contest }: Mix): Recipe => ({
+    const recipeOf = ({ kinds, traps, decider }: Mix): Recipe => ({
       difficulty: menu.difficulty,
       languages: [must(first, "a language"), ...others],
       trip: { days: Number(settings.days) },
       constraints: kinds.map(({ kind }) => ({ kind, params: {} })),
       traps,
-      contest,
+      decider,
       wanted: {},
     });
     function* recipes(): Iterable<Recipe> {
-      yield* Array(ATTEMPTS_AS_DEALT).fill(recipeOf(dealMix(menu, deal)));
-      for (const again of range(ATTEMPTS_REDEALT)) yield recipeOf(redealMix(menu, deal, random.fork("mix", again)));
+      yield* Array(ATTEMPTS_AT_FIRST_MIX).fill(recipeOf(drawMix(menu, choose)));
+      for (const again of range(ATTEMPTS_AT_OTHER_MIXES))
+        yield recipeOf(redrawMix(menu, choose, random.fork("mix", again)));
     }
     if (menu.difficulty === "expert") {
       const offered = menuOf("expert", [], textsOf(settings, "unsupported")).kinds;

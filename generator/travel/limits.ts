@@ -64,7 +64,7 @@ export function fitLimits(
   random: Random,
 ): Setback | undefined {
   for (const { kind, given } of limitsAmong(asked, false)) {
-    const schedule = scheduleTrip(bench.problem, key, { thrift: kind.capsSpending ? "frugal" : "comfortable" });
+    const schedule = scheduleTrip(bench.problem, key, { spending: kind.capsSpending ? "frugal" : "comfortable" });
     if (!schedule) return limitAtFault(bench.problem, asked, key);
     const around = surroundingsOf(bench.problem, key);
     const fitted =
@@ -84,7 +84,7 @@ export function limitAtFault(problem: TravelProblem, asked: readonly Constraint[
   const set = problem.constraints.filter((it) => kindOf(it).family === "trip" && asked.includes(it));
   for (const limit of set.toReversed()) {
     const relaxed = { ...problem, constraints: problem.constraints.filter((other) => other !== limit) };
-    const schedule = scheduleTrip(relaxed, key, { thrift: "frugal" });
+    const schedule = scheduleTrip(relaxed, key, { spending: "frugal" });
     if (!schedule) continue;
     const kind = kindOf(limit);
     if (kind === BUDGET) {

@@ -19,7 +19,7 @@ export interface Aim {
   /** Records that are kept whatever the seed. */
   readonly wanted: readonly Choice[];
   /** The key must not be what an agent would choose that ignored the environment. */
-  readonly decoys: boolean;
+  readonly sellsOutRivals: boolean;
   /** The task's other constraints, which it must not say again. */
   readonly others: readonly Constraint[];
   acceptable(choice: Choice): boolean;
@@ -61,7 +61,8 @@ function outcomeOf(requirement: Picking, seed: Seed, aim: Aim, records: Records,
   const [best] = eligible;
   if (!best || !forced.every((choice) => eligible.includes(choice))) return undefined;
 
-  const misleads = (choice: Choice): boolean => !aim.decoys || !requirement.rank || standing(choice) > standing(best);
+  const misleads = (choice: Choice): boolean =>
+    !aim.sellsOutRivals || !requirement.rank || standing(choice) > standing(best);
   const pool = random
     .shuffle(eligible.filter((choice) => aim.acceptable(choice) && misleads(choice)))
     .sort((left, right) => standing(left) - standing(right) || Number(aim.spared(right)) - Number(aim.spared(left)));
@@ -77,18 +78,18 @@ function outcomeOf(requirement: Picking, seed: Seed, aim: Aim, records: Records,
   return { requirement, kept, contenders, nearMisses: others.length - contenders.length };
 }
 
-const DUD = 4;
+const TOO_PLAIN = 4;
 
 /** Lower is better: few records have to go, and the wish still takes some work to follow. */
-function blemishOf({ requirement, kept, contenders, nearMisses }: Outcome, aim: Aim): number {
+function penaltyOf({ requirement, kept, contenders, nearMisses }: Outcome, aim: Aim): number {
   const edits = Math.max(0, contenders.length - 1);
   const bestOfOne = requirement.rank && nearMisses === 0;
   const allOfOne = requirement.type === "visits" && requirement.count === "all" && kept.length === 1;
   const cheapestAnyway =
-    aim.decoys && !requirement.rank && !contenders.some(({ price = 0 }) => price < (kept[0]?.price ?? 0));
+    aim.sellsOutRivals && !requirement.rank && !contenders.some(({ price = 0 }) => price < (kept[0]?.price ?? 0));
   const key = requirement.type === "visits" ? kept : kept.slice(0, 1);
   const unwelcome = aim.welcome && !key.some(aim.welcome);
-  return edits + (bestOfOne || allOfOne || cheapestAnyway ? DUD : 0) + (unwelcome ? DUD : 0);
+  return edits + (bestOfOne || allOfOne || cheapestAnyway ? TOO_PLAIN : 0) + (unwelcome ? TOO_PLAIN : 0);
 }
 
 const PROPOSALS_COMPARED = 8;
@@ -101,7 +102,7 @@ export function propose(
   records: Records,
   random: Random,
 ): Proposal | undefined {
-  const blemish = ({ outcomes }: Proposal): number => sumOf(outcomes, (outcome) => blemishOf(outcome, aim));
+  const penalty = ({ outcomes }: Proposal): number => sumOf(outcomes, (outcome) => penaltyOf(outcome, aim));
   const proposals: Proposal[] = [];
   const tried = new Set<string>();
   for (const seed of aim.seeds) {
@@ -119,9 +120,9 @@ export function propose(
     const requirements = kind.requirements(params).filter(isPicking);
     const outcomes = requirements.flatMap((requirement) => outcomeOf(requirement, seed, aim, records, random) ?? []);
     if (outcomes.length < requirements.length) continue;
-    if (aim.decoys && outcomes.every(({ contenders }) => contenders.length === 0)) continue;
+    if (aim.sellsOutRivals && outcomes.every(({ contenders }) => contenders.length === 0)) continue;
     proposals.push({ params, outcomes });
-    if (blemish({ params, outcomes }) === 0 || proposals.length === PROPOSALS_COMPARED) break;
+    if (penalty({ params, outcomes }) === 0 || proposals.length === PROPOSALS_COMPARED) break;
   }
-  return minBy(proposals, blemish);
+  return minBy(proposals, penalty);
 }

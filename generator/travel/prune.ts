@@ -89,9 +89,9 @@ export function dropNarrowMisses(bench: Workbench, key: TravelKey, solving: Solv
 
 /** Marks the constraints that pick several records, of which the whole trip leaves one. */
 export function withDeciders(problem: TravelProblem, key: TravelKey): TravelProblem {
-  const contested = new Set(rivalsOf(problem, key).map(({ kind }) => kind));
+  const undecided = new Set(rivalsOf(problem, key).map(({ kind }) => kind));
   const constraints = entriesOf(problem.constraints).map(([name, it]) =>
-    contested.has(name) ? { ...it, decidedBy: "plan" as const } : it,
+    undecided.has(name) ? { ...it, decidedBy: "plan" as const } : it,
   );
   return { ...problem, constraints };
 }

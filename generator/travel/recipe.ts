@@ -17,7 +17,7 @@ export type Trap = keyof typeof TRAPS;
 export const TRAP_NAMES = Object.keys(TRAPS) as Trap[];
 
 /** What rules out the other candidates of a choice that only the whole trip decides. */
-export type Contest = "budget" | "time";
+export type Decider = "budget" | "time";
 
 /** The sort of task to make. It is fixed before the first attempt, so that retries cannot skew the mix. */
 export interface Recipe {
@@ -28,7 +28,7 @@ export interface Recipe {
   /** Parameters that are left out are drawn. */
   readonly constraints: readonly Constraint[];
   readonly traps: readonly Trap[];
-  readonly contest?: Contest | undefined;
+  readonly decider?: Decider | undefined;
   /** Records that must be in the key. */
   readonly wanted: KeyPart;
   /** Night journeys and hurried days will do, as when an author's wishes allow nothing better. */

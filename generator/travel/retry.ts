@@ -4,9 +4,9 @@ import { must } from "../../model/errors.js";
 import type { Solving } from "../../model/ilp.js";
 import type { Random } from "../../model/random.js";
 import type { TravelPack } from "../../model/travel/pack.js";
-import { attempt } from "./attempt.js";
 import type { TravelDraft } from "./draft.js";
-import { makeExpertTrip } from "./expert/make-trip.js";
+import { makeExpertTrip } from "./expert/make-expert-trip.js";
+import { makeTrip } from "./make-trip.js";
 import { isFailure, type Recipe, type Setback, STEPS } from "./recipe.js";
 
 /**
@@ -21,7 +21,7 @@ export function firstProven(
 ): TravelDraft | Failure {
   const setbacks: Setback[] = [];
   for (const recipe of recipes(setbacks)) {
-    const make = recipe.difficulty === "expert" ? makeExpertTrip : attempt;
+    const make = recipe.difficulty === "expert" ? makeExpertTrip : makeTrip;
     const result = make(recipe, pack, solving, random.fork("attempt", setbacks.length));
     if (!isFailure(result)) return result;
     setbacks.push(result);

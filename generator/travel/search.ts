@@ -20,7 +20,7 @@ import {
   isPicking,
   leavesTimeThere,
 } from "./choices.js";
-import { pricedApartPairs, racedAttraction, racingPairs } from "./contests.js";
+import { pricedApartPairs, singleDaySight, timedApartPairs } from "./decided-by-plan.js";
 import { type Choice, isAttraction, isHotel, isJourney, isRestaurant, nameOf } from "./edits.js";
 import { namesInPart } from "./names.js";
 import { type Aim, type Proposal, propose, type Seed } from "./proposal.js";
@@ -42,7 +42,7 @@ interface Turn {
   readonly random: Random;
 }
 
-type Search = Pick<Aim, "seeds"> & Partial<Aim> & { readonly contested?: boolean };
+type Search = Pick<Aim, "seeds"> & Partial<Aim> & { readonly leftToPlan?: boolean };
 
 const singly = (choices: readonly Choice[], random: Random): Seed[] => random.shuffle(choices).map((it) => [it]);
 const earlierParts = ({ earlier }: Turn): KeyPart[] => earlier.map(({ part }) => part);
@@ -54,12 +54,12 @@ function isFirstOfFamily({ earlier, kind }: Turn): boolean {
   return !earlier.some(({ constraint }) => kindOf(constraint).family === kind.family);
 }
 const lays = (turn: Turn, trap: Trap): boolean => turn.recipe.traps.includes(trap) && isFirstOfFamily(turn);
-const contests = (turn: Turn, contest: Recipe["contest"]): boolean =>
-  turn.recipe.contest === contest && isFirstOfFamily(turn);
+const isLeftTo = (turn: Turn, decider: Recipe["decider"]): boolean =>
+  turn.recipe.decider === decider && isFirstOfFamily(turn);
 
-export function racedIn(parts: readonly KeyPart[], records: Records): Attraction | undefined {
+export function singleDaySightIn(parts: readonly KeyPart[], records: Records): Attraction | undefined {
   const required = parts.flatMap((part) => part.attractions ?? []);
-  return racedAttraction(records.attractions.filter(({ name }) => required.includes(name)));
+  return singleDaySight(records.attractions.filter(({ name }) => required.includes(name)));
 }
 
 function searchVisits(turn: Turn): Search {
@@ -98,15 +98,15 @@ function searchJourneys(turn: Turn): Search {
     recipe.lenient ? it.seats >= records.trip.people : isAgreeable(it, records);
   const acceptable = (it: Choice): boolean =>
     isJourney(it) && usable(it) && (!!recipe.lenient || leavesTimeThere(it, records));
-  const search = { wanted, acceptable, decoys: lays(turn, "few_seats") };
-  const raced = contests(turn, "time") && racedIn(earlierParts(turn), records);
+  const search = { wanted, acceptable, sellsOutRivals: lays(turn, "few_seats") };
+  const sight = isLeftTo(turn, "time") && singleDaySightIn(earlierParts(turn), records);
   const isOpen = (it: Choice): boolean =>
     isJourney(it) && wanted.every((w) => w.direction !== it.direction || w === it);
-  if (contests(turn, "time")) {
-    const open = raced ? openDays(raced, records.trip) : [];
-    const racing = offered.filter((it) => usable(it) && open.includes(dayOf(it, records.trip)));
-    const pairs = raced ? racingPairs(racing, raced, random) : [];
-    return { ...search, seeds: pairs.filter(([key]) => isOpen(key)), contested: true };
+  if (isLeftTo(turn, "time")) {
+    const open = sight ? openDays(sight, records.trip) : [];
+    const onItsDay = offered.filter((it) => usable(it) && open.includes(dayOf(it, records.trip)));
+    const pairs = sight ? timedApartPairs(onItsDay, sight, random) : [];
+    return { ...search, seeds: pairs.filter(([key]) => isOpen(key)), leftToPlan: true };
   }
   return { ...search, seeds: singly(wanted.length > 0 ? wanted : offered.filter(acceptable), random) };
 }
@@ -132,10 +132,10 @@ function searchHotels(turn: Turn): Search {
   );
   const isGrand = (it: Choice): boolean => isHotel(it) && (it.stars ?? 0) >= LAVISH_STARS;
   const search = { wanted, ...(travelsLavishly(turn) && { welcome: isGrand }) };
-  if (!contests(turn, "budget"))
+  if (!isLeftTo(turn, "budget"))
     return { ...search, seeds: singly(wanted.length > 0 ? wanted : records.hotels, random) };
   const pairs = pricedApartPairs(records.hotels, records, random);
-  return { ...search, seeds: pairs.filter(([key]) => wanted.every((it) => it === key)), contested: true };
+  return { ...search, seeds: pairs.filter(([key]) => wanted.every((it) => it === key)), leftToPlan: true };
 }
 
 function searchMeals(turn: Turn): Search {
@@ -204,9 +204,9 @@ function suitsOthers({ recipe, records }: Turn): (choice: Choice) => boolean {
       : shared.every((it) => !isDecidedBy(it.requirement, choice) || it.eligible.includes(choice));
 }
 
-export function proposeFor(turn: Turn): (Proposal & Pick<Aim, "decoys"> & { contested: boolean }) | undefined {
+export function proposeFor(turn: Turn): (Proposal & Pick<Aim, "sellsOutRivals"> & { leftToPlan: boolean }) | undefined {
   const { recipe, earlier, kind, given, records, random } = turn;
-  const { contested = false, ...search } = SEARCHES[kind.family](turn);
+  const { leftToPlan = false, ...search } = SEARCHES[kind.family](turn);
   const relied = new Set([
     ...[...recipe.constraints, ...earlier.map((it) => it.constraint)].flatMap(namesIn),
     ...[recipe.wanted, ...earlierParts(turn)].flatMap(namesInPart),
@@ -215,7 +215,7 @@ export function proposeFor(turn: Turn): (Proposal & Pick<Aim, "decoys"> & { cont
   const aim: Aim = {
     keepSeed: false,
     wanted: [],
-    decoys: false,
+    sellsOutRivals: false,
     others: [
       ...earlier.map((it) => it.constraint),
       ...recipe.constraints.filter((it) => !asksTheSame(it, { kind: kind.kind, params: given })),
@@ -226,5 +226,5 @@ export function proposeFor(turn: Turn): (Proposal & Pick<Aim, "decoys"> & { cont
     spared: (choice) => relied.has(nameOf(choice)),
   };
   const proposal = propose(kind, given, aim, records, random);
-  return proposal && { ...proposal, contested, decoys: aim.decoys };
+  return proposal && { ...proposal, leftToPlan, sellsOutRivals: aim.sellsOutRivals };
 }

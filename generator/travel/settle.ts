@@ -12,7 +12,7 @@ import { type Choice, isAttraction, isHotel, isJourney, nameOf, type Workbench }
 import type { Outcome } from "./proposal.js";
 import type { Recipe } from "./recipe.js";
 
-import { isTogether, proposeFor, racedIn, type Settled, withDirection } from "./search.js";
+import { isTogether, proposeFor, type Settled, singleDaySightIn, withDirection } from "./search.js";
 
 function partOf(choices: readonly Choice[]): KeyPart {
   const attractions = distinct(choices.filter(isAttraction).map(nameOf));
@@ -23,10 +23,10 @@ function partOf(choices: readonly Choice[]): KeyPart {
 }
 
 /** How many rivals are sold out where the wish is only for a train or a plane. Any other wish gets one. */
-const MOST_DECOYS = 4;
+const MOST_SOLD_OUT = 4;
 
 /** Takes an outcome's contenders out of the running, but for one more dear hotel where the budget is to decide. */
-function clearWay(bench: Workbench, outcome: Outcome, decoys: boolean, kind: string, random: Random): void {
+function clearWay(bench: Workbench, outcome: Outcome, sellsOutRivals: boolean, kind: string, random: Random): void {
   const { requirement, kept, contenders } = outcome;
   const [, rival] = requirement.type === "hotel" ? kept : [];
   const dearer = contenders.filter(({ price = 0 }) => rival && price >= (rival.price ?? 0)).slice(0, 1);
@@ -34,8 +34,8 @@ function clearWay(bench: Workbench, outcome: Outcome, decoys: boolean, kind: str
     ? contenders
     : contenders.toSorted((a, b) => (a.price ?? 0) - (b.price ?? 0));
   const restsOnSeats = requirement.filters.length === 0 && !requirement.rank;
-  const tempting = [obvious ?? [], restsOnSeats ? random.sample(others, MOST_DECOYS - 1) : []].flat();
-  const soldOut = decoys ? tempting.filter(isJourney) : [];
+  const tempting = [obvious ?? [], restsOnSeats ? random.sample(others, MOST_SOLD_OUT - 1) : []].flat();
+  const soldOut = sellsOutRivals ? tempting.filter(isJourney) : [];
   for (const journey of soldOut) sellOut(bench, journey, `Meets ${kind} at least as well as the key`, random);
   const stays = new Set<Choice>([...soldOut, ...dearer]);
   bench.drop(
@@ -76,27 +76,28 @@ export function settle(
   const { records } = bench;
   const proposal = proposeFor({ recipe, records, earlier, kind, given, random });
   if (!proposal) return undefined;
-  const { params, outcomes, contested, decoys } = proposal;
+  const { params, outcomes, leftToPlan, sellsOutRivals } = proposal;
   const isOpen = ({ requirement }: Outcome): boolean =>
     isTogether(recipe) && !requirement.rank && (requirement.type === "journey" || requirement.type === "hotel");
   const keys = outcomes.flatMap(({ requirement, kept }) => (requirement.type === "visits" ? kept : kept.slice(0, 1)));
-  for (const outcome of outcomes.filter((it) => !isOpen(it))) clearWay(bench, outcome, decoys, kind.kind, random);
-  const raced = outcomes.flatMap(({ kept }) => (contested ? kept.slice(1) : [])).find(isJourney);
-  if (raced) {
+  for (const outcome of outcomes.filter((it) => !isOpen(it)))
+    clearWay(bench, outcome, sellsOutRivals, kind.kind, random);
+  const tooLate = outcomes.flatMap(({ kept }) => (leftToPlan ? kept.slice(1) : [])).find(isJourney);
+  if (tooLate) {
     const attraction = must(
-      racedIn(
+      singleDaySightIn(
         earlier.map((it) => it.part),
         bench.records,
       ),
     );
     const otherDays = range(records.trip.days)
       .map((day) => day + 1)
-      .filter((day) => day !== dayOf(raced, records.trip));
+      .filter((day) => day !== dayOf(tooLate, records.trip));
     closeOn(bench, attraction, otherDays, random);
   }
   const alone = recipe.constraints.filter((it) => kindOf(it).family === "journey").length === 1 && !isTogether(recipe);
-  for (const outcome of alone && decoys ? outcomes : []) addHarmlessSeats(bench, outcome, random);
-  const decidedByPlan = contested || outcomes.some((outcome) => isOpen(outcome) && outcome.contenders.length > 0);
+  for (const outcome of alone && sellsOutRivals ? outcomes : []) addHarmlessSeats(bench, outcome, random);
+  const decidedByPlan = leftToPlan || outcomes.some((outcome) => isOpen(outcome) && outcome.contenders.length > 0);
   return {
     constraint: { kind: kind.kind, params, ...(decidedByPlan && { decidedBy: "plan" }) },
     part: partOf(keys),

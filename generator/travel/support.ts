@@ -9,28 +9,28 @@ import { TRAVEL_KINDS } from "../../templates/travel/kinds.js";
 import { CHEAPEST_TOGETHER } from "../../templates/travel/whole-trip.js";
 import { isGated } from "./availability.js";
 import { hasShortHours, isDinnerOnly } from "./choices.js";
-import { pricedApartPairs, racedAttraction, racingPairs } from "./contests.js";
-import { type Contest, isFailure, type Recipe, type Trap } from "./recipe.js";
+import { pricedApartPairs, singleDaySight, timedApartPairs } from "./decided-by-plan.js";
+import { type Decider, isFailure, type Recipe, type Trap } from "./recipe.js";
 import { setUp } from "./set-up.js";
 import { canSettle } from "./settle.js";
-import { hasLure } from "./together.js";
+import { taxisCanOutweighPrice } from "./together.js";
 
 type Test = (records: Records, random: Random) => boolean;
 
-const FEATURES: Readonly<Record<Trap | Contest, Test>> = {
+const FEATURES: Readonly<Record<Trap | Decider, Test>> = {
   few_seats: ({ journeys }) => journeys.outbound.length > 1 && journeys.inbound.length > 1,
   closed_days: ({ attractions }) => attractions.some(isGated),
   short_hours: ({ attractions }) => attractions.some(hasShortHours),
   dinner_only: ({ restaurants }) => restaurants.some(isDinnerOnly),
   budget: (records, random) => pricedApartPairs(records.hotels, records, random).length > 0,
   time: ({ journeys, attractions }, random) => {
-    const raced = racedAttraction(attractions);
-    return !!raced && racingPairs([...journeys.outbound, ...journeys.inbound], raced, random).length > 0;
+    const sight = singleDaySight(attractions);
+    return !!sight && timedApartPairs([...journeys.outbound, ...journeys.inbound], sight, random).length > 0;
   },
 };
 
-/** What to add to a pack for each trap and contest that `unsupportedBy` judges. */
-export const FEATURE_NEEDS: Readonly<Record<Trap | Contest, string>> = {
+/** What to add to a pack for each trap and decider that `unsupportedBy` judges. */
+export const FEATURE_NEEDS: Readonly<Record<Trap | Decider, string>> = {
   few_seats: "Add a second journey each way.",
   closed_days: "Add attractions.",
   short_hours: "Add an attraction that is open for five hours a day or less.",
@@ -42,7 +42,7 @@ export const FEATURE_NEEDS: Readonly<Record<Trap | Contest, string>> = {
 const PROBES = 16;
 
 /**
- * The constraint kinds, traps and contests that trips of this length cannot have, judged on a fixed series of sample
+ * The constraint kinds, traps and deciders that trips of this length cannot have, judged on a fixed series of sample
  * sandboxes. If the pack has no such trip at all, why.
  */
 export function unsupportedBy(pack: TravelPack, days: number): string[] | Failure {
@@ -60,7 +60,7 @@ export function unsupportedBy(pack: TravelPack, days: number): string[] | Failur
       (records, random) => canSettle(records, { kind, params: {} }, bare, random),
     ]),
     ...Object.entries(FEATURES),
-    [CHEAPEST_TOGETHER.kind, hasLure],
+    [CHEAPEST_TOGETHER.kind, taxisCanOutweighPrice],
   ]);
   for (const probe of range(PROBES)) {
     if (tests.size === 0) break;

@@ -15,8 +15,8 @@ const PARTS = [...DIRECTIONS, "hotel"] as const;
 const MARGIN: Cents = 100;
 const MOST_SOLD_OUT = 2;
 
-/** Finds a package's lure: a record that is cheaper alone than one of its parts, but dearer with the taxis. */
-function luresAmong(ranked: readonly Package[]): (offer: Package) => Choice | undefined {
+/** Finds for a package a record that is cheaper alone than one of its parts, but dearer with the taxis. */
+function cheaperAloneAmong(ranked: readonly Package[]): (offer: Package) => Choice | undefined {
   const finders = PARTS.map((part) => {
     const restOf = (offer: Package): string =>
       PARTS.map((other) => (other === part ? "" : nameOf(offer[other]))).join("\n");
@@ -30,17 +30,17 @@ function luresAmong(ranked: readonly Package[]): (offer: Package) => Choice | un
 }
 
 /** Whether taxis can ever outweigh a lower price in this sandbox. */
-export function hasLure(records: Records): boolean {
+export function taxisCanOutweighPrice(records: Records): boolean {
   const ranked = rankPackages(records, []);
-  return ranked.some(luresAmong(ranked));
+  return ranked.some(cheaperAloneAmong(ranked));
 }
 
-/** Records whose loss leaves `winner` cheapest by the margin. Journeys go before hotels, and the lure stays. */
-function standingInTheWay(winner: Package, lure: Choice | undefined, ranked: readonly Package[]): Choice[] {
+/** Records whose loss leaves `winner` cheapest by the margin. Journeys go before hotels, and the one that is cheaper alone stays. */
+function standingInTheWay(winner: Package, cheaperAlone: Choice | undefined, ranked: readonly Package[]): Choice[] {
   const going = new Set<Choice>();
   for (const offer of ranked.filter(({ cost }) => cost < winner.cost + MARGIN)) {
     const others = PARTS.filter((part) => offer[part] !== winner[part]).map((part) => offer[part]);
-    const expendable = others.find((choice) => choice !== lure);
+    const expendable = others.find((choice) => choice !== cheaperAlone);
     if (expendable && !others.some((choice) => going.has(choice))) going.add(expendable);
   }
   return [...going];
@@ -55,7 +55,7 @@ export function settleTogether(
 ): Package | undefined {
   const { records } = bench;
   const ranked = rankPackages(records, requirements);
-  const decoys = recipe.traps.includes("few_seats");
+  const sellsOutRivals = recipe.traps.includes("few_seats");
   const pleasant = (offer: Package): boolean =>
     DIRECTIONS.every(
       (direction) => isAgreeable(offer[direction], records) && leavesTimeThere(offer[direction], records),
@@ -64,14 +64,14 @@ export function settleTogether(
     (offer) =>
       PARTS.every((part) => [undefined, nameOf(offer[part])].includes(recipe.wanted[part])) &&
       (recipe.lenient || pleasant(offer)) &&
-      (!decoys || DIRECTIONS.some((direction) => offer[direction] !== ranked[0]?.[direction])),
+      (!sellsOutRivals || DIRECTIONS.some((direction) => offer[direction] !== ranked[0]?.[direction])),
   );
-  const lureFor = luresAmong(ranked);
-  const winner = candidates.find(lureFor) ?? (recipe.lenient ? candidates[0] : undefined);
+  const cheaperAloneFor = cheaperAloneAmong(ranked);
+  const winner = candidates.find(cheaperAloneFor) ?? (recipe.lenient ? candidates[0] : undefined);
   if (!winner) return undefined;
-  const going = standingInTheWay(winner, lureFor(winner), ranked);
+  const going = standingInTheWay(winner, cheaperAloneFor(winner), ranked);
   const reason = "Part of a combination as cheap as the key";
-  const soldOut = decoys ? going.filter(isJourney).slice(0, MOST_SOLD_OUT) : [];
+  const soldOut = sellsOutRivals ? going.filter(isJourney).slice(0, MOST_SOLD_OUT) : [];
   for (const journey of soldOut) sellOut(bench, journey, reason, random);
   bench.drop(
     going.filter((choice) => !soldOut.some((journey) => journey === choice)),

@@ -119,9 +119,9 @@ export function unmet(constraint: Constraint, recipe: Recipe, problem: TravelPro
   if (fault) return fault;
   const trip = `a trip from ${problem.trip.origin} to ${problem.trip.destination}`;
   const trap = recipe.traps.find((name) => name !== "closed_days" && TRAPS[name].needs === family);
-  if (recipe.contest === (family === "journey" ? "time" : family === "hotel" && "budget")) {
+  if (recipe.decider === (family === "journey" ? "time" : family === "hotel" && "budget")) {
     return {
-      failed: `on ${trip}, no two records meet ${kind} that only the ${recipe.contest} tells clearly apart`,
+      failed: `on ${trip}, no two records meet ${kind} that only the ${recipe.decider} tells clearly apart`,
       wayOut: `Widen ${kind}, or make it a standard task.`,
     };
   }

@@ -26,26 +26,26 @@ export interface Scheduled {
 
 type Category = Exclude<Spending, "total">;
 /** How many times more than usual money counts against time, by what it is spent on. */
-type Thrift = Readonly<Record<Category, number>>;
+type MoneyWeights = Readonly<Record<Category, number>>;
 
 const CATEGORIES: readonly Category[] = ["transportation", "accommodation", "meals", "attractions"];
-/** At the usual thrift, saving the price of a meal is worth this many minutes on the road. */
+/** At the usual weight of money, saving the price of a meal is worth this many minutes on the road. */
 const MINUTES_PER_MEAL_PRICE = 12;
-const THRIFT_STEP = 3;
+const WEIGHT_STEP = 3;
 /** Beyond this, meals are skipped to save money. */
-const FRUGAL = THRIFT_STEP ** 3;
+const FRUGAL = WEIGHT_STEP ** 3;
 const NEAR_MISS = 1.1;
-const MISERLY = THRIFT_STEP ** 8;
+const MISERLY = WEIGHT_STEP ** 8;
 
 /** How hard to try, in turn: how many sets of journeys and hotel, and how many arrangements of each. */
 const EFFORTS = [
-  { mayHurry: false, bases: 3, tries: 3, mostThrift: FRUGAL, step: THRIFT_STEP },
-  { mayHurry: true, bases: 10, tries: 12, mostThrift: MISERLY, step: THRIFT_STEP ** 2 },
+  { mayHurry: false, bases: 3, tries: 3, mostWeight: FRUGAL, step: WEIGHT_STEP },
+  { mayHurry: true, bases: 10, tries: 12, mostWeight: MISERLY, step: WEIGHT_STEP ** 2 },
 ] as const;
 type Effort = (typeof EFFORTS)[number];
 
-function thriftOf(levelOf: (category: Category) => number): Thrift {
-  return Object.fromEntries(CATEGORIES.map((category) => [category, levelOf(category)])) as Thrift;
+function moneyWeightsOf(levelOf: (category: Category) => number): MoneyWeights {
+  return Object.fromEntries(CATEGORIES.map((category) => [category, levelOf(category)])) as MoneyWeights;
 }
 
 function requiredStops(demands: Demands, town: Town, key: TravelKey): Stop[][] {
@@ -60,12 +60,12 @@ function requiredStops(demands: Demands, town: Town, key: TravelKey): Stop[][] {
   ];
 }
 
-/** What one level of thrift gives: itineraries that may still be too dear, the most promising first. */
+/** What one set of money's weights gives: itineraries that may still be too dear, the most promising first. */
 function* draftsAt(
   demands: Demands,
   key: TravelKey,
   effort: Effort,
-  thrift: Thrift,
+  money: MoneyWeights,
 ): Iterable<{ bill: Bill; comfortable: boolean; write: () => Plan }> {
   const { trip } = demands.records;
   const town = townWithout(townOf(demands.records), demands.barred);
@@ -73,7 +73,7 @@ function* draftsAt(
   if (required.some((ways) => ways.length === 0)) return;
   const requiredSet = new Set(required.flat());
   const perPerson = MINUTES_PER_MEAL_PRICE / town.mealPrice;
-  const perParty = (category: Category): number => (thrift[category] * perPerson) / trip.people;
+  const perParty = (category: Category): number => (money[category] * perPerson) / trip.people;
   const brief: Brief = {
     town,
     demands,
@@ -82,8 +82,8 @@ function* draftsAt(
     mayHurry: effort.mayHurry,
     weights: {
       transportation: perParty("transportation") * carsFor(trip),
-      meals: thrift.meals * perPerson,
-      attractions: thrift.attractions * perPerson,
+      meals: money.meals * perPerson,
+      attractions: money.attractions * perPerson,
     },
   };
   const weights = { transportation: perParty("transportation"), accommodation: perParty("accommodation") };
@@ -105,18 +105,18 @@ function overspent({ caps }: Demands, bill: Bill): readonly Category[] {
   return bill.total > caps.total ? CATEGORIES : CATEGORIES.filter((category) => bill[category] > caps[category]);
 }
 
-/** Grows thriftier in each category that is over its cap, until an itinerary passes. */
+/** Weighs money more in each category that is over its cap, until an itinerary passes. */
 function scheduleWith(demands: Demands, key: TravelKey, effort: Effort, least: number): Scheduled | undefined {
   const { problem } = demands;
-  let thrift = thriftOf(() => least);
+  let money = moneyWeightsOf(() => least);
   let fallback: Scheduled | undefined;
   for (;;) {
-    let next = thrift;
-    for (const { bill, comfortable, write } of draftsAt(demands, key, effort, thrift)) {
+    let next = money;
+    for (const { bill, comfortable, write } of draftsAt(demands, key, effort, money)) {
       const over = overspent(demands, bill);
-      if (over.some((category) => thrift[category] < effort.mostThrift)) {
-        const from = thrift;
-        next = thriftOf((category) => from[category] * (over.includes(category) ? effort.step : 1));
+      if (over.some((category) => money[category] < effort.mostWeight)) {
+        const from = money;
+        next = moneyWeightsOf((category) => from[category] * (over.includes(category) ? effort.step : 1));
         break;
       }
       const plan = over.length === 0 && write();
@@ -130,8 +130,8 @@ function scheduleWith(demands: Demands, key: TravelKey, effort: Effort, least: n
       if (scheduled.official) return scheduled;
       fallback ??= scheduled;
     }
-    if (fallback || next === thrift) return fallback;
-    thrift = next;
+    if (fallback || next === money) return fallback;
+    money = next;
   }
 }
 
@@ -140,13 +140,13 @@ export interface ScheduleOptions {
    * `frugal` saves what it can without hurrying or going hungry. With a budget at or above its total, `comfortable`
    * finds a trip too, since it ends by trying the same.
    */
-  readonly thrift?: "comfortable" | "frugal";
+  readonly spending?: "comfortable" | "frugal";
 }
 
 export function scheduleFor(demands: Demands, key: TravelKey, options: ScheduleOptions = {}): Scheduled | undefined {
   if (brokenBy(demands, key).length > 0) return undefined;
   const [easy, hard] = EFFORTS;
-  const least = options.thrift === "frugal" ? FRUGAL : 1;
+  const least = options.spending === "frugal" ? FRUGAL : 1;
   return scheduleWith(demands, key, easy, least) ?? scheduleWith(demands, key, hard, least);
 }
 

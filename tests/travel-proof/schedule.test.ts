@@ -48,7 +48,7 @@ test("a journey with a change is written segment by segment", () => {
 
 test("a budget as low as the frugal total is met, and a lower one by hurrying or going without", () => {
   const restaurants = PORTBY.restaurants.map((one, index) => ({ ...one, price: 20 + 30 * index }));
-  const { total } = schedule({ restaurants }, { thrift: "frugal" });
+  const { total } = schedule({ restaurants }, { spending: "frugal" });
   const within = (cents) => schedule({ restaurants, ...asking({ budget_constraint: { max_budget: cents / 100 } }) });
   expect(within(total)).toMatchObject({ comfortable: true, total: expect.toSatisfy((spent) => spent <= total) });
   expect(within(total - 5000).total).toBeLessThanOrEqual(total - 5000);

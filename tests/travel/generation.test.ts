@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { attempt } from "../../generator/travel/attempt.js";
 import { travelGeneration } from "../../generator/travel/generation.js";
-import { dealerFor, dealMix, menuOf } from "../../generator/travel/mix.js";
+import { drawMix, inRotation, menuOf } from "../../generator/travel/mix.js";
 import { setUp } from "../../generator/travel/set-up.js";
 import { countBy, range } from "../../model/collections.js";
 import { hashOf } from "../../model/hash.js";
@@ -184,7 +184,7 @@ describe("pruning", () => {
 });
 
 describe("the mix", () => {
-  const mixes = range(36).map((index) => dealMix(menuOf("standard", [], []), dealerFor(new Random("mix"), index)));
+  const mixes = range(36).map((index) => drawMix(menuOf("standard", [], []), inRotation(new Random("mix"), index)));
 
   it("has every published kind within 36 tasks, and a budget in a third", () => {
     const counts = countBy(

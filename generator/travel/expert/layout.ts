@@ -32,7 +32,8 @@ const canOpenOn =
 
 /** For an outline in which only the journeys and the tied sights have several options. */
 export function drawLayout({ demands, choices, certain }: Outline, random: Random): Layout | undefined {
-  const [right = 0, wrong = 0] = random.shuffle([1, demands.records.trip.days]);
+  const { days } = demands.records.trip;
+  const [right = 0, wrong = 0] = random.shuffle([1, days]);
   const others = choices.filter(({ options }) => !options[0]?.journey);
   const options = others.map(({ options: all }) =>
     must(minBy(random.shuffle(all), (option) => -changesBetween(option, must(all[0])))),
@@ -45,7 +46,8 @@ export function drawLayout({ demands, choices, certain }: Outline, random: Rando
   const [anchor, ...rest] = random.shuffle(certain.filter(canOpenOn(right)));
   if (!anchor || !rivals.every(canOpenOn(wrong))) return undefined;
   const bothEnds = random.sample(rest.filter(canOpenOn(right)).filter(canOpenOn(wrong)), random.integer(0, 1));
-  const alongside = random.sample(chosen.filter(canOpenOn(right)), random.integer(1 - bothEnds.length, 2));
+  // Were the key's tied sights all open every day, the closing days alone would tell them from their rivals.
+  const alongside = random.sample(chosen.filter(canOpenOn(right)), days === 2 ? chosen.length : random.pick([1, 2, 2]));
   return { right, wrong, options, rightOnly: [anchor, ...alongside], bothEnds, rivals };
 }
 

@@ -109,7 +109,7 @@ function moreSights(turn: Turn, required: number): OpenWish | undefined {
     seeds,
     keepSeed: false,
     wanted: [],
-    decoys: false,
+    sellsOutRivals: false,
     others: earlier.map(({ constraint }) => constraint),
     acceptable: (it: Choice) => !taken.has(nameOf(it)),
     spared: (it: Choice) => inUse.has(nameOf(it)),

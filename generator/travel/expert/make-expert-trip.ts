@@ -50,7 +50,7 @@ const isOpenBudget = ({ kind, params }: Constraint): boolean => kind === BUDGET.
 
 /** Fares take most of an expert trip's money, so the usual few percent to spare would pay for any meal or taxi. */
 function addTightBudget(bench: Workbench, key: TravelKey): Setback | undefined {
-  const frugal = scheduleTrip(bench.problem, key, { thrift: "frugal" });
+  const frugal = scheduleTrip(bench.problem, key, { spending: "frugal" });
   if (!frugal?.comfortable) return NO_SCHEDULE;
   const least = fromCents(frugal.total) * (1 + SPARE_SHARE);
   const step = 10 ** Math.max(0, Math.floor(Math.log10(least)) - 2);

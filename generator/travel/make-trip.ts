@@ -20,7 +20,7 @@ import { settle } from "./settle.js";
 import { settleTogether } from "./together.js";
 import { unmet } from "./unmet.js";
 
-/** Attractions go first, since the journeys may have to race to one and restaurants are listed near them. */
+/** Attractions go first, since the journeys may have to leave time for one, and restaurants are listed near them. */
 const SETTLING_ORDER = ["visits", "journey", "hotel", "meal"] as const;
 
 function settleAll(bench: Workbench, recipe: Recipe, random: Random): Settled[] | Setback {
@@ -56,7 +56,7 @@ function keyOf(bench: Workbench, settled: readonly Settled[], recipe: Recipe, ra
 }
 
 /** One try at a recipe, from a fresh skeleton and sandbox to a proven task. */
-export function attempt(typed: Recipe, pack: TravelPack, solving: Solving, random: Random): TravelDraft | Setback {
+export function makeTrip(typed: Recipe, pack: TravelPack, solving: Solving, random: Random): TravelDraft | Setback {
   const start = setUp(typed, pack, random);
   if (isFailure(start)) return start;
   const { recipe } = start;
@@ -82,8 +82,8 @@ export function attempt(typed: Recipe, pack: TravelPack, solving: Solving, rando
     fitLimits(bench, recipe.constraints, key, random.fork("limits"));
   if (setback) return setback;
   dropNarrowMisses(bench, key, solving);
-  if (recipe.contest && rivalsOf(bench.problem, key).length === 0) {
-    return { step: "proof", failed: `no second candidate misses clearly on ${recipe.contest}` };
+  if (recipe.decider && rivalsOf(bench.problem, key).length === 0) {
+    return { step: "proof", failed: `no second candidate misses clearly on ${recipe.decider}` };
   }
 
   return proven(bench, key, recipe, solving);

@@ -13,13 +13,13 @@ const CLEAR_MISS = 65;
 const CHEAPER_LOSES_SHARE = 0.6;
 
 /** Of the required attractions, one that could believably open on a single day: it has a gate, and closes early. */
-export function racedAttraction(required: readonly Attraction[]): Attraction | undefined {
+export function singleDaySight(required: readonly Attraction[]): Attraction | undefined {
   const gated = required.filter(({ hours }) => hours && hours !== ALL_DAY);
   return minBy(gated, ({ hours, shortestVisit = 0 }) => (hours?.closes ?? 0) - shortestVisit);
 }
 
 /** Pairs of a journey that leaves time for the attraction on its day and one that clearly does not, closest first. */
-export function racingPairs(journeys: readonly Journey[], attraction: Attraction, random: Random): Seed[] {
+export function timedApartPairs(journeys: readonly Journey[], attraction: Attraction, random: Random): Seed[] {
   const { hours, shortestVisit = 0 } = attraction;
   const inTime = journeys.filter((journey) => leavesTimeFor(journey, attraction));
   const tooLate = journeys.filter((journey) => hours && slackFor(journey, hours, shortestVisit) <= -CLEAR_MISS);
