@@ -28,5 +28,6 @@ export default async function (): Promise<Measurement[]> {
   return [
     { name: "Generate and prove trips, standard", value: await provenPerSecond("standard"), unit, atLeast: 5 },
     { name: "Generate and prove trips, hard", value: await provenPerSecond("hard"), unit, atLeast: 5 },
+    { name: "Generate and prove trips, expert", value: await provenPerSecond("expert"), unit, atLeast: 1 },
   ];
 }

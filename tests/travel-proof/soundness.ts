@@ -15,6 +15,8 @@ import { problemOf } from "./tiny.js";
 const TRIPS_SCORED_PER_KEY = 4;
 const TRIPS_SCORED = 8;
 
+const namesOf = (key) => Object.values(key).flatMap((part) => Object.values(part).flat());
+
 function expectDaysToFit(town, demands, trip, label) {
   const { records } = demands;
   const bounds = { demands, distances: shortestPaths(records), rules: STRICT };
@@ -75,6 +77,11 @@ export function checkTowns(seed, count, solving) {
       seen[trip ? "valid" : status === "infeasible" ? "ruledOut" : "admittedInVain"]++;
       for (const name of trip ? Object.keys(town.constraints) : []) seen.validWith.add(name);
       if (trip) expect(status, `${label}, ${JSON.stringify(key)}`).toBe("possible");
+      if (trip) {
+        // Barring every other key's names leaves this one.
+        const without = keys.flatMap(namesOf).filter((name) => !namesOf(key).includes(name));
+        expect(prover.findHard({ without }).status, `${label}, without ${without}`).toBe("possible");
+      }
       return trip;
     });
     const slackOf = (trip) => trip.inbound.departs - (trip.inbound.mode === "flight" ? 30 : 0) - trip.days.at(-1).time;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { attempt } from "../../generator/travel/attempt.js";
+import { makeTrip } from "../../generator/travel/make-trip.js";
 import { travelGeneration } from "../../generator/travel/generation.js";
 import { drawMix, inRotation, menuOf } from "../../generator/travel/mix.js";
 import { setUp } from "../../generator/travel/set-up.js";
@@ -116,7 +116,7 @@ describe("pruning", () => {
     const recipe = recipeOf(["hotel_newest_decoration"]);
     const random = new Random("put back");
     const constraints = [{ kind: "hotel_newest_decoration", params: { year_threshold: 2020 } }];
-    const { problem, key, edits } = attempt({ ...recipe, constraints }, builtin, solving, random);
+    const { problem, key, edits } = makeTrip({ ...recipe, constraints }, builtin, solving, random);
     const cut = setUp(recipe, builtin, random).problem.sandbox;
     const rival = edits.find(({ stage, table }) => stage === "prune" && table === "hotels").record;
     const sandbox = {
@@ -141,7 +141,7 @@ describe("pruning", () => {
     ];
     const recipe = { ...recipeOf(kinds, 5), traps: ["few_seats", "closed_days"] };
     const random = new Random("log");
-    const { problem, edits } = attempt(recipe, builtin, solving, random);
+    const { problem, edits } = makeTrip(recipe, builtin, solving, random);
     const cut = setUp(recipe, builtin, random).problem.sandbox;
     const fixed = (row) => hashOf({ ...row, seat_status: "", closing_dates: "" });
     for (const table of ["trains", "flights", "hotels", "attractions", "restaurants", "locations"]) {
@@ -173,7 +173,7 @@ describe("pruning", () => {
         };
       },
     }));
-    const { problem } = attempt(
+    const { problem } = makeTrip(
       recipeOf(["hotel_highest_rated"]),
       { ...builtin, cities },
       solving,

@@ -1,4 +1,4 @@
-import { minimalConflict, range } from "../../../model/collections.js";
+import { distinct, minimalConflict, range } from "../../../model/collections.js";
 import { must } from "../../../model/errors.js";
 import type { Program, Row, Solving, Uniqueness, Variable } from "../../../model/ilp.js";
 import type { Cents } from "../../../model/money.js";
@@ -103,7 +103,7 @@ export class TripRelaxation {
 
   #without(names: readonly string[]): Row {
     const picks = [...this.#choices.picks.values()].flatMap((options) => names.flatMap((it) => options.get(it) ?? []));
-    return { terms: termsOf(picks), max: 0 };
+    return { terms: termsOf(distinct(picks)), max: 0 };
   }
 
   #caps(): Row[] {
