@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { makeTrip } from "../../generator/travel/make-trip.js";
 import { travelGeneration } from "../../generator/travel/generation.js";
+import { makeTrip } from "../../generator/travel/make-trip.js";
 import { drawMix, inRotation, menuOf } from "../../generator/travel/mix.js";
 import { setUp } from "../../generator/travel/set-up.js";
 import { countBy, range } from "../../model/collections.js";
@@ -76,8 +76,8 @@ describe("difficulty", () => {
   });
 
   it("leaves a hard task's choice to the budget or the clock, without which it is ambiguous", () => {
-    const decided = range(3).map((index) => {
-      const [taskCase] = travelCases(drawTask({ difficulty: "hard", days: 3 }, { index }));
+    const decided = [2, 3, 4].map((days) => {
+      const [taskCase] = travelCases(drawTask({ difficulty: "hard", days }));
       const { constraints, sandbox } = taskCase.problem;
       const relaxed = {
         ...taskCase.problem,
@@ -87,7 +87,7 @@ describe("difficulty", () => {
       expect(verifyTrip({ ...taskCase, problem: relaxed }, solving).verdict).toBe("ambiguous");
       return constraints.find(({ decidedBy }) => decidedBy).kind.startsWith("hotel") ? "budget" : "time";
     });
-    expect(decided.sort()).toEqual(["budget", "time", "time"]);
+    expect(decided).toEqual(["time", "time", "budget"]);
   });
 });
 
