@@ -18,7 +18,7 @@ export { Random } from "../model/random.js";
 export type { Constraint, Values } from "../model/request.js";
 export type { Difficulty, EnvironmentConstraint } from "../model/task.js";
 export * from "../model/time.js";
-export type { AnswerLine } from "../model/verdict.js";
+export type { AnswerLine, Proof } from "../model/verdict.js";
 export type { Literal, Secret } from "../model/wish.js";
 export * as toolArguments from "../sandbox/arguments.js";
 export { defineTool, type Reply, type Tool } from "../sandbox/toolbox.js";

@@ -27,7 +27,7 @@ export function quickBest(problem: TourProblem): Solved<TourSchemas> | undefined
 }
 
 /** The limits and offers without each of which the best tour would be strictly another. */
-export function decidingKinds({ problem, key, solve }: Task): string[] {
+function decidingKinds({ problem, key, solve }: Task): string[] {
   const spanning = Object.values(LIMITS).map(({ kind }) => kind);
   const limits = problem.constraints.filter((constraint) => {
     if (!spanning.includes(constraint.kind)) return false;
@@ -42,7 +42,7 @@ export function decidingKinds({ problem, key, solve }: Task): string[] {
 }
 
 /** Why a task falls short of a difficulty. Undefined if it does not. */
-export function shortOf(difficulty: Difficulty, task: Task): string | undefined {
+function shortOf(difficulty: Difficulty, task: Task): string | undefined {
   const { deciding, defeats, cities } = PROFILES[difficulty];
   const { problem, key } = task;
   if (difficulty === "expert" && problem.skeleton.cities.length < cities) return `it has fewer than ${cities} cities`;
@@ -51,6 +51,11 @@ export function shortOf(difficulty: Difficulty, task: Task): string | undefined 
   const method = defeats && { greedy: greedyTour, local: localTour }[defeats];
   const found = method?.(partsOf(problem), rulesOf(problem) ?? []);
   return found?.objective === key.total ? `the ${defeats} agent finds the key` : undefined;
+}
+
+/** A spec is `standard` unless it says more, so its task is kept even if it must be labelled `easy`. */
+export function objectionTo(task: Omit<Finished<TourSchemas>, "environment">): string | undefined {
+  return task.isAuthored && task.difficulty === "standard" ? undefined : shortOf(task.difficulty, task);
 }
 
 /** For a task that has been edited. */

@@ -3,8 +3,9 @@ import { defineDomain, openCityPacks } from "../../plugin/index.js";
 import { agents, explore } from "./agents.js";
 import { session } from "./booking.js";
 import { drawTour } from "./draw.js";
+import { explain } from "./explain.js";
 import { FACTS } from "./facts.js";
-import { crowding, earns, hardnessOf, marginOf, quickBest, shortOf } from "./hardness.js";
+import { crowding, earns, hardnessOf, marginOf, objectionTo, quickBest } from "./hardness.js";
 import { itineraryOf } from "./itinerary.js";
 import { KINDS } from "./limits.js";
 import { tourModel } from "./model.js";
@@ -12,7 +13,7 @@ import { currencyOf, localize, schemas } from "./problem.js";
 import { compose, opening, openingLiterals } from "./question.js";
 import { RULES } from "./rules.js";
 import { linesOf, picturesOf } from "./show.js";
-import { cityCount, flags, skeletonMistakes } from "./skeleton.js";
+import { cityCount, flags, groupOf, skeletonMistakes } from "./skeleton.js";
 
 export const tour = defineDomain({
   name: "tour",
@@ -22,17 +23,17 @@ export const tour = defineDomain({
   flags,
   groups({ difficulty, flags: { cities: wanted, goal }, pack }) {
     const cities = cityCount(difficulty, wanted, pack);
-    return [{ group: `cities${cities}`, flags: { cities, ...(goal && { goal }) } }];
+    return [{ group: groupOf(cities), flags: { cities, ...(goal && { goal }) } }];
   },
   checkSpec: skeletonMistakes,
 
   draw: drawTour,
   facts: FACTS,
-  attempts: 400,
+  attempts: 120,
   shortcut: quickBest,
-  screen: (task) => (task.isAuthored ? undefined : crowding(task)) ?? shortOf(task.difficulty, task),
+  screen: (task) => (task.isAuthored ? undefined : crowding(task)) ?? objectionTo(task),
   margin: marginOf,
-  reject: (task) => shortOf(task.difficulty, task),
+  reject: objectionTo,
   hardness: hardnessOf,
   difficulties: { standard: earns("standard"), hard: earns("hard"), expert: earns("expert") },
 
@@ -51,15 +52,19 @@ export const tour = defineDomain({
   literals: openingLiterals,
   localize,
   lines: linesOf,
+  explain,
   pictures: picturesOf,
 
   rules: RULES,
   search: {
-    journeys: { requires: ["from", "to"] },
-    fares: { requires: ["journey"], pageSize: 12 },
-    hotels: { requires: ["city"] },
-    rates: { requires: ["hotel"], pageSize: 12 },
-    transfers: { requires: ["hotel"] },
+    journeys: { requires: ["from", "to"], lookUp: false },
+    fares: { requires: ["journey"], pageSize: 12, lookUp: false },
+    hotels: { requires: ["city"], lookUp: false },
+    rates: { requires: ["hotel"], pageSize: 12, lookUp: false },
+    transfers: { requires: ["hotel"], lookUp: false },
+    events: { lookUp: false },
+    refunds: { lookUp: false },
+    passes: { lookUp: false },
     cities: false,
     translations: false,
     currencies: false,

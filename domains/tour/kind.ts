@@ -17,8 +17,8 @@ export type TourDrawing = Drawing<TourSchemas>;
 
 interface Description<Shape extends z.ZodRawShape>
   extends Pick<KindDefinition<TourSchemas, TourVariables, Shape>, "kind" | "summary" | "params" | "draw"> {
-  /** The cities that it names. */
-  cities?(params: ParamsOf<Shape>): string[];
+  /** The parameters that name one of the tour's cities. */
+  readonly cityParams?: readonly (keyof Shape & string)[];
   /** What it means to the model, the search and the agents. */
   rule(params: ParamsOf<Shape>, world: World): Rule;
   /** How a tour breaks it, said without the rule. */
@@ -32,18 +32,23 @@ interface Description<Shape extends z.ZodRawShape>
 export interface TourKind<Shape extends z.ZodRawShape = z.ZodRawShape>
   extends KindDefinition<TourSchemas, TourVariables, Shape> {
   rule(params: unknown, world: World): Rule;
+  readonly cityParams: readonly string[];
   readonly wording: Record<Language, (params: unknown, problem: TourProblem, random?: Random) => string>;
 }
 
 const UNMEETABLE: Rule = { weigh: () => 0, max: -1 };
 
+export function citiesNamed(cityParams: readonly string[], values: object): string[] {
+  return Object.entries(values).flatMap(([name, value]) => (cityParams.includes(name) ? String(value) : []));
+}
+
 export function tourKind<Shape extends z.ZodRawShape>(description: Description<Shape>): TourKind<Shape> {
-  const { kind, summary, params, draw, literals, fault, wordings } = description;
+  const { kind, summary, params, draw, literals, fault, wordings, cityParams = [] } = description;
   const schema = z.object<Shape>(params) as z.ZodType<ParamsOf<Shape>>;
   const offTour = (values: ParamsOf<Shape>, { skeleton, tables }: World): string | undefined =>
-    description
-      .cities?.(values)
-      .find((name) => !skeleton.cities.some((city) => cityIn(tables, city) === cityIn(tables, name)));
+    citiesNamed(cityParams, values).find(
+      (name) => !skeleton.cities.some((city) => cityIn(tables, city) === cityIn(tables, name)),
+    );
   const rule = (given: unknown, world: World): Rule => {
     const values = schema.parse(given);
     return offTour(values, world) ? UNMEETABLE : description.rule(values, world);
@@ -57,6 +62,7 @@ export function tourKind<Shape extends z.ZodRawShape>(description: Description<S
     draw,
     literals,
     rule,
+    cityParams,
     rows: (values, { ilp, variables, problem }) => addRule(rule(values, problem), ilp, variables),
     check(values, answer, problem) {
       const stranger = offTour(values, problem);

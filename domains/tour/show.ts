@@ -42,14 +42,20 @@ export function linesOf(tour: Tour, problem: TourProblem): AnswerLine[] {
   return [
     ...journeyLines.flatMap((journey, index) => [journey, ...stayLines.slice(index, index + 1)]),
     ...stayLines.slice(journeyLines.length),
-    ...(valid ? [line("taxis", `${valid.taxis.minutes} minutes by taxi`, valid.taxis.cost)] : []),
+    ...(valid ? [line("taxis", "Taxis", valid.taxis.cost)] : []),
     ...(tour.rail_pass ? [line("rail pass", "The rail pass", valid?.passCost)] : []),
     ...(valid?.refund ? [line("refund", `The refund of ${valid.refund.chain}`, -toCents(valid.refund.amount))] : []),
   ];
 }
 
+export function summaryOf(tour: Tour, problem: TourProblem): string {
+  const { cost, minutes, meanRating, refund } = validItinerary(tour, problem);
+  const totals = [moneyText(cost, problem), durationText(minutes), `mean rating ${meanRating.toFixed(2)}`];
+  return [...totals, tour.rail_pass && "rail pass", refund && "refund"].filter(Boolean).join(" · ");
+}
+
 function routeOf(title: string, tour: Tour, problem: TourProblem): Route {
-  const { tickets, visits, cost, minutes, meanRating, refund } = validItinerary(tour, problem);
+  const { tickets, visits } = validItinerary(tour, problem);
   const at = (name: string, date: string): RouteStop => {
     const { latitude, longitude } = must(problem.tables.cities.find((city) => city.name === name));
     return { name, latitude, longitude, date };
@@ -62,9 +68,11 @@ function routeOf(title: string, tour: Tour, problem: TourProblem): Route {
       ...(visit && { stay: { label: `${visit.hotel.name}, rated ${visit.hotel.rating}`, nights: visit.nights } }),
     };
   });
-  const totals = [moneyText(cost, problem), durationText(minutes), `mean rating ${meanRating.toFixed(2)}`];
-  const summary = [...totals, tour.rail_pass && "rail pass", refund && "refund"].filter(Boolean).join(" · ");
-  return { title, summary, stops: [at(must(tickets[0]).from, problem.skeleton.start_date), ...stops] };
+  return {
+    title,
+    summary: summaryOf(tour, problem),
+    stops: [at(must(tickets[0]).from, problem.skeleton.start_date), ...stops],
+  };
 }
 
 function ledgerOf({ tickets, visits, taxis, passCost, refund, cost }: Itinerary): Ledger {

@@ -5,8 +5,10 @@ import {
   type CityPack,
   cityCalled,
   type Difficulty,
+  distinct,
   InputError,
   type IsoDate,
+  isSetback,
   kilometersApart,
   type Mistake,
   must,
@@ -15,7 +17,8 @@ import {
   type Start,
   z,
 } from "../../plugin/index.js";
-import { LIMITS } from "./limits.js";
+import { citiesNamed } from "./kind.js";
+import { KINDS, LIMITS } from "./limits.js";
 import { CITY_COUNTS, GOALS, type TourSchemas, type Trip } from "./problem.js";
 
 export interface Profile {
@@ -47,6 +50,8 @@ export const flags = {
   goal: z.enum(GOALS).describe("What a tour minimises (default: time in every fourth task, cost in the rest)"),
 };
 export type Flags = z.output<z.ZodObject<typeof flags>>;
+
+export const groupOf = (cities: number): string => `cities${cities}`;
 
 const FIRST_DATE = "2026-03-02";
 const DAYS_IN_SEASON = 260;
@@ -125,13 +130,34 @@ export interface Outline {
   readonly cities: readonly City[];
 }
 
+/** The cities that a spec's constraints name, which the tour must visit. */
+function wishedCities({ spec, given, pack }: Start<TourSchemas, CityPack, Flags>): City[] | Setback {
+  const names = (spec?.constraints ?? []).flatMap(({ kind, params }) =>
+    citiesNamed(KINDS.find((known) => known.kind === kind)?.cityParams ?? [], params),
+  );
+  const allowed = (given.cities?.map((name) => cityCalled(pack, name)) ?? pack.cities).filter(
+    (city) => city && hasHotels(city) && city !== cityCalled(pack, given.home ?? ""),
+  );
+  const stranger = names.find((name) => !allowed.includes(cityCalled(pack, name)));
+  if (stranger === undefined) return distinct(names.flatMap((name) => cityCalled(pack, name) ?? []));
+  return { setback: `a constraint names ${stranger}, which the tour can't visit`, isFinal: true };
+}
+
 export function drawOutline(start: Start<TourSchemas, CityPack, Flags>): Outline | Setback {
   const { random, given, pack, difficulty } = start;
   const called = (name: string): City => must(cityCalled(pack, name), "a city of the pack");
-  const fitting = Math.min(given.nights ?? Infinity, PROFILES[difficulty].cities, visitable(pack).length);
-  const count = given.cities?.length ?? start.flags.cities ?? Math.max(CITY_COUNTS.min, fitting);
+  const wished = wishedCities(start);
+  if (isSetback(wished)) return wished;
+  const fitting = Math.min(
+    given.nights ?? Infinity,
+    start.flags.cities ?? PROFILES[difficulty].cities,
+    visitable(pack).length,
+  );
+  const count = given.cities?.length ?? Math.max(CITY_COUNTS.min, fitting, Math.min(wished.length, CITY_COUNTS.max));
+  if (difficulty === "expert" && count < PROFILES.expert.cities)
+    return { setback: `an expert tour has at least ${PROFILES.expert.cities} cities`, isFinal: true };
   const givenCities = given.cities?.map(called);
-  const centre = givenCities?.[0] ?? (given.home ? called(given.home) : random.pick(visitable(pack)));
+  const centre = givenCities?.[0] ?? wished[0] ?? (given.home ? called(given.home) : random.pick(visitable(pack)));
   const nearest = (cities: readonly City[]): City[] =>
     cities
       .map((city) => ({ city, distance: kilometersApart(must(positionOf(city)), must(positionOf(centre))) }))
@@ -139,7 +165,8 @@ export function drawOutline(start: Start<TourSchemas, CityPack, Flags>): Outline
       .slice(0, Math.ceil(count * NEIGHBOURHOOD))
       .map(({ city }) => city);
   const givenHome = given.home === undefined ? undefined : called(given.home);
-  const cities = givenCities ?? random.sample(nearest(visitable(pack).filter((city) => city !== givenHome)), count);
+  const others = random.shuffle(nearest(visitable(pack).filter((city) => city !== givenHome)));
+  const cities = givenCities ?? random.shuffle(distinct([...wished, ...others]).slice(0, count));
   const homes = nearest(pack.cities.filter((city) => positionOf(city) && !cities.includes(city)));
   if (cities.length < count || (!givenHome && homes.length === 0))
     return { setback: `the pack has too few cities for a home and ${count} with hotels`, isFinal: true };
@@ -152,8 +179,8 @@ export function drawOutline(start: Start<TourSchemas, CityPack, Flags>): Outline
   // Without a budget, a great many tours take the same time.
   const mayAskForTime = !start.spec && start.kinds.includes(LIMITS.budget.kind);
   const trip: Trip = {
-    home: anyName(home.name),
-    cities: cities.map((city) => anyName(city.name)),
+    home: given.home ?? anyName(home.name),
+    cities: given.cities ?? cities.map((city) => anyName(city.name)),
     start_date:
       given.start_date ??
       (starts.length > 0 ? random.pick(starts) : addDays(FIRST_DATE, random.integer(0, DAYS_IN_SEASON))),

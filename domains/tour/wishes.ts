@@ -26,7 +26,7 @@ const nightsInCity = tourKind({
   kind: "nights_in_city",
   summary: "At least so many nights in one city",
   params: { city, nights: z.int().min(2).max(4).describe("The fewest nights there") },
-  cities: (params) => [params.city],
+  cityParams: ["city"],
   draw: ({ problem, random }) => ({
     city: random.pick(unnamedCities(problem)),
     nights: Math.max(2, Math.min(random.pick([2, 2, 3]), problem.skeleton.max_nights)),
@@ -63,7 +63,7 @@ const cityBefore = tourKind({
   kind: "city_before",
   summary: "One city is visited at some time before another",
   params: { first: city, second: city },
-  cities: ({ first, second }) => [first, second],
+  cityParams: ["first", "second"],
   draw({ problem, random, given }) {
     const others = random.shuffle(unnamedCities(problem).filter((name) => !Object.values(given).includes(name)));
     return { first: given.first ?? must(others.pop()), second: given.second ?? must(others.pop()) };
@@ -95,7 +95,7 @@ const cityEvent = tourKind({
   kind: "city_event",
   summary: "A night in a city on one of the dates of its event, which only the tools give",
   params: { city },
-  cities: (params) => [params.city],
+  cityParams: ["city"],
   draw: ({ problem, random }) => ({ city: random.pick(unnamedCities(problem)) }),
   rule({ city }, world) {
     const [name, dates] = [cityIn(world.tables, city), eventIn(city, world)?.dates ?? []];

@@ -6,6 +6,7 @@ import type { Row, Solving } from "../../model/ilp.js";
 import { describeIssues } from "../../model/issues.js";
 import type { Language } from "../../model/language.js";
 import type { Draft, EnvironmentConstraint } from "../../model/task.js";
+import type { AnswerLine } from "../../model/verdict.js";
 import { termsOf } from "../../solver/builder.js";
 import { PluginError } from "../error.js";
 import type { Finished, Start } from "../types/domain.js";
@@ -13,7 +14,7 @@ import type { Drawing } from "../types/kind.js";
 import type { Problem, Solved } from "../types/problem.js";
 import { drawConstraints } from "./constrain.js";
 import { ProblemEditor } from "./editor.js";
-import { formatTotal, linesBeyond, validTotal } from "./judge.js";
+import { formatTotal, linesBeyond, linesOf, validTotal } from "./judge.js";
 import { type Found, modelOf } from "./model.js";
 import { type AnyAnswer, localized, type Parts, type Reference } from "./parts.js";
 import { prune } from "./prune.js";
@@ -46,8 +47,15 @@ export function factsOf(parts: Parts, task: Pruned): EnvironmentConstraint[] {
     const believed = ignore(problem);
     const best = solve(believed);
     if (!best || best.total === validTotal(parts, key.answer, believed)) return [{ kind, fact }];
-    const wrong = linesBeyond(parts, believed, best.answer, key.answer).map(({ label }) => label);
-    return [{ kind, fact, wrongAnswer: `${wrong.join("; ")} (${formatTotal(parts, problem, best.total)})` }];
+    const [mistaken, right] = [linesOf(parts, best.answer, believed), linesOf(parts, key.answer, problem)];
+    const beyond = (lines: AnswerLine[], others: AnswerLine[]): string =>
+      lines
+        .flatMap(({ slot, label }) =>
+          others.some((other) => other.slot === slot && other.label === label) ? [] : label,
+        )
+        .join("; ");
+    const wrong = beyond(mistaken, right) || `The key without: ${beyond(right, mistaken)}`;
+    return [{ kind, fact, wrongAnswer: `${wrong} (${formatTotal(parts, problem, best.total)})` }];
   });
 }
 
@@ -146,7 +154,7 @@ function attemptOnce(
   const runnerUp = ranking.answers[1]?.answer.answer;
   const kinds = distinct(problem.constraints.map(({ kind }) => kind));
   return {
-    facets: { group, difficulty, languages, theme: drawn.theme ?? parts.name, kinds },
+    facets: { group: drawn.group ?? group, difficulty, languages, theme: drawn.theme ?? parts.name, kinds },
     problem,
     environment,
     key: key.answer,

@@ -142,7 +142,10 @@ export function authoringOf(parts: Parts): Authoring<Problem, AnyAnswer, Referen
       const kinds = distinct([...own, ...spec.constraints.map(({ kind }) => kind)]);
       const options = { difficulty: spec.difficulty ?? "standard", kinds, flags: { lang: spec.languages?.join() } };
       const { settings } = must(generationOf(parts).variants(options, pack)[0]);
-      return drawTask(parts, { ...order, settings }, pack, solving, spec);
+      const draft = drawTask(parts, { ...order, settings }, pack, solving, spec);
+      if ("failed" in draft || options.difficulty !== "standard" || parts.difficulties?.standard?.(draft) !== false)
+        return draft;
+      return { ...draft, facets: { ...draft.facets, difficulty: "easy" } };
     },
     revise(draft, request, options, solving) {
       const mistakes = mistakesInRequest(parts, request, false);

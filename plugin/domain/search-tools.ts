@@ -102,7 +102,7 @@ function toolsFor(table: string, schema: z.ZodObject, search: Search<Schemas, st
       return record ? { data: record } : { refused: `There is no "${id}" among the ${table}. Use search_${table}.` };
     },
   });
-  return [searchTool, getTool];
+  return search.lookUp === false && !shows ? [searchTool] : [searchTool, getTool];
 }
 
 /** A paged search and a look-up for each table that has them. */

@@ -14,6 +14,8 @@ export interface Search<S extends Schemas, Name extends TableName<S>> {
   readonly requires?: readonly Field<S, Name>[];
   /** The fields that results show, beside `id`. The rest take a call of `get_TABLE` with the `id`. Default: all. */
   readonly shows?: readonly Field<S, Name>[];
+  /** `false` leaves out `get_TABLE`, which a table with `shows` can't do without. */
+  readonly lookUp?: false;
   /** Default: 10. */
   readonly pageSize?: number;
 }

@@ -50,6 +50,8 @@ export interface Drawn<S extends Schemas = Schemas> {
   readonly tables: TablesOf<S>;
   /** What tasks are filtered and split by. Default: the domain's name. */
   readonly theme?: string;
+  /** In place of the run's group, which a spec's skeleton may not fit. */
+  readonly group?: string;
   /** The personal kinds to draw, in order; one may come twice. Default: 1 to 4 at random, by difficulty. */
   readonly kinds?: readonly string[];
   /** In place of `kinds`, for constraints that are tuned together. They must hold all that a spec has fixed. */

@@ -42,7 +42,7 @@ function withinFrame(point: Placed, perKilometer: number): Placed {
 }
 
 /** Each label takes the first free spot round its point, or is left out. */
-export function labelsFor(points: readonly Placed[]): { name: string; left: number; y: number }[] {
+export function labelsFor(points: readonly Placed[]): { name: string; left: number; width: number; y: number }[] {
   const taken: { name: string; left: number; width: number; y: number }[] = [];
   for (const { label: name, x, y } of points) {
     const width = name.replace(/\p{sc=Han}/gu, "..").length * 5.4;

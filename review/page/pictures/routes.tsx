@@ -37,8 +37,8 @@ function CityMap({ stops }: { stops: readonly RouteStop[] }): JSX.Element {
           </text>
         </g>
       ))}
-      {labelsFor(cities).map(({ name, left, y }) => (
-        <text key={name} x={left} y={y}>
+      {labelsFor(cities).map(({ name, left, width, y }) => (
+        <text key={name} x={left} y={y} textLength={width} lengthAdjust="spacingAndGlyphs">
           {name}
         </text>
       ))}
