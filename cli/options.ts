@@ -1,6 +1,7 @@
 import { InputError } from "../model/errors.js";
 import { LANGUAGES } from "../model/language.js";
 import { suggest } from "../model/nearest.js";
+import type { RateRange } from "../model/pass-rate.js";
 import { DIFFICULTIES } from "../model/task.js";
 import { DOMAINS } from "../pipeline/domains.js";
 import type { TaskFilter } from "../store/record.js";
@@ -31,7 +32,10 @@ export const FILTER_OPTIONS = {
   days: text("Only these trip lengths, such as 2-4"),
   difficulty: text(`Only these difficulties: ${DIFFICULTIES.join(", ")}`),
   lang: { ...text("Only tasks that have this language"), choices: LANGUAGES },
-  "pass-rate": text("Only tasks whose measured pass rate lies in a range, such as 0.1-0.6"),
+  "pass-rate": {
+    ...text("Only tasks whose pass rate lies in a range: 0.1-0.6 in the latest run, or small=0,large=0.5-1 by model"),
+    array: true as const,
+  },
 };
 
 export function listOf(value: string): string[] {
@@ -69,7 +73,7 @@ function groupsOf(name: string, value: string | undefined): string[] {
   });
 }
 
-function passRateOf(value: string): { min: number; max: number } {
+function rangeOf(value: string): RateRange {
   const [min = Number.NaN, max = min] = (/^(\d*\.?\d+)(?:-(\d*\.?\d+))?$/.exec(value.trim()) ?? [])
     .slice(1)
     .filter(Boolean)
@@ -78,11 +82,31 @@ function passRateOf(value: string): { min: number; max: number } {
   throw new InputError({
     place: "--pass-rate",
     cause: `"${value}" is not a range within 0 to 1`,
-    fix: "Write 0.1-0.6.",
+    fix: "Write 0.1-0.6, or MODEL=0.1-0.6.",
   });
 }
 
-type FilterArguments = Partial<Record<"domain" | "level" | "days" | "difficulty" | "passRate", string>> & {
+/** Each part is RANGE or MODEL=RANGE, and all must hold. */
+function passRatesOf(values: readonly string[]): Pick<TaskFilter, "passRate" | "passRates"> {
+  const parts = values
+    .flatMap((value) => value.split(","))
+    .map((part) => {
+      const at = part.lastIndexOf("=");
+      return { model: at < 0 ? undefined : part.slice(0, at).trim(), range: rangeOf(part.slice(at + 1)) };
+    });
+  const named = parts.flatMap(({ model, range }) => (model === undefined ? [] : { model, ...range }));
+  if (parts.length - named.length > 1) {
+    const fix = "Write one range, such as 0.1-0.6, or name a model for each.";
+    throw new InputError({ place: "--pass-rate", cause: "more than one range names no model", fix });
+  }
+  return {
+    passRate: parts.find(({ model }) => model === undefined)?.range,
+    passRates: named.length > 0 ? named : undefined,
+  };
+}
+
+type FilterArguments = Partial<Record<"domain" | "level" | "days" | "difficulty", string>> & {
+  passRate?: readonly string[];
   lang?: TaskFilter["language"];
 };
 
@@ -97,6 +121,6 @@ export function filterOf({ domain, level, days, difficulty, lang, passRate }: Fi
     groups: groups.length > 0 ? groups : undefined,
     difficulties: choicesOf("--difficulty", difficulty, DIFFICULTIES),
     language: lang,
-    passRate: passRate === undefined ? undefined : passRateOf(passRate),
+    ...passRatesOf(passRate ?? []),
   };
 }

@@ -15,6 +15,11 @@ export interface DatasetRow {
   readonly metadata: string;
   /** An OpenAI Responses request, as NeMo Gym wants it. */
   readonly responses_create_params: unknown;
+  /** The same, as the `messages` and `tools` of a chat completion. */
+  readonly prompt: unknown;
+  readonly tools: unknown;
+  /** `PassRates`. */
+  readonly pass_rates: string;
 }
 
 /** One task, as a line of `sandboxes/DOMAIN/SPLIT.jsonl`. */

@@ -24,7 +24,11 @@ const COLUMNS: Record<keyof DatasetRow, string> = {
   target: "The answer key, as a JSON string",
   metadata: "The constraints and measures, as a JSON string",
   responses_create_params: "The system prompt, question and tools, as an OpenAI Responses request",
+  prompt: "The system prompt and question, as the messages of a chat completion",
+  tools: "The tools, as a chat completion takes them",
+  pass_rates: "Each model's `runs` and `passes` on the task, as a JSON string",
 };
+const JSON_COLUMNS = ["responses_create_params", "prompt", "tools"];
 
 /** A pack's own words must not become Markdown or HTML. */
 function asText(text: string): string {
@@ -43,7 +47,7 @@ function header({ tasks }: CardFacts): string {
   // Declared, because the tools' parameters differ from tool to tool and no column type could be inferred for them.
   const features = Object.keys(COLUMNS).map((name) => ({
     name,
-    dtype: name === "responses_create_params" ? "json" : "string",
+    dtype: JSON_COLUMNS.includes(name) ? "json" : "string",
   }));
   const card = {
     language: distinct(tasks.flatMap(({ languages }) => languages)),

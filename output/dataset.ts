@@ -1,20 +1,32 @@
 import { type DatasetRow, encodeTask, ROWS_FOLDER, SANDBOXES_FOLDER, type SandboxLine } from "../model/dataset.js";
 import type { Domain, ExportedCase } from "../model/domain.js";
+import type { PassRates } from "../model/pass-rate.js";
 import type { Case, Task } from "../model/task.js";
 
 export interface DatasetPlace {
   readonly split: string;
   /** Present when the export is sealed. */
   readonly canary?: string | undefined;
+  readonly passRates?: PassRates | undefined;
 }
 
-function rowOf({ environment, statement }: Domain, task: Task, taskCase: Case, { canary }: DatasetPlace): DatasetRow {
+function rowOf(
+  { environment, statement }: Domain,
+  task: Task,
+  taskCase: Case,
+  { canary, passRates = {} }: DatasetPlace,
+): DatasetRow {
   const { id, domain, language, group, question, problem, key } = taskCase;
   const { difficulty, theme, kinds } = task.facets;
   const { margin, toolCalls } = task.verification.proof ?? {};
   const metadata = canary
     ? { canary }
     : { kinds, ...statement.request(problem, language), margin, toolCalls, hardness: task.hardness };
+  const prompt = [
+    { role: "system", content: environment.systemPrompt(taskCase, "strict") },
+    { role: "user", content: question },
+  ];
+  const tools = environment.tools(language, "strict");
   return {
     id,
     domain,
@@ -26,12 +38,12 @@ function rowOf({ environment, statement }: Domain, task: Task, taskCase: Case, {
     target: canary ? "" : JSON.stringify(key),
     metadata: JSON.stringify({ domain, language, group, difficulty, ...metadata }),
     responses_create_params: {
-      input: [
-        { role: "system", content: environment.systemPrompt(taskCase, "strict") },
-        { role: "user", content: question },
-      ],
-      tools: environment.tools(language, "strict").map((tool) => ({ type: "function", ...tool, strict: false })),
+      input: prompt,
+      tools: tools.map((tool) => ({ type: "function", ...tool, strict: false })),
     },
+    prompt,
+    tools: tools.map((tool) => ({ type: "function", function: tool })),
+    pass_rates: JSON.stringify(passRates),
   };
 }
 

@@ -2,6 +2,7 @@ import { compareText, countBy, distinct, groupBy } from "../model/collections.js
 import { LANGUAGES, type Language } from "../model/language.js";
 import { fromCents } from "../model/money.js";
 import { Overlap, runsOf } from "../model/overlap.js";
+import { rateOf } from "../model/pass-rate.js";
 import type { TaskFilter, TaskSummary } from "../store/record.js";
 import { wordingOf } from "../store/wordings.js";
 import { type Workspace, withWorkspace } from "../store/workspace.js";
@@ -51,8 +52,13 @@ const MEASURES: Record<string, (task: TaskSummary) => number | null> = {
   greedyDistance: ({ hardness }) => hardness?.greedyDistance ?? null,
   validSpreads: ({ hardness }) => hardness?.validSpreads ?? null,
   toolCalls: ({ toolCalls }) => toolCalls,
-  passRate: ({ runs, passes }) => (runs > 0 ? passes / runs : null),
+  passRate: rateOf,
 };
+
+function passRateMeasures(tasks: readonly TaskSummary[]): [string, (task: TaskSummary) => number | null][] {
+  const models = distinct(tasks.flatMap(({ passRates = {} }) => Object.keys(passRates))).sort(compareText);
+  return models.map((model) => [`passRate of ${model}`, ({ passRates }) => rateOf(passRates?.[model])]);
+}
 
 function spreadOf(values: readonly number[]): Spread {
   const sorted = Float64Array.from(values).sort();
@@ -96,7 +102,7 @@ export function stats({ workspace, filter }: { workspace?: string; filter?: Task
       );
       return [facet, Object.fromEntries(counts)];
     });
-    const measures = Object.entries(MEASURES)
+    const measures = [...Object.entries(MEASURES), ...passRateMeasures(tasks)]
       .map(([name, measureOf]) => [name, spreadOf(tasks.flatMap((task) => measureOf(task) ?? []))] as const)
       .filter(([, spread]) => spread.tasks > 0);
     const duplicates = tasks.length - distinct(tasks.map(({ fingerprint }) => fingerprint)).length;

@@ -13,6 +13,7 @@ export function filtersOf({ filter }: Pick<Audit, "filter">): string {
     language,
     flagged !== undefined && (flagged ? "flagged" : "not flagged"),
     passRate && `pass rate ${passRate.min} to ${passRate.max}`,
+    ...(filter.passRates ?? []).map(({ model, min, max }) => `pass rate of ${model} ${min} to ${max}`),
     search && `"${search}"`,
     population && `the population of sample ${population}`,
   ];

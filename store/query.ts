@@ -2,19 +2,21 @@ import type { TaskFilter, TaskSummary } from "./record.js";
 import { matchFor } from "./search.js";
 
 export const SUMMARY_COLUMNS = `id, domain, group_name AS "group", difficulty, theme, languages, kinds, fingerprint, lineage,
-  verdict, margin, tool_calls AS toolCalls, traps, hardness, status, decided, reviewer, reason, flag, runs, passes, revision`;
+  verdict, margin, tool_calls AS toolCalls, traps, hardness, status, decided, reviewer, reason, flag, runs, passes,
+  pass_rates AS passRates, revision`;
 
 /** Follows from what the tasks are, never from which was stored first. */
 export const TASK_ORDER = "domain, group_name, seed, position, id";
 
 export function summaryOf(row: unknown): TaskSummary {
-  const columns = row as Record<"languages" | "kinds", string> & { hardness: string | null };
+  const columns = row as Record<"languages" | "kinds" | "passRates", string> & { hardness: string | null };
   const list = (text: string): string[] => (text === "" ? [] : text.split(","));
   return {
     ...columns,
     languages: list(columns.languages),
     kinds: list(columns.kinds),
     hardness: JSON.parse(columns.hardness ?? "null"),
+    passRates: JSON.parse(columns.passRates),
   } as unknown as TaskSummary;
 }
 
@@ -34,6 +36,10 @@ export function whereClause(filter: TaskFilter): { sql: string; values: (string 
   if (language) add("instr(languages, ?)", language);
   if (flagged !== undefined) add(flagged ? "flag IS NOT NULL" : "flag IS NULL");
   if (passRate) add("runs > 0 AND 1.0 * passes / runs BETWEEN ? AND ?", passRate.min, passRate.max);
+  for (const { model, min, max } of filter.passRates ?? []) {
+    const rate = "SELECT 1.0 * (value ->> 'passes') / (value ->> 'runs') FROM json_each(pass_rates) WHERE key = ?";
+    add(`(${rate}) BETWEEN ? AND ?`, model, min, max);
+  }
   if (audit !== undefined) add("seq IN (SELECT seq FROM audit_tasks WHERE audit = ?)", audit);
   if (filter.population !== undefined)
     add("seq IN (SELECT seq FROM audit_populations WHERE audit = ?)", filter.population);

@@ -1,6 +1,7 @@
 import type { Hardness } from "../model/hardness.js";
 import type { Language } from "../model/language.js";
 import type { Cents } from "../model/money.js";
+import type { PassRates, RateRange } from "../model/pass-rate.js";
 import type { Difficulty, Facets, Task } from "../model/task.js";
 import type { Verdict } from "../model/verdict.js";
 import { type PackedBody, packBody } from "./body.js";
@@ -33,9 +34,10 @@ export interface TaskSummary extends Facets, ReviewState {
   readonly traps: number;
   /** Null for a task that version 0.1 stored. */
   readonly hardness?: Hardness | null;
-  /** Attempts by agents since the task last changed, and how many of them passed. */
+  /** The episodes of the latest run by any agent since the task last changed, and how many of them passed. */
   readonly runs: number;
   readonly passes: number;
+  readonly passRates?: PassRates;
   /** Goes up with each change, so that a stale save can be told. */
   readonly revision: number;
 }
@@ -49,8 +51,10 @@ export interface TaskFilter {
   readonly difficulties?: readonly Difficulty[] | undefined;
   readonly language?: Language | undefined;
   readonly flagged?: boolean | undefined;
-  /** Both ends included. Tasks that no agent has tried are left out. */
-  readonly passRate?: { readonly min: number; readonly max: number } | undefined;
+  /** Of the latest run, whichever model played it. Tasks that no agent has tried are left out. */
+  readonly passRate?: RateRange | undefined;
+  /** Of these models' own latest runs. Tasks that one of them has not tried are left out. */
+  readonly passRates?: readonly (RateRange & { readonly model: string })[] | undefined;
   /** Words that the questions, the key or the theme must all hold, or the start of an id. */
   readonly search?: string | undefined;
   /** The number of an audit sample. */

@@ -86,6 +86,8 @@ export const MIGRATIONS: readonly string[] = [
   `
   -- As JSON. Tasks that were stored in format 1 have none.
   ALTER TABLE tasks ADD COLUMN hardness TEXT;
+  -- PassRates, as JSON. Format 1 kept only the latest run's, in runs and passes, and not whose it was.
+  ALTER TABLE tasks ADD COLUMN pass_rates TEXT NOT NULL DEFAULT '{}';
   -- The TaskFilter that a sample was drawn with, and the tasks that it matched. Format 1 kept neither.
   ALTER TABLE audits ADD COLUMN filter TEXT;
   CREATE TABLE audit_populations (

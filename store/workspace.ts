@@ -1,5 +1,7 @@
 import type { Database, Statement } from "better-sqlite3";
 import { InputError, must } from "../model/errors.js";
+import { suggest } from "../model/nearest.js";
+import type { Runs } from "../model/pass-rate.js";
 import type { Task } from "../model/task.js";
 import { compress, decompress, type PackedBody, unpackBody } from "./body.js";
 import { connect, DEFAULT_WORKSPACE } from "./connect.js";
@@ -105,8 +107,11 @@ export class Workspace {
     });
   }
 
-  setRuns(id: string, { runs, passes }: Pick<TaskSummary, "runs" | "passes">): void {
-    this.statement("UPDATE tasks SET runs = ?, passes = ? WHERE id = ?").run(runs, passes, id);
+  /** Stores a task's latest run. With `model`, it also replaces that model's own, and leaves the other models'. */
+  setRuns(id: string, { runs, passes, model }: Runs & { readonly model?: string }): void {
+    const own = JSON.stringify(model === undefined ? {} : { [model]: { runs, passes } });
+    const update = "UPDATE tasks SET runs = ?, passes = ?, pass_rates = json_patch(pass_rates, ?) WHERE id = ?";
+    this.statement(update).run(runs, passes, own, id);
   }
 
   /** The full id, from its start. */
@@ -128,6 +133,7 @@ export class Workspace {
   }
 
   list(filter: TaskFilter = {}): TaskSummary[] {
+    this.#refuseUnknownModels(filter);
     const { sql, values } = whereClause(filter);
     const query = `SELECT ${SUMMARY_COLUMNS} FROM tasks WHERE ${sql} ORDER BY ${TASK_ORDER} LIMIT ?`;
     return this.statement(query)
@@ -136,6 +142,7 @@ export class Workspace {
   }
 
   count(filter: TaskFilter = {}): number {
+    this.#refuseUnknownModels(filter);
     const { sql, values } = whereClause(filter);
     return this.statement(`SELECT count(*) FROM tasks WHERE ${sql}`)
       .pluck()
@@ -170,12 +177,23 @@ export class Workspace {
     return rows.map((row) => ({ ...row, detail: JSON.parse(row.detail) }));
   }
 
+  /** A misspelt name would otherwise look like a model whose rates are all out of range. */
+  #refuseUnknownModels({ passRates }: TaskFilter): void {
+    if (!passRates) return;
+    const query = "SELECT DISTINCT key FROM tasks, json_each(pass_rates) ORDER BY key";
+    const known = this.statement(query).pluck().all() as string[];
+    const unknown = passRates.find(({ model }) => !known.includes(model))?.model;
+    if (unknown === undefined) return;
+    const fix = known.length > 0 ? suggest(unknown, known) : "Measure them with `planforge run`.";
+    throw new InputError({ place: "--pass-rate", cause: `no task has a pass rate for "${unknown}"`, fix });
+  }
+
   #putWording(id: string, wording: string, terms: string): void {
     const seq = this.statement("SELECT seq FROM tasks WHERE id = ?").pluck().get(id);
     this.statement("UPDATE wordings SET wording = ? WHERE seq = ?").run(wording, seq);
     this.statement("UPDATE words SET terms = ? WHERE rowid = CAST(? AS INTEGER)").run(terms, seq);
     this.statement(
-      `UPDATE tasks SET ${BACK_TO_PENDING}, runs = 0, passes = 0, revision = revision + 1 WHERE id = ?`,
+      `UPDATE tasks SET ${BACK_TO_PENDING}, runs = 0, passes = 0, pass_rates = '{}', revision = revision + 1 WHERE id = ?`,
     ).run(id);
   }
 

@@ -5,7 +5,7 @@ import type { TaskRef, TaskSource } from "../../pipeline/sources.js";
 import type { TaskFilter } from "../../store/record.js";
 import { withWorkspace } from "../../store/workspace.js";
 
-export type RunFilter = Pick<TaskFilter, "domains" | "groups" | "language" | "difficulties" | "passRate">;
+export type RunFilter = Pick<TaskFilter, "domains" | "groups" | "language" | "difficulties" | "passRate" | "passRates">;
 
 /** The tasks that may pass the filter. In a folder, a case's group and language are known only once it is read. */
 export async function chooseTasks(source: TaskSource, filter: RunFilter): Promise<TaskRef[]> {
@@ -14,7 +14,7 @@ export async function chooseTasks(source: TaskSource, filter: RunFilter): Promis
     const ids = await withWorkspace(source.workspace, {}, (store) => new Set(store.list(filter).map(({ id }) => id)));
     return refs.filter(({ id }) => ids.has(id));
   }
-  if (filter.difficulties || filter.passRate) {
+  if (filter.difficulties || filter.passRate || filter.passRates) {
     const fix = "Leave the folder out to run the workspace, or give the same flag to `export`.";
     throw new InputError({ cause: "--difficulty and --pass-rate choose only among a workspace's tasks", fix });
   }

@@ -35,12 +35,12 @@ function exportedIds(path: string): Map<string, string> {
 }
 
 /**
- * Stores the pass rate of each task that the workspace still holds as it was played, and says how many those were.
+ * Stores the model's pass rate on each task that the workspace still holds as it was played, and says how many those were.
  * A task with episodes left keeps the rate that it has.
  */
 export async function recordPassRates(
   { attempts, unfinished }: Tally,
-  { path, workspace: folder = DEFAULT_WORKSPACE }: TaskSource,
+  { path, workspace: folder = DEFAULT_WORKSPACE, model }: TaskSource & { readonly model: string },
 ): Promise<number> {
   if (attempts.length === 0 || !hasWorkspace(folder)) return 0;
   const exported = path === undefined ? undefined : exportedIds(path);
@@ -52,7 +52,7 @@ export async function recordPassRates(
       const task = workspace.task(id);
       const stamps = domainNamed(task.domain).cases(task).map(stampOf);
       if (!played.every(({ stamp }) => stamps.includes(stamp))) return false;
-      workspace.setRuns(id, { runs: played.length, passes: played.filter(({ score }) => score.passed).length });
+      workspace.setRuns(id, { model, runs: played.length, passes: played.filter(({ score }) => score.passed).length });
       return true;
     };
     return [...byTask].filter(

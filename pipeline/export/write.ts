@@ -38,11 +38,11 @@ function canaryFor(tasks: readonly TaskSummary[]): string {
 
 function placementsOf(tasks: readonly TaskSummary[]): Placement[] {
   const taken = new Map<string, number>();
-  return tasks.map(({ id, revision, domain, group }) => {
+  return tasks.map(({ id, revision, domain, group, passRates }) => {
     const series = `${domain}/${domainNamed(domain).layout.series(group)}`;
     const position = taken.get(series) ?? 0;
     taken.set(series, position + 1);
-    return { id, revision, position };
+    return { id, revision, position, passRates };
   });
 }
 
@@ -83,7 +83,7 @@ export async function writeExport(
       seeds.add(written.origin.seed);
       warnings.push(...written.warnings);
       casesBySplit.get(split)?.push(...written.caseIds);
-      const { id, domain, group, difficulty, theme, status, decided, reviewer } = summary;
+      const { id, domain, group, difficulty, theme, status, decided, reviewer, passRates = {} } = summary;
       manifest.add({
         ...(!sealed && { id, origin: { ...written.origin, packs: written.packs.map(({ hash }) => hash) } }),
         ...(split && { split }),
@@ -93,6 +93,7 @@ export async function writeExport(
         difficulty,
         theme,
         review: { status, decided, reviewer },
+        ...(Object.keys(passRates).length > 0 && { passRates }),
         files: written.files,
       });
     }

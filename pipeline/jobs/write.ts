@@ -9,7 +9,7 @@ import { certificateOf } from "../certificates.js";
 import { domainNamed } from "../domains.js";
 import { type ExportFormat, FORMATS, type Place, type Rendered } from "../export/formats.js";
 
-export interface Placement {
+export interface Placement extends Pick<Place, "passRates"> {
   readonly id: string;
   /** The revision that was chosen for export. */
   readonly revision: number;
@@ -17,7 +17,7 @@ export interface Placement {
   readonly position: number;
 }
 
-export interface WriteJob extends Omit<Place, "position"> {
+export interface WriteJob extends Omit<Place, "position" | "passRates"> {
   readonly workspace: string;
   readonly folder: string;
   readonly format: ExportFormat;
@@ -53,8 +53,13 @@ function withCertificates(rendered: Rendered, task: Task, { format, split }: Wri
   return { ...rendered, files, warnings };
 }
 
-function writeTask(task: Task, position: number, job: WriteJob, solving: Solving | undefined): WrittenTask {
-  const plain = FORMATS[job.format](task, { ...job, position });
+function writeTask(
+  task: Task,
+  { position, passRates }: Placement,
+  job: WriteJob,
+  solving: Solving | undefined,
+): WrittenTask {
+  const plain = FORMATS[job.format](task, { ...job, position, passRates });
   const { files, ...rendered } = solving ? withCertificates(plain, task, job, solving) : plain;
   const { packs, ...origin } = task.origin;
   const hashes = Object.fromEntries(files.map((file) => [file.path, writeInto(job.folder, file)]));
@@ -67,13 +72,14 @@ function writeTask(task: Task, position: number, job: WriteJob, solving: Solving
 export async function write(job: WriteJob): Promise<WrittenTask[]> {
   const solving = job.certificates ? await loadSolving() : undefined;
   return withWorkspace(job.workspace, {}, (workspace) =>
-    job.placements.map(({ id, revision, position }) => {
+    job.placements.map((placement) => {
+      const { id, revision } = placement;
       const task = workspace.task(id);
       if (workspace.summary(id).revision !== revision) {
         const cause = `task ${id} was changed or reviewed during the export`;
         throw new InputError({ file: job.workspace, cause, fix: "Export again." });
       }
-      return writeTask(task, position, job, solving);
+      return writeTask(task, placement, job, solving);
     }),
   );
 }
