@@ -2,7 +2,7 @@ import type { IsoDate, Minutes } from "./time.js";
 
 export type Comparison = "equals" | "greater_than" | "less_than" | "at_least" | "at_most";
 
-/** Meanings that a question must convey and can word in many ways. */
+/** Meanings that a question must convey and can word in many ways. Rules do not look for them. */
 export type Sense =
   | "cheapest"
   | "best-rated"
@@ -28,8 +28,20 @@ export type Sense =
 
 /** A fact that any faithful wording holds, in some ordinary spelling. */
 export type Literal = (
-  | { readonly type: "name"; readonly text: string; readonly aliases?: readonly string[] }
-  | { readonly type: "number"; readonly value: number; readonly comparison?: Comparison }
+  | {
+      readonly type: "name";
+      readonly text: string;
+      readonly aliases?: readonly string[];
+      /** People say it in many ways, as they do an amenity, so a text without these words may still hold it. */
+      readonly describable?: boolean;
+    }
+  | {
+      readonly type: "number";
+      readonly value: number;
+      readonly comparison?: Comparison;
+      /** The starts of words that follow this figure and no other, in any language: "room", "间". */
+      readonly units?: readonly string[];
+    }
   | { readonly type: "time"; readonly minutes: Minutes; readonly comparison?: Comparison }
   | { readonly type: "date"; readonly date: IsoDate }
   | { readonly type: "weekday"; readonly weekday: number }
@@ -46,6 +58,8 @@ export interface Wish {
   /** The position in `Request.constraints` of the constraint that it words. Absent for the skeleton and house rules. */
   readonly constraint?: number;
   readonly item?: number;
+  /** What the question calls its item: "jacket". */
+  readonly noun?: string;
   /** A plain statement of it, free of the key and of environment facts. */
   readonly sentence: string;
   readonly literals: readonly Literal[];

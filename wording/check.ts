@@ -1,28 +1,25 @@
 import type { Language } from "../model/language.js";
 import type { Secret, Wish } from "../model/wish.js";
-import { additions, leaks } from "./rules/added.js";
-import { strangeNames, strayNames } from "./rules/added-names.js";
-import { withComparison } from "./rules/bounds.js";
-import { boundsIn } from "./rules/fit.js";
-import { withGuesses } from "./rules/guesses.js";
-import type { Mention } from "./rules/mention.js";
+import { addedNames, additions, leaks } from "./rules/added.js";
 import { place } from "./rules/place.js";
-import { bare, type WordingProblem } from "./rules/report.js";
+import type { WordingProblem } from "./rules/report.js";
 import { scan } from "./rules/scan.js";
+import { spansOfWishes } from "./rules/spans.js";
 import { statedFaults } from "./rules/stated.js";
-import { byStart, type Span } from "./rules/text.js";
+import type { Span } from "./rules/text.js";
 
 export type { Span, WordingProblem };
 
 export const LONGEST_QUESTION = 10_000;
 const MOST_FIGURES = 500;
 
+/** What rules can know of a text. Finding nothing does not show that it means what its task asks. */
 export interface WordingCheck {
-  /** Any of these makes the text unfaithful. */
+  /** A name, figure or date that is missing, changed or added, a plain comparison that differs, or a leak. */
   readonly problems: readonly WordingProblem[];
-  /** What the rules suspect but cannot be sure of. A person may overrule them. */
+  /** The same, where a faithful text often has it too: a small count given in other words, or an age in passing. */
   readonly doubts: readonly WordingProblem[];
-  /** For each wish, in the order given, the words that state it. */
+  /** For each wish, in the order given, where to look for it. */
   readonly spans: readonly (readonly Span[])[];
 }
 
@@ -54,7 +51,8 @@ function languageProblems(plain: string, language: Language): WordingProblem[] {
 }
 
 /**
- * Checks by rules, offline, that a text states every wish and nothing more.
+ * Compares the names, figures, dates and plain comparisons of a text with those of its wishes, and looks for leaks.
+ * It works offline, and cannot tell what the text means: "anything but the cheapest" has no problem.
  *
  * @example
  * const { statement } = domainNamed(task.domain);
@@ -69,28 +67,19 @@ export function checkWording({ text, language, wishes, secrets }: Question): Wor
     text,
     wishes.flatMap(({ literals }) => literals),
   );
-  const placed = withGuesses(wishes, place(wishes, scanned), scanned);
-  const { problems, doubts } = statedFaults(wishes, placed, scanned, language);
-  const added = additions(wishes, placed, scanned).filter(
-    ({ span }) => !problems.some((problem) => problem.span?.start === span?.start),
-  );
-  const wordsOf = (mention: Mention): Span =>
-    boundsIn(mention).length > 0 ? withComparison(mention, scanned.plain) : bare(mention);
+  const placings = place(wishes, scanned);
+  const spare = scanned.mentions.filter((it) => !placings.some(({ mention }) => mention === it));
+  const stated = statedFaults(wishes, placings, spare, scanned, language);
+  const unexplained = spare.filter(({ start }) => !stated.some(({ span }) => span?.start === start));
+  const faults = [
+    ...stated,
+    ...additions(placings, unexplained, scanned),
+    ...addedNames(wishes, scanned),
+    ...leaks(secrets, scanned),
+  ];
   return {
-    problems: [
-      ...languageProblems(scanned.plain, language),
-      ...problems,
-      ...added.filter(({ forReader }) => !forReader),
-      ...leaks(secrets, scanned),
-    ],
-    doubts: [
-      ...doubts,
-      ...added.filter(({ forReader }) => forReader),
-      ...strangeNames(wishes, scanned),
-      ...strayNames(wishes, placed, scanned),
-    ],
-    spans: placed.map((placings) =>
-      placings.flatMap(({ mention }) => (mention ? [wordsOf(mention)] : [])).sort(byStart),
-    ),
+    problems: [...languageProblems(scanned.plain, language), ...faults.filter(({ isDoubt }) => !isDoubt)],
+    doubts: faults.flatMap(({ isDoubt, ...doubt }) => (isDoubt ? [doubt] : [])),
+    spans: spansOfWishes(wishes, placings, scanned),
   };
 }

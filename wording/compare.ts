@@ -1,5 +1,5 @@
 import { distinct, minBy } from "../model/collections.js";
-import type { Constraint, Parameters, Request, Value, Values } from "../model/request.js";
+import type { Constraint, Parameter, Parameters, Request, Value, Values } from "../model/request.js";
 import { formatClock, parseClock } from "../model/time.js";
 import type { Wish } from "../model/wish.js";
 import type { Reading, Vocabulary } from "./read-back.js";
@@ -41,11 +41,15 @@ const notFound = (sentence: string): string => `A reader did not find this wish 
 const show = ({ kind, params, item }: Constraint): string =>
   `${kind}${Object.keys(params).length > 0 ? ` ${JSON.stringify(params)}` : ""}${item === undefined ? "" : ` for item ${item}`}`;
 
+/** Where a domain has items, a list of integers names some of them. */
+const isItemList = (parameter: Parameter | undefined): boolean => parameter?.type === "integers";
+
 /** A reader numbers items as they come. This gives each the number of the true item that it shares most with. */
 function renumbered(
   read: readonly Constraint[],
   truth: readonly Constraint[],
   agree: (left: Constraint, right: Constraint) => boolean,
+  parametersOf: (kind: string) => Parameters,
 ): Constraint[] {
   const itemsOf = (constraints: readonly Constraint[]): number[] =>
     distinct(constraints.flatMap(({ item }) => item ?? []));
@@ -67,26 +71,28 @@ function renumbered(
   const numberOf = (item: unknown): number => numbers.get(Number(item)) ?? Number(item);
   return read.map(({ kind, params, item }) => ({
     kind,
-    params: Array.isArray(params.items) ? { ...params, items: params.items.map(numberOf) } : params,
+    params: Object.fromEntries(
+      Object.entries(params).map(([name, value]) => [
+        name,
+        isItemList(parametersOf(kind)[name]) && Array.isArray(value) ? value.map(numberOf) : value,
+      ]),
+    ),
     ...(item !== undefined && { item: numberOf(item) }),
   }));
 }
 
 /** "One jacket", of an item whose name holds "Jacket", asks nothing new, though a reader may note a count and a category. */
-function isRestatement({ item, params }: Constraint, wishes: readonly Wish[]): boolean {
-  const [only, ...more] = Object.entries(params).flatMap(([name, value]) => (name === "operator" ? [] : [value]));
+function isRestatement({ item, params }: Constraint, parameters: Parameters, wishes: readonly Wish[]): boolean {
+  const [only, ...more] = Object.entries(params).flatMap(([name, value]) => (parameters[name]?.choices ? [] : [value]));
   if (item === undefined || only === undefined || more.length > 0) return false;
-  if (only === 1) return params.operator === undefined;
-  const nouns = wishes
-    .filter((wish) => wish.item === item)
-    .map(({ sentence }) => /^The (\S+) must/.exec(sentence)?.[1]);
+  if (only === 1) return Object.keys(params).length === 1;
   const singular = (word: Value): string => plainForm(String(word)).replace(/s$/, "");
-  return nouns.some((noun) => noun !== undefined && singular(noun) === singular(only));
+  return wishes.some((wish) => wish.item === item && wish.noun && singular(wish.noun) === singular(only));
 }
 
 /** The sentences that the reader was asked about, and did not say that it found. */
-export function unconfirmed({ confirmed = [] }: Reading, unsure: readonly string[]): string[] {
-  return unsure.filter((_, index) => !confirmed.includes(index + 1)).map(notFound);
+export function unconfirmed({ confirmed = [] }: Reading, asked: readonly string[]): string[] {
+  return asked.filter((_, index) => !confirmed.includes(index + 1)).map(notFound);
 }
 
 /** How what was read in a question differs from what its task asks. Each difference is a sentence. */
@@ -100,13 +106,13 @@ export function differences(
   const everyItem = distinct(truth.constraints.flatMap(({ item }) => item ?? []));
   const differing = (parameters: Parameters, ours: Values, theirs: Values): string[] =>
     Object.entries(parameters).flatMap(([name, parameter]) => {
-      const usual = parameter.default ?? (name === "items" ? everyItem : undefined);
+      const usual = parameter.default ?? (isItemList(parameter) && everyItem.length > 0 ? everyItem : undefined);
       return matches(ours[name] ?? usual, theirs[name] ?? usual) ? [] : [name];
     });
+  const parametersOf = (name: string): Parameters => kinds.find(({ kind }) => kind === name)?.parameters ?? {};
   const agree = (ours: Constraint, theirs: Constraint): boolean =>
-    ours.kind === theirs.kind &&
-    differing(kinds.find(({ kind }) => kind === ours.kind)?.parameters ?? {}, ours.params, theirs.params).length === 0;
-  const read = renumbered(reading.constraints, truth.constraints, agree);
+    ours.kind === theirs.kind && differing(parametersOf(ours.kind), ours.params, theirs.params).length === 0;
+  const read = renumbered(reading.constraints, truth.constraints, agree, parametersOf);
   const isRead = (ours: Constraint, theirs: Constraint): boolean => ours.item === theirs.item && agree(ours, theirs);
 
   const said = (value: Value | undefined): string => (value === undefined ? "not given" : JSON.stringify(value));
@@ -116,7 +122,9 @@ export function differences(
       : [wishes.find(({ constraint }) => constraint === position)?.sentence ?? show(ours)],
   );
   const added = read.filter(
-    (theirs) => !truth.constraints.some((ours) => isRead(ours, theirs)) && !isRestatement(theirs, wishes),
+    (theirs) =>
+      !truth.constraints.some((ours) => isRead(ours, theirs)) &&
+      !isRestatement(theirs, parametersOf(theirs.kind), wishes),
   );
   return [
     ...differing(skeleton, truth.skeleton, reading.skeleton).map(

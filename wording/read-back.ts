@@ -3,6 +3,8 @@ import type { JsonSchema, Message } from "../llm/client.js";
 import type { Statement } from "../model/domain.js";
 import type { KindInfo, Parameter, Parameters, ParameterType, Request, Values } from "../model/request.js";
 import type { Wish } from "../model/wish.js";
+import { scan } from "./rules/scan.js";
+import { BLANK, blanked } from "./rules/text.js";
 
 /** A domain's kinds and skeleton: all that the reader knows besides the question. */
 export type Vocabulary = Pick<Statement<unknown, unknown>, "kinds" | "skeleton">;
@@ -39,7 +41,7 @@ function valuesSchema(parameters: Parameters): JsonSchema {
   return objectOf(Object.fromEntries(Object.entries(parameters).map(([name, it]) => [name, schemaOf(it)])));
 }
 
-export function readingSchema({ kinds, skeleton }: Vocabulary, unsure: readonly string[] = []): JsonSchema {
+export function readingSchema({ kinds, skeleton }: Vocabulary, asks = true): JsonSchema {
   const constraint = ({ kind, perItem, parameters }: KindInfo): JsonSchema =>
     objectOf({
       kind: { type: "string", enum: [kind] },
@@ -50,7 +52,7 @@ export function readingSchema({ kinds, skeleton }: Vocabulary, unsure: readonly 
     skeleton: valuesSchema(skeleton),
     constraints: { type: "array", items: { anyOf: kinds.map(constraint) } },
     others: { type: "array", items: { type: "string" } },
-    ...(unsure.length > 0 && { confirmed: TYPES.integers.schema }),
+    ...(asks && { confirmed: TYPES.integers.schema }),
   });
 }
 
@@ -93,19 +95,26 @@ function describeParameters(parameters: Parameters, seen: Set<string>): string {
     .join("; ");
 }
 
-/** Wishes that every question of a domain has, and that are no constraint: they tell nothing of this task's. */
+/**
+ * The wishes that no kind holds: the skeleton and the house rules. Their names, figures and dates are left out, so
+ * that a reader who is shown them learns nothing of this task's.
+ */
 export function houseRules(wishes: readonly Wish[]): string[] {
   return wishes
-    .filter(({ constraint, literals }) => constraint === undefined && literals.every(({ type }) => type === "sense"))
-    .map(({ sentence }) => sentence);
+    .filter(({ constraint }) => constraint === undefined)
+    .map(({ sentence, literals }) =>
+      literals.every(({ type }) => type === "sense")
+        ? sentence
+        : blanked(sentence, scan(sentence, literals).mentions).replace(new RegExp(`${BLANK}+`, "g"), "…"),
+    );
 }
 
-/** `unsure`: those of the usual wishes that the rules could not find for certain. No kind holds them, so it asks. */
+/** With `asks`, the reader must say which of the house rules the question holds. */
 export function readingPrompt(
   question: string,
   { kinds, skeleton }: Vocabulary,
   usual: readonly string[],
-  unsure: readonly string[] = [],
+  asks = true,
 ): Message[] {
   const seen = new Set<string>();
   const catalog = kinds.map(({ kind, summary, perItem, parameters }) => {
@@ -124,10 +133,11 @@ export function readingPrompt(
         ]
       : []),
     `The kinds, with each parameter explained where it first appears:\n${catalog.join("\n")}`,
-    `others: each further requirement or preference that would rule out some answer and fits no kind, in a few words. Usually there is none. Leave out greetings, background, reasons and the request for help itself${usual.length > 0 ? `, and these, which go without saying: ${usual.join(" ")}` : "."}`,
-    ...(unsure.length > 0
+    `others: each further requirement or preference that would rule out some answer and fits no kind, in a few words. Usually there is none. Leave out greetings, background, reasons and the request for help itself${usual.length > 0 ? ", and what these sentences say." : "."}`,
+    usual.map((sentence, index) => `${index + 1}. ${sentence}`).join("\n"),
+    ...(asks
       ? [
-          `Add "confirmed": a list of the numbers of those of these sentences that the message itself says, in any words.\n${unsure.map((sentence, index) => `${index + 1}. ${sentence}`).join("\n")}`,
+          'Add "confirmed": a list of the numbers of those of these sentences that the message itself says, in any words. "…" stands for any value, or for none.',
         ]
       : []),
   ];

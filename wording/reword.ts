@@ -1,34 +1,15 @@
-import type { Message, ModelClient } from "../llm/client.js";
-import { BadReply, ModelUnavailable } from "../llm/errors.js";
-import { jsonOf } from "../llm/json.js";
-import { isFiltered } from "../llm/refusals.js";
-import type { Language } from "../model/language.js";
+import type { Message } from "../llm/client.js";
+import { BadReply } from "../llm/errors.js";
 import type { Random } from "../model/random.js";
-import type { Request } from "../model/request.js";
-import type { Secret, Wish } from "../model/wish.js";
 import { checkWording, objections } from "./check.js";
-import { differences, unconfirmed } from "./compare.js";
 import { draftPrompt, type Feedback, formFault, messageIn } from "./prompt.js";
-import { houseRules, type Reading, readingParser, readingPrompt, readingSchema, type Vocabulary } from "./read-back.js";
+import { type Reader, readBack, reasonsOf, type Subject, stopIfUnserved } from "./reader.js";
 import { drawStyle, reordered } from "./style.js";
 
-/** One task's question in one language, as data. */
-export interface Subject {
-  readonly language: Language;
-  readonly wishes: readonly Wish[];
-  readonly secrets: readonly Secret[];
-  readonly request: Request;
-  readonly vocabulary: Vocabulary;
-}
-
-export interface Models {
-  readonly client: ModelClient;
+export interface Models extends Reader {
   readonly model: string;
-  readonly checkModel: string;
   readonly attempts: number;
   readonly temperature?: number | undefined;
-  readonly maxTokens?: number | undefined;
-  readonly signal?: AbortSignal | undefined;
 }
 
 /** `no-draft`: the reply held no usable text. `unchecked`: it passed the rules, but no reading of it could be had. */
@@ -41,52 +22,6 @@ export interface Draft {
   readonly reasons: readonly string[];
 }
 
-/** Tries for a well-formed reading of one draft. */
-export const READINGS = 3;
-
-/**
- * A server that will not take a request as we first write it, with nothing to object to in its content, would refuse
- * every task's. That is no fault of this task, which must not be flagged for it.
- */
-function stopIfUnserved(error: BadReply): void {
-  if (error.reason === "refused" && !isFiltered(error.message)) throw new ModelUnavailable("outage", error.message);
-}
-
-async function readBack(
-  text: string,
-  { vocabulary, wishes }: Subject,
-  unsure: readonly string[],
-  models: Models,
-): Promise<Reading | BadReply> {
-  const { client, checkModel: model, maxTokens, signal } = models;
-  const prompt = readingPrompt(text, vocabulary, houseRules(wishes), unsure);
-  let correction: Message[] = [];
-  for (let tries = 1; ; tries++) {
-    let answer: string | undefined;
-    try {
-      const messages = [...prompt, ...correction];
-      const reply = await client.chat({
-        model,
-        messages,
-        schema: readingSchema(vocabulary, unsure),
-        temperature: 0,
-        maxTokens,
-        signal,
-      });
-      answer = reply.text;
-      return jsonOf(reply, readingParser(vocabulary));
-    } catch (error) {
-      if (!(error instanceof BadReply)) throw error;
-      if (tries === 1) stopIfUnserved(error);
-      if (tries === READINGS || error.reason === "refused") return error;
-      correction = [
-        { role: "assistant", content: answer || "…" },
-        { role: "user", content: `${error.message} Reply with the JSON object alone.` },
-      ];
-    }
-  }
-}
-
 /** Both checks of a text: by rules, and if it passes them, by reading it back. */
 async function judge(text: string, subject: Subject, models: Models): Promise<{ draft: Draft; feedback?: Feedback }> {
   const check = checkWording({ text, ...subject });
@@ -97,14 +32,8 @@ async function judge(text: string, subject: Subject, models: Models): Promise<{ 
     // To say what leaked would tell the model that it had guessed right, so it starts afresh.
     return check.problems.some(({ code }) => code === "leak") ? { draft } : { draft, feedback: draft };
   }
-  const unsure = houseRules(subject.wishes.filter((_, index) => check.doubts.some(({ wish }) => wish === index)));
-  const reading = await readBack(text, subject, unsure, models);
-  if (reading instanceof BadReply)
-    return { draft: { text, verdict: "unchecked", reasons: [`It could not be read back. ${reading.message}`] } };
-  const reasons = [
-    ...differences(reading, subject.request, subject.wishes, subject.vocabulary),
-    ...unconfirmed(reading, unsure),
-  ];
+  const reasons = await readBack(text, subject, models);
+  if (reasons instanceof BadReply) return { draft: { text, verdict: "unchecked", reasons: reasonsOf(reasons) } };
   return {
     draft: { text, verdict: reasons.length > 0 ? "failed-read-back" : "accepted", reasons },
     feedback: { text, reasons },

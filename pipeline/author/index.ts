@@ -19,7 +19,7 @@ import { limitOptions, limitsOf, roundsInOrigin, unlessTimedOut } from "../limit
 import { loadPlugins, type PluginOptions, pluginsInOrigin } from "../plugins/load.js";
 import { assembleTask, recordFor, seriesHash, streamsFor, taskId } from "../task.js";
 import { conflictingParts } from "./conflict.js";
-import { flagFor, withAuthorsQuestion } from "./question.js";
+import { withAuthorsQuestion } from "./question.js";
 
 const HOPELESS_AFTER = 3;
 
@@ -147,7 +147,7 @@ async function authorOne(
 
 function store(workspace: Workspace, task: Task, spec: SpecFile): boolean {
   if (task.verification.verdict !== "unique") throw new Error(`The authored task is ${task.verification.verdict}`);
-  const flag = flagFor(task, spec);
+  const flag = spec.questionOverride && `The spec overrides the wording check: ${spec.questionOverride}`;
   return workspace.transaction(() => {
     const added = workspace.add([recordFor(task)]) > 0;
     if (added && flag) workspace.setReview(task.id, { flag });

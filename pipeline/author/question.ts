@@ -3,16 +3,6 @@ import type { Failure } from "../../model/domain.js";
 import type { Task } from "../../model/task.js";
 import { checkText } from "../faithfulness.js";
 
-/** What the reviewer should know of an author's question. No model reads it back, so the rules' doubts go to them. */
-export function flagFor(task: Task, { question, questionOverride }: SpecFile): string | undefined {
-  if (questionOverride) return `The spec overrides the wording check: ${questionOverride}`;
-  const [doubt] = task.facets.languages.flatMap((language) => {
-    const text = question[language];
-    return text ? checkText(task, language, text).doubts : [];
-  });
-  return doubt && `The wording check has a doubt: ${doubt.message}`;
-}
-
 /** The task in its author's words, which must pass the same check as anyone else's. */
 export function withAuthorsQuestion(
   task: Task,

@@ -3,7 +3,7 @@ import type { Task, Wording } from "../../model/task.js";
 import type { TaskFilter } from "../../store/record.js";
 import { wordingOf } from "../../store/wordings.js";
 import type { Workspace } from "../../store/workspace.js";
-import type { Subject } from "../../wording/reword.js";
+import type { Subject } from "../../wording/reader.js";
 import { domainNamed } from "../domains.js";
 import { withoutMissing } from "../plugins/missing.js";
 

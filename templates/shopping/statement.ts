@@ -18,7 +18,27 @@ const ALIASES: Readonly<Record<string, readonly string[]>> = {
   men: ["men's", "mens", "man", "male", "menswear", "guys", "gents"],
   women: ["women's", "womens", "woman", "female", "ladies", "womenswear"],
   kids: ["kids'", "children", "child"],
-  "all seasons": ["all-season", "all-seasons", "all season", "year-round", "all year", "four-season"],
+  "all seasons": [
+    "all-season",
+    "all-seasons",
+    "all season",
+    "year-round",
+    "all year",
+    "four-season",
+    "any season",
+    "every season",
+    "four seasons",
+    "whatever the season",
+    "throughout the year",
+    "season: all",
+    "season: any",
+  ],
+  xs: ["extra small"],
+  s: ["small"],
+  m: ["medium"],
+  l: ["large"],
+  xl: ["extra large", "x-large"],
+  xxl: ["2XL", "double XL"],
   "spring/autumn": ["spring and autumn", "spring or autumn", "spring/fall", "spring and fall", "spring or fall"],
 };
 
@@ -54,6 +74,7 @@ function wishesOf(problem: ShoppingProblem): Wish[] {
       const { tails, clauses } = kindOf(feature).phrases(feature, voice);
       return {
         item,
+        noun: name.replace(/^the /, ""),
         sentence: `${subject} must ${tails ? `be ${tails[0]}` : clauses?.[0]}.`,
         literals: literalsOf(feature),
       };

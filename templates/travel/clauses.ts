@@ -4,6 +4,7 @@ import type { Filter, Selection } from "../../model/travel/requirement.js";
 import type { Literal, Sense } from "../../model/wish.js";
 import { aliasesOf } from "./amenities.js";
 import { type ChoiceKind, type Phrasings, type Sample, textOf } from "./kind.js";
+import { shortNames } from "./short-names.js";
 
 /** One idea that kinds share: a filter or a ranking, with the parameters and the words that it needs. */
 export interface Clause<Field extends string> {
@@ -30,8 +31,14 @@ export interface Row<Field extends string> {
 export const sense = (meaning: Sense): Literal => ({ type: "sense", sense: meaning });
 
 export function nameLiteral(text: string, about: string): Literal {
-  const aliases = text.endsWith(" Class Seat") ? [text.replace(/ Seat$/, "")] : aliasesOf(text);
-  return { type: "name", text, about, ...(aliases.length > 0 && { aliases }) };
+  const aliases = [...aliasesOf(text), ...shortNames(text, about)];
+  return {
+    type: "name",
+    text,
+    about,
+    ...(aliases.length > 0 && { aliases }),
+    ...(aliasesOf(text).length > 0 && { describable: true }),
+  };
 }
 
 export function ranked<Field extends string>(field: Field, best: "lowest" | "highest", meaning: Sense): Clause<Field> {

@@ -31,7 +31,9 @@ const service: Clause<Field> = {
 const stars: Clause<Field> = {
   parameters: { hotel_star: { type: "integer", min: 1, max: 5, description: "The exact number of stars" } },
   filters: (params) => [{ field: "stars", equals: numberOf(params, "hotel_star") }],
-  literals: (params) => [{ type: "number", value: numberOf(params, "hotel_star"), about: "hotel_star" }],
+  literals: (params) => [
+    { type: "number", value: numberOf(params, "hotel_star"), about: "hotel_star", units: ["star", "星"] },
+  ],
   fit: ([sample]) => {
     const count = Number(sample("stars"));
     return count >= 1 && count <= 5 ? { hotel_star: count } : undefined;

@@ -87,8 +87,8 @@ export const ROUTE: TripFact = {
 
 export const PARTY: TripFact = {
   literals: ({ people, rooms }) => [
-    { type: "number", value: people, about: "people" },
-    { type: "number", value: rooms, about: "rooms" },
+    { type: "number", value: people, about: "people", units: ["people", "of us", "traveller", "traveler", "人"] },
+    { type: "number", value: rooms, about: "rooms", units: ["room", "hotel room", "间", "房间"] },
   ],
   phrasings: {
     en: ({ people, rooms }) => {

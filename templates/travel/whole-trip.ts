@@ -221,7 +221,7 @@ const SPENDING_CAP: TripKind = {
   literals: (params) => {
     const { en, zh, aliases } = CATEGORIES[categoryOf(params)];
     return [
-      { type: "name", text: en, aliases: [zh, ...aliases], about: "category" },
+      { type: "name", text: en, aliases: [zh, ...aliases], describable: true, about: "category" },
       { type: "number", value: numberOf(params, "max_amount"), comparison: "at_most", about: "max_amount" },
     ];
   },

@@ -136,13 +136,6 @@ describe("author", () => {
     expect(await withWorkspace(workspace, {}, (store) => store.summary(tasks[0].id).flag)).toContain("I know better");
   });
 
-  it("flags a question that the rules can only doubt", async () => {
-    const vague = readFileSync(EXAMPLES[1], "utf8").replace(/get the lowest\s+total/, "be kindest to my wallet");
-    const workspace = scratchFolder();
-    const { tasks } = await authored(vague, workspace);
-    expect(await withWorkspace(workspace, {}, (store) => store.summary(tasks[0].id).flag)).toContain("has a doubt");
-  });
-
   it("gives a misspelt name its line and the nearest match", async () => {
     await expect(authored("domain: travel\nskeleton:\n  destination: Chengdoo")).rejects.toThrow(/line 3: .*"Chengdu"/);
   });

@@ -57,7 +57,7 @@ async function setUp(misbehave = () => undefined) {
     const question = questions.find((it) =>
       isReading ? content.includes(it.template) : content.includes(it.wishes[0].sentence),
     );
-    const reading = { ...question?.request, others: [] };
+    const reading = { ...question?.request, others: [], confirmed: [1, 2, 3, 4] };
     return (
       misbehave({ isReading, question, reading, index, body, workspace }) ??
       (isReading ? JSON.stringify(reading) : question.draft)
@@ -113,17 +113,17 @@ describe("paraphrase", () => {
 
   it("retries with the reasons", async () => {
     const { run, requests } = await setUp(({ index, question }) =>
-      index === 0 ? `${question.draft} Allow 987 for gifts.` : undefined,
+      index === 0 ? `${question.draft} Allow ¥987 for gifts.` : undefined,
     );
     expect(await run(CART)).toMatchObject({ reworded: 1, drafts: { "failed-rules": 1, accepted: 1 } });
     expect(requests[1].body.messages.at(-1).content).toContain('"987"');
   });
 
   it.each([
-    [[1], "accepted"],
-    [[], "failed-read-back"],
+    [[1, 2, 3, 4], "accepted"],
+    [[1], "failed-read-back"],
     [undefined, "failed-read-back"],
-  ])("asks the reader about a house rule that the rules cannot find: %j", async (confirmed, verdict) => {
+  ])("asks the reader about the house rules: %j", async (confirmed, verdict) => {
     const draft = ({ wishes }) =>
       `${wishes
         .slice(0, -1)
@@ -133,13 +133,13 @@ describe("paraphrase", () => {
       isReading ? JSON.stringify({ ...questions[0].request, others: [], confirmed }) : draft(question),
     );
     expect((await run({ ...CART, attempts: 1 })).drafts[verdict]).toBe(1);
-    expect(requests[1].body.messages[0].content).toContain("1. Put nothing else in the cart.");
+    expect(requests[1].body.messages[0].content).toContain(`3. ${questions[0].wishes.at(-1).sentence}`);
   });
 
   it("refuses the list of wishes handed back, but not a customer's own list", async () => {
     const asList = (lines) => lines.map((line) => `- ${line}`).join("\n");
     const { run, questions } = await setUp(({ index, question, isReading }) => {
-      if (isReading) return JSON.stringify({ ...questions[0].request, others: [] });
+      if (isReading) return JSON.stringify({ ...questions[0].request, others: [], confirmed: [1, 2, 3] });
       return asList(
         index === 0 ? question.wishes.map(({ sentence }) => sentence) : question.template.split(/(?<=\.)\s+/),
       );

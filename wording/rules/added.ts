@@ -1,120 +1,71 @@
-import { distinct } from "../../model/collections.js";
+import { weekdayOf } from "../../model/time.js";
 import type { Secret, Wish } from "../../model/wish.js";
-import { mayBeAside } from "./asides.js";
-import { comparisonFit, states, subjectFit } from "./fit.js";
-import type { Mention, NumberMention, SenseMention } from "./mention.js";
+import type { Mention } from "./mention.js";
 import { findName } from "./names.js";
-import type { Placing } from "./place.js";
-import { bare, quote, type WordingProblem } from "./report.js";
+import { type Fact, hasValue, type Placing } from "./place.js";
+import { bare, type Fault, FOR_READER, quote } from "./report.js";
 import type { Scan } from "./scan.js";
-import { findSenses, SENSES } from "./senses.js";
-import { fold, textAfter, textBefore, within } from "./text.js";
+import { FEW } from "./stated.js";
+import { fold, overlaps, type Span, spansOf, textBefore, within } from "./text.js";
 
-/** Beyond this, a number that comes again is hardly a coincidence. */
-const SMALL = 12;
+/** Characters between a weekday and its date, as in "Friday the 9th". */
+const BESIDE = 2;
 
-/** "Two requests", "these three places": a count of what the question itself lists. */
-function countsWishes(
-  { value, subjects, bounds, ...span }: NumberMention,
-  wishes: readonly Wish[],
-  plain: string,
-): boolean {
-  if (bounds.length > 0) return false;
-  const items = distinct(wishes.flatMap(({ item }) => item ?? [])).length;
-  // "Two pairs of shoes from Orrin: …" announces two items.
-  if (value <= items && /^ pairs of [a-z]+ (?:from|by) \ue000+: (?:the|an?|one) /.test(textAfter(plain, span)))
-    return true;
-  if (subjects.includes("things")) return value <= (items || wishes.length);
-  // The two days of travel.
-  if (
-    value === 2 &&
-    subjects.includes("days") &&
-    /(?:来回|往返|头尾|首尾|路上)的?$|[那这]$/.test(textBefore(plain, span))
-  )
-    return true;
-  if (subjects.length > 0) return false;
-  if (/(?:\b(?:these|those|all|the (?:first|last|other))|[这那]) ?$/.test(textBefore(plain, span)))
-    return value <= wishes.length;
-  if (
-    !/^ (?:[a-z-]+ )?(?:places|spots|stops|sights|meals|restaurants|attractions|must-[a-z]+|musts)|^(?:个[^,，。]{0,5}(?:地方|景点|餐厅)|[顿家处])/.test(
-      textAfter(plain, span),
+const added = (text: string, span: Span): Fault => ({
+  code: "added",
+  message: `The question has ${quote(text, span)}, which is in no wish.`,
+  span: bare(span),
+});
+
+/** Whether a mention that no wish has sets a term by itself, as an age or a count of sisters does not. */
+function setsTerm(mention: Mention, placings: readonly Placing[], { plain }: Scan): boolean {
+  if (mention.type === "figure") {
+    const isMoney = /[¥$€£]$/.test(textBefore(plain, mention)) || /^ ?(?:元|yuan)/.test(plain.slice(mention.end));
+    const [value] = mention.values;
+    return value === undefined || isMoney || (mention.bounds.length > 0 && value > FEW);
+  }
+  const dates = placings.flatMap(({ fact, mention: at }) => (fact.type === "date" ? [{ date: fact.date, at }] : []));
+  if (mention.type === "weekday") {
+    const beside = dates.filter(({ at }) => at && Math.max(at.start - mention.end, mention.start - at.end) <= BESIDE);
+    return beside.length > 0 && beside.every(({ date }) => weekdayOf(date) !== mention.weekday);
+  }
+  if (mention.type !== "date") return false;
+  // A date between two of the wishes' dates may name a day that a wish gives by its number.
+  const days = dates.map(({ date }) => Number(date.slice(5).replace("-", "")));
+  const day = (mention.month ?? Math.floor((days[0] ?? 0) / 100)) * 100 + mention.day;
+  return !(day > Math.min(...days) && day < Math.max(...days));
+}
+
+/** Figures and dates that no wish has. `spare` holds the mentions that state no fact. */
+export function additions(placings: readonly Placing[], spare: readonly Mention[], scan: Scan): Fault[] {
+  const isRepeat = (mention: Mention, fact: Fact): boolean =>
+    hasValue(fact, mention) ||
+    (fact.type === "date" && mention.type === "figure" && mention.values.includes(Number(fact.date.slice(0, 4))));
+  return spare.flatMap((mention) => {
+    const mayBeAdded = mention.type === "weekday" || !placings.some(({ fact }) => isRepeat(mention, fact));
+    if (!mayBeAdded || (mention.type === "figure" && mention.weak)) return [];
+    if (setsTerm(mention, placings, scan)) return [added(scan.text, mention)];
+    return placings.some(({ fact }) => hasValue(fact, mention))
+      ? []
+      : [{ ...added(scan.text, mention), ...FOR_READER }];
+  });
+}
+
+/** Words in quotes, and capitalized words inside a sentence. */
+const NAME = /(?<=[“「《])[^“”「」《》\n]{2,40}(?=[”」》])|(?<=[a-z,] )[A-Z][a-z]{2,}(?: [A-Z][a-z]+)*/g;
+
+/** Names that no wish has. They may be asked for, or only be mentioned. */
+export function addedNames(wishes: readonly Wish[], { text, mentions }: Scan): Fault[] {
+  const known = fold(wishes.map(({ sentence }) => sentence).join(" "));
+  return spansOf(NAME, text)
+    .filter(
+      (span) => !mentions.some((it) => overlaps(it, span)) && !known.includes(fold(text.slice(span.start, span.end))),
     )
-  )
-    return false;
-  const names = wishes.flatMap(({ literals }) => literals.filter(({ type }) => type === "name"));
-  const sorts = [/^attraction_names$/, /^(?:attraction|restaurant)_name$/];
-  return sorts.some((sort) => names.filter(({ about }) => sort.test(about ?? "")).length === value);
-}
-
-function isAccountedFor(mention: Mention, wishes: readonly Wish[], plain: string): boolean {
-  const literals = wishes.flatMap((wish) => wish.literals);
-  // Where no wish names a weekday, only a deadline adds one: "our Sunday league" does not.
-  if (mention.type === "weekday" && !literals.some(({ type }) => type === "weekday"))
-    return !/\b(?:by|before|until|till|than|for|(?:arriv|deliver|here|ship|order)[a-z ]*)(?: this| next)? $/.test(
-      textBefore(plain, mention),
-    );
-  if (mention.type !== "number")
-    return literals.some((it) => states(it, mention) && comparisonFit(it, mention) !== "wrong");
-  if (mention.weak && (mention.bounds.length === 0 || mention.subjects.includes("days"))) return true;
-  const isYear = literals.some((it) => it.type === "date" && Number(it.date.slice(0, 4)) === mention.value);
-  const isLastDay =
-    mention.subjects.includes("day") &&
-    literals.some((it) => it.type === "number" && it.about === "days" && it.value === mention.value) &&
-    /^[^.。]{0,25}(?:回|返|back|home|return)/.test(textAfter(plain, mention));
-  // The "top 10" of a list whose name holds it.
-  const isOfName =
-    mention.subjects.includes("count") &&
-    literals.some((it) => it.type === "name" && it.text.match(/\d+/)?.[0] === String(mention.value));
-  // A name said again in short: 1912街区 for 南京1912街区.
-  const echo = `${mention.value}${textAfter(plain, mention).slice(0, 2)}`;
-  const isEcho =
-    /[\u4e00-\u9fff]{2}$/.test(echo) && literals.some((it) => it.type === "name" && it.text.includes(echo));
-  if (isLastDay || isOfName || isEcho) return true;
-  if (isYear && mention.bounds.length === 0) return true;
-  // What one item asks for, said again of another, is a new wish.
-  const repeats = wishes.some(({ item, literals }) =>
-    literals.some(
-      (it) =>
-        states(it, mention) &&
-        it.about !== "quantity" &&
-        comparisonFit(it, mention) !== "wrong" &&
-        (item === undefined || mention.bounds.length === 0) &&
-        (subjectFit(it, mention) === "said" || mention.value > SMALL),
-    ),
-  );
-  return repeats || countsWishes(mention, wishes, plain);
-}
-
-function isNewSense({ sense, weak }: SenseMention, asked: ReadonlySet<string>): boolean {
-  if (weak || asked.has(sense)) return false;
-  const { family } = SENSES[sense];
-  if (family === "mode") return asked.has("train") || asked.has("flight");
-  return family === "rank" || sense === "direct" || sense === "coupons";
-}
-
-/** Figures, and rankings, that no wish has. */
-export function additions(wishes: readonly Wish[], placed: readonly Placing[][], scan: Scan): WordingProblem[] {
-  const used = new Set(placed.flat().map(({ mention }) => mention));
-  const asked = new Set([
-    ...wishes.flatMap(({ literals }) =>
-      literals.flatMap((literal) => (literal.type === "sense" ? [literal.sense] : [])),
-    ),
-    ...wishes.flatMap(({ sentence }) => findSenses(fold(sentence)).flatMap(({ sense, weak }) => (weak ? [] : [sense]))),
-  ]);
-  const days = scan.mentions.filter((it) => it.type === "number" && it.weak && it.subjects.includes("day"));
-  return scan.mentions
-    .filter((it) => !used.has(it) && it.type !== "name" && !days.some((day) => within(it, day)))
-    .filter((it) => (it.type === "sense" ? isNewSense(it, asked) : !isAccountedFor(it, wishes, scan.plain)))
-    .map((it) => ({
-      code: "added",
-      message: `The question says ${quote(scan.text, it)}, which no wish asks for there.`,
-      span: bare(it),
-      ...(mayBeAside(it, placed, scan) && { forReader: true }),
-    }));
+    .map((span) => ({ ...added(text, span), ...FOR_READER }));
 }
 
 /** Secrets that the text holds, other than inside a name that it must state. */
-export function leaks(secrets: readonly Secret[], { text, folded, mentions }: Scan): WordingProblem[] {
+export function leaks(secrets: readonly Secret[], { text, folded, mentions }: Scan): Fault[] {
   const stated = mentions.filter(({ type }) => type === "name");
   return secrets.flatMap(({ text: secret, reveals }) =>
     findName(secret, text, folded)

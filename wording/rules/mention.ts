@@ -1,8 +1,7 @@
-import type { Minutes } from "../../model/time.js";
-import type { Comparison, Sense } from "../../model/wish.js";
+import type { Comparison } from "../../model/wish.js";
 import type { Span } from "./text.js";
 
-/** The ways in which the words round a figure can be read. Empty when they give no comparison. */
+/** The ways in which the words beside a figure can be read. Empty when they give no plain comparison. */
 export type Bounds = readonly (Comparison | "roughly")[];
 
 export interface NameMention extends Span {
@@ -11,22 +10,20 @@ export interface NameMention extends Span {
   readonly text: string;
 }
 
-export interface NumberMention extends Span {
-  readonly type: "number";
-  readonly value: number;
-  /** What it may be a number of. Empty when the words round it do not say. */
-  readonly subjects: readonly string[];
-  readonly bounds: Bounds;
-  /** It can state a literal, but is no figure by itself: the "a" of "a room". */
-  readonly weak: boolean;
-  /** What it means if it is a time or a duration: "before 9", "two hours". */
-  readonly minutes?: Minutes;
+export interface Figure extends Span {
+  readonly type: "figure";
+  /** The numbers that it may stand for: "two hours" is 2, or 120 minutes. None for a time of day. */
+  readonly values: readonly number[];
+  /** What it means as a time of day, if it can be one: "6 pm", or the 9 of "before 9". */
+  readonly minutes?: number;
+  /** It can state a number, but is seldom meant as one: the "one" of "the one that", or an ordinal. */
+  readonly weak?: boolean;
 }
 
-export interface TimeMention extends Span {
-  readonly type: "time";
-  readonly minutes: Minutes;
+export interface FigureMention extends Figure {
   readonly bounds: Bounds;
+  /** The figure with the words that compare it: "no more than ¥900". */
+  readonly phrase: Span;
 }
 
 export interface DateMention extends Span {
@@ -41,12 +38,5 @@ export interface WeekdayMention extends Span {
   readonly weekday: number;
 }
 
-export interface SenseMention extends Span {
-  readonly type: "sense";
-  readonly sense: Sense;
-  /** The words can convey the sense, but often mean something else. */
-  readonly weak: boolean;
-}
-
-/** Something that a text says, which may state a literal. */
-export type Mention = NameMention | NumberMention | TimeMention | DateMention | WeekdayMention | SenseMention;
+/** A name, figure or date in a text, which may state a literal. */
+export type Mention = NameMention | FigureMention | DateMention | WeekdayMention;

@@ -1,8 +1,7 @@
 import { distinct } from "../../model/collections.js";
 import type { Literal } from "../../model/wish.js";
 import type { NameMention } from "./mention.js";
-import { type Name, partsOfName, shortNames } from "./short-names.js";
-import { fold, type Span, spansOf, textAfter, textBefore, within } from "./text.js";
+import { fold, type Span, spansOf, textBefore, within } from "./text.js";
 
 const SPELLINGS: readonly (readonly string[])[] = [
   ["gray", "grey"],
@@ -21,17 +20,8 @@ const SPELLINGS: readonly (readonly string[])[] = [
   ["first", "1st"],
   ["second", "2nd"],
 ];
-const SIZE_WORDS: Readonly<Record<string, readonly string[]>> = {
-  xs: ["extra small"],
-  s: ["small"],
-  m: ["medium"],
-  l: ["large"],
-  xl: ["extra large", "x-large"],
-  xxl: ["2XL", "double XL"],
-};
 
-export const sizeWordsOf = (size: string): readonly string[] =>
-  (Object.hasOwn(SIZE_WORDS, fold(size)) && SIZE_WORDS[fold(size)]) || [];
+type Name = Extract<Literal, { type: "name" }>;
 
 /** Plurals that do not just add to the word: scarves, batteries. */
 const withPlural = (word: string): string =>
@@ -64,31 +54,18 @@ function patternOf(name: string): RegExp {
 /** Where a name stands in a text. `folded` is the text after `fold`. */
 export function findName(name: string, text: string, folded: string): Span[] {
   const spans = spansOf(patternOf(name), folded);
-  // "M" and "On" are names only as they are written, or after "size".
-  if (!/^[a-z]{1,2}$/i.test(name)) return spans;
-  return spans.filter((span) => text.slice(span.start, span.end) === name || /size $/.test(textBefore(folded, span)));
-}
-
-/** A bare figure or an everyday word is a name only where it is set off as one. */
-function isSetOff(span: Span, text: string, folded: string): boolean {
-  const [before, after] = [textBefore(folded, span), textAfter(folded, span)];
-  if (/(?:\bsized?s?(?: is| of|:| (?:must|should|has to|needs to) be)? (?:an? )?|\b(?:eu|us|uk) ?|["'])$/.test(before))
-    return true;
-  if (/\ban? $/.test(before) && /^ ["“']?[A-Z]/.test(textAfter(text, span))) return true;
-  return (
-    /^(?:[- ]sized?\b|码)/.test(after) ||
-    (/\b(?:in|an?) $|[,(] ?$/.test(before) && /^(?:[,.;)\n]|$| \(| (?:and|with|from|for|that|by)\b)/.test(after))
-  );
+  // "M" and "On" are names only as they are written.
+  return /^[a-z]{1,2}$/i.test(name) ? spans.filter((span) => text.slice(span.start, span.end) === name) : spans;
 }
 
 /** How far a name's bracketed part may stand from the rest. */
 const NEARBY = 30;
 
 /** "Café Noir on East Gate", "the East Gate branch of Café Noir". */
-function spansOfParts(literal: Name, text: string, folded: string): Span[] {
-  const [head, note] = partsOfName(literal.text) ?? [];
+function spansOfParts(name: string, text: string, folded: string): Span[] {
+  const [, head, note] = /^(.+?) ?[(（](.+)[)）]$/.exec(name) ?? [];
   if (!head || !note) return [];
-  const heads = [head, ...shortNames({ ...literal, text: head })].flatMap((it) => findName(it, text, folded));
+  const heads = findName(head, text, folded);
   const notes = findName(note.replace(/(?<=..)(?:分?店| branch)$/i, ""), text, folded);
   const isNear = (left: Span, right: Span): boolean =>
     left.end <= right.start &&
@@ -100,19 +77,12 @@ function spansOfParts(literal: Name, text: string, folded: string): Span[] {
   });
 }
 
-function spansOfName(literal: Name, text: string, folded: string): Span[] {
-  const { text: name, aliases = [], about } = literal;
-  const setOff = (spelling: string): Span[] =>
-    findName(spelling, text, folded).filter((span) => isSetOff(span, text, folded));
-  if (/^[\d.]+$/.test(name)) return setOff(name);
-  return [
-    ...[name, ...aliases].flatMap((spelling) => findName(spelling, text, folded)),
-    ...shortNames(literal)
-      .flatMap((spelling) => findName(spelling, text, folded))
-      .filter((span) => !/\b(?:premium|super) $/.test(textBefore(folded, span))),
-    ...spansOfParts(literal, text, folded),
-    ...(about === "size" ? sizeWordsOf(name) : []).flatMap(setOff),
-  ];
+function spansOfName({ text: name, aliases = [], about }: Name, text: string, folded: string): Span[] {
+  const spans = [name, ...aliases].flatMap((it) => [...findName(it, text, folded), ...spansOfParts(it, text, folded)]);
+  // The word for what it is about sets a name apart: "size m", or the 42 of "size 42" from that of "42 in stock".
+  const labelled = spansOf(patternOf(name), folded).filter((span) => textBefore(folded, span).endsWith(`${about} `));
+  if (!/^[\d.]+$/.test(name)) return [...spans, ...labelled];
+  return labelled.length > 0 ? labelled : spans.slice(0, 1);
 }
 
 /** The stated names in a text. One that only occurs inside a longer one is not there: "Blue" in "Blue Ridge". */

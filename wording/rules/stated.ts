@@ -1,184 +1,110 @@
-import type { Language } from "../../model/language.js";
-import type { Literal, Wish } from "../../model/wish.js";
-import { mayMean } from "./bounds.js";
-import { boundsIn, comparisonFit, hasValue, isFigure, states } from "./fit.js";
-import { BOUNDING } from "./hints.js";
-import type { Mention } from "./mention.js";
-import { isInOrder } from "./order.js";
-import type { Placing } from "./place.js";
-import { bare, COMPARISON_WORDS, describeLiteral, type Faults, quote, type WordingProblem } from "./report.js";
+import { type Language, WEEKDAY_NAMES } from "../../model/language.js";
+import { formatClock } from "../../model/time.js";
+import type { Wish } from "../../model/wish.js";
+import { NEGATION, OPPOSITE } from "./comparisons.js";
+import type { Bounds, FigureMention, Mention } from "./mention.js";
+import { comparisonOf, type Fact, hasUnit, hasValue, isComparedOtherwise, type Placing } from "./place.js";
+import { bare, type Fault, FOR_READER, quote } from "./report.js";
 import type { Scan } from "./scan.js";
-import { SENSES } from "./senses.js";
-import { type Span, textAfter, textBefore } from "./text.js";
+import { blanked, overlaps } from "./text.js";
 
-type Fault = Omit<WordingProblem, "wish"> & { readonly isDoubt?: true };
+/** Up to this, people give a count without a numeral: "my wife and I", "a room", "the last day". */
+export const FEW = 12;
 
-/** What the rules cannot tell either way. */
-const open = (message: string, span: Span): Fault => ({
-  code: "missing",
-  message,
-  span,
-  isDoubt: true,
-  forReader: true,
-});
+const COMPARISON_WORDS: Readonly<Record<Bounds[number], string>> = {
+  equals: "exactly",
+  greater_than: "more than",
+  less_than: "less than",
+  at_least: "at least",
+  at_most: "at most",
+  roughly: "roughly",
+};
 
-/** A rival that may just stand close by: another wish's ranking, or the "coming back" of "coming back on May 3". */
-function isOfAnother(rival: Mention, { mentions, clauseOf }: Scan, spare: readonly Mention[]): boolean {
-  const family = rival.type === "sense" ? SENSES[rival.sense].family : undefined;
-  if (family === "rank") return !spare.includes(rival);
-  const beside = mentions.filter((it) => clauseOf(it) === clauseOf(rival));
-  return (
-    family === "direction" &&
-    beside.some(({ type }) => type === "date") &&
-    beside.every((it) => spare.includes(it) || it.type !== "sense")
-  );
-}
-
-function literalFaults(
-  { literal, mention, rival, isGuess }: Placing,
-  scan: Scan,
-  spare: readonly Mention[],
-  language: Language,
-): Fault[] {
-  const what = describeLiteral(literal, language);
-  if (literal.optional) return [];
-  if (!mention) {
-    const stray =
-      literal.type === "sense" ? undefined : spare.find((it) => hasValue(literal, it) && !("weak" in it && it.weak));
-    const missing = { code: "missing", message: `The question does not state ${what}` } as const;
-    // A weekday follows from its date, and only spares the reader a calendar.
-    if (!stray) return [literal.type === "weekday" ? { ...missing, isDoubt: true } : missing];
-    return [
-      { code: "misplaced", message: `The question has ${what}, but says it of something else`, span: bare(stray) },
-    ];
+function describe(fact: Fact, language: Language): string {
+  switch (fact.type) {
+    case "name":
+      return `"${fact.text}"`;
+    case "number":
+      return `the number ${fact.value}${fact.about ? ` (${fact.about.replace(/[._]/g, " ")})` : ""}`;
+    case "time":
+      return `the time ${formatClock(fact.minutes)}`;
+    case "date":
+      return `the date ${fact.date}`;
+    case "weekday":
+      return `the weekday (${WEEKDAY_NAMES[language][fact.weekday - 1]})`;
   }
-  const unsure = open(
-    `The rules cannot tell whether the words at ${quote(scan.text, mention)} state ${what}`,
-    bare(mention),
-  );
-  if (rival && isOfAnother(rival, scan, spare)) return [unsure];
-  if (rival) {
-    return [
-      {
-        code: "misplaced",
-        message: `The question says ${quote(scan.text, rival)} where it should say ${what}`,
-        span: bare(rival),
-      },
-    ];
+}
+
+function absence(fact: Fact, what: string, spare: readonly Mention[], scan: Scan): Fault {
+  const missing = { code: "missing", message: `The question does not state ${what}` } as const;
+  if (fact.type === "number") {
+    const other = spare.find((it) => it.type === "figure" && !it.weak && hasUnit(fact, it, scan));
+    if (other)
+      return { ...missing, message: `${missing.message}, but has ${quote(scan.text, other)}`, span: bare(other) };
+    const mayGoUnwritten = Number.isInteger(fact.value) && fact.value <= FEW;
+    // "From 9 to 11, both ways" gives a figure once for two wishes.
+    return mayGoUnwritten || scan.mentions.some((it) => hasValue(fact, it)) ? { ...missing, ...FOR_READER } : missing;
   }
-  const span = bare(mention);
-  if (mention.type === "date") {
-    const dates = scan.mentions.filter((it) => it.type === "date");
-    if (dates.every(({ month }) => month === undefined))
-      return [{ code: "missing", message: `The question gives no month for ${what}`, span }];
-    const year = literal.type === "date" ? literal.date.slice(0, 4) : "";
-    const hasYear = dates.some((date) => date.year !== undefined) || scan.folded.includes(year);
-    if (!hasYear) return [{ code: "missing", message: `The question gives no year for ${what}`, span, isDoubt: true }];
-  }
-  return [...(isGuess ? [unsure] : []), ...comparisonFaults(literal, mention, scan)];
+  if (fact.type === "name") return fact.describable ? { ...missing, ...FOR_READER } : missing;
+  // A weekday follows from its date, and only spares the reader a calendar.
+  if (fact.type === "weekday") return { ...missing, isDoubt: true };
+  const isDate = ({ type }: Mention): boolean => type === "date";
+  // One date may follow from another: "back the next day".
+  const mayFollow =
+    fact.type === "date"
+      ? scan.mentions.some(isDate) && !spare.some(isDate)
+      : scan.mentions.some((it) => hasValue(fact, it));
+  return mayFollow ? { ...missing, ...FOR_READER } : missing;
 }
 
-function comparisonFaults(literal: Literal, mention: Mention, scan: Scan): Fault[] {
-  const fit = comparisonFit(literal, mention);
-  if (fit === "right" || !isFigure(literal)) return [];
-  const [span, figure, comparison] = [bare(mention), quote(scan.text, mention), literal.comparison ?? "equals"];
-  const wanted = `"${COMPARISON_WORDS[comparison]}"`;
-  const isOpen =
-    fit === "unsaid"
-      ? BOUNDING.test(scan.sentenceAt(mention))
-      : mayMean(boundsIn(mention), comparison, mention, scan.plain);
-  if (isOpen)
-    return [
-      { ...open(`The rules cannot tell whether the words round ${figure} mean ${wanted}`, span), code: "comparison" },
-    ];
-  if (fit === "unsaid")
-    return [{ code: "comparison", message: `Nothing round ${figure} says ${wanted}`, span, isDoubt: true }];
-  const said = COMPARISON_WORDS[boundsIn(mention)[0] ?? "equals"];
-  return [{ code: "comparison", message: `The words round ${figure} mean "${said}", but should mean ${wanted}`, span }];
+function comparisonFaults(fact: Fact, figure: FigureMention, scan: Scan): Fault[] {
+  const { text, plain, sentences } = scan;
+  // Without its unit, a count may be another figure of the same size.
+  const mayBeAnother = figure.weak || ("units" in fact && !hasUnit(fact, figure, scan));
+  if (!isComparedOtherwise(fact, figure) || (mayBeAnother && !("comparison" in fact))) return [];
+  const [said = "equals", wanted] = [figure.bounds[0], comparisonOf(fact)];
+  const { start, end } = sentences.find((it) => overlaps(it, figure)) ?? figure;
+  const mayBeTurned =
+    figure.bounds.some((bound) => OPPOSITE[bound] === wanted) &&
+    NEGATION.test(blanked(plain, [figure.phrase]).slice(start, end));
+  if (mayBeTurned) return [];
+  const message = `${quote(text, figure.phrase)} says "${COMPARISON_WORDS[said]}", where the wish has "${COMPARISON_WORDS[wanted]}"`;
+  return [{ code: "comparison", message, span: bare(figure) }];
 }
 
-const FROM = /\b(?:from|out of|leav(?:e|ing)|live in|based in) $|[从由]$/;
-const TO = /(?<!(?:back|home|return|returning) )\b(?:to|for|visit|visiting) $|(?<!回)(?:去|到|飞|前往)$/;
-const RETURNING = /\b(?:return(?:ing)?|back|home)(?: to \S+)?(?: on)?(?: \S+day,?)?(?: the)? $/;
-const UNTIL = /\b(?:back|home|return(?:ing)?|until|till|through|to \S+day)\b|[回返]/;
-const 返回 = /^(?:\(?周.\)?)?再?(?:返|回)/;
-
-/** Two literals that are both there, each in the other's role. */
-function exchanged(placings: readonly Placing[], { mentions, folded }: Scan): Mention | undefined {
-  const all = (about: string): Mention[] =>
-    mentions.filter(
-      (it) => it.type !== "weekday" && placings.some(({ literal }) => literal.about === about && states(literal, it)),
-    );
-  const after = (cue: RegExp, about: string): Mention | undefined =>
-    all(about).find((it) => cue.test(textBefore(folded, it)));
-  if (!after(FROM, "origin") && !after(TO, "destination")) {
-    // Once a city has been named, "to" it may be the way home.
-    const wrong = [after(FROM, "destination"), after(TO, "origin")].find(
-      (it) => it && (it === all("origin")[0] || it === all("destination")[0]),
-    );
-    if (wrong) return wrong;
-  }
-  const returning = (it: Mention): boolean =>
-    RETURNING.test(textBefore(folded, it)) || 返回.test(textAfter(folded, it));
-  if (all("return_date").length > 0 && !all("return_date").some(returning)) {
-    const wrong = all("depart_date").find(returning);
-    if (wrong) return wrong;
-  }
-  return undefined;
+function dateFaults(date: string, what: string, mention: Mention, { mentions, folded }: Scan): Fault[] {
+  const dates = mentions.filter((it) => it.type === "date");
+  const lacks = (part: string): Fault => ({
+    code: "missing",
+    message: `The question gives no ${part} for ${what}`,
+    span: bare(mention),
+  });
+  if (dates.every(({ month }) => month === undefined)) return [lacks("month")];
+  const hasYear = dates.some(({ year }) => year !== undefined) || folded.includes(date.slice(0, 4));
+  return hasYear ? [] : [{ ...lacks("year"), isDoubt: true }];
 }
 
-function roleFaults(placings: readonly Placing[], scan: Scan): Fault[] {
-  const [first, second] = ["first", "second"].map(
-    (about) => placings.find(({ literal }) => literal.about === about)?.mention,
-  );
-  const inOrder = first && second ? isInOrder(first, second, scan) : true;
-  if (first && inOrder === undefined)
-    return [open(`The rules cannot tell whether ${quote(scan.text, first)} comes first`, bare(first))];
-  const turned = inOrder ? exchanged(placings, scan) : first;
-  if (!turned) return [];
-  const message = `${quote(scan.text, turned)} has changed places with its counterpart`;
-  return [{ code: "misplaced", message, span: bare(turned) }];
-}
-
-/** What the rest of its wish settles: the day of return, given the trip's length, or the one room of one traveller. */
-function follows(
-  { literal, mention, isGuess }: Placing,
-  placings: readonly Placing[],
-  { folded, mentions, clauseAt }: Scan,
-): boolean {
-  if (mention && !isGuess) return false;
-  const stated = placings.flatMap((it) => (it.mention ? [{ about: it.literal.about, said: it.mention }] : []));
-  if (literal.about === "rooms" && literal.type === "number" && literal.value === 1)
-    return stated.some(({ about, said }) => about === "people" && said.type === "number" && said.value === 1);
-  // A second date that is not the day of return contradicts it.
-  if (literal.about !== "return_date" || mentions.filter(({ type }) => type === "date").length > 1) return false;
-  return stated.some(({ about, said }) =>
-    said.type === "number"
-      ? (about === "days" || about === "nights") &&
-        said.bounds.length === 0 &&
-        (!said.weak || /(?:\b(?:stay(?:ing)?|for|just) |[住待呆])$/.test(textBefore(folded, said)))
-      : about === "return_date" && UNTIL.test(clauseAt(said)),
-  );
-}
-
-/** What is wrong with how a text states the wishes. */
+/** Facts that the text lacks, or compares in another way. `spare` holds the mentions that state no fact. */
 export function statedFaults(
   wishes: readonly Wish[],
-  placed: readonly Placing[][],
+  placings: readonly Placing[],
+  spare: readonly Mention[],
   scan: Scan,
   language: Language,
-): Faults {
-  const faults: Faults = { problems: [], doubts: [] };
-  const used = new Set(placed.flat().map(({ mention }) => mention));
-  const spare = scan.mentions.filter((mention) => !used.has(mention));
-  for (const [wish, { sentence }] of wishes.entries()) {
-    const placings = placed[wish] ?? [];
-    const found = placings
-      .filter((placing) => !follows(placing, placings, scan))
-      .flatMap((placing) => literalFaults(placing, scan, spare, language));
-    for (const { isDoubt, message, ...fault } of [...found, ...roleFaults(placings, scan)]) {
-      faults[isDoubt ? "doubts" : "problems"].push({ ...fault, wish, message: `${message}. The wish is: ${sentence}` });
-    }
-  }
-  return faults;
+): Fault[] {
+  const faultsOf = ({ fact, mention }: Placing): Fault[] => {
+    const what = describe(fact, language);
+    if (!mention) return [absence(fact, what, spare, scan)];
+    if (fact.type === "date") return dateFaults(fact.date, what, mention, scan);
+    return mention.type === "figure" ? comparisonFaults(fact, mention, scan) : [];
+  };
+  return placings
+    .filter(({ fact }) => !fact.optional)
+    .flatMap((placing) =>
+      faultsOf(placing).map((fault) => ({
+        ...fault,
+        wish: placing.wish,
+        message: `${fault.message}. The wish is: ${wishes[placing.wish]?.sentence}`,
+      })),
+    );
 }

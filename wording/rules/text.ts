@@ -50,24 +50,17 @@ export const textBefore = (text: string, { start }: Span): string => text.slice(
 export const textAfter = (text: string, { end }: Span): string => text.slice(end, end + REACH);
 
 /** The full stop of an abbreviation ends nothing. */
-export const SENTENCE_BREAK =
-  /[!?;。\n]+|(?<!\b(?:approx|incl|avg|qty|esp|e\.g|i\.e))(?!(?<=(?:^|[,;:(] ?|\b(?:with|and|of) )m(?:in|ax))\. (?:[\d¥$€£]|$))\.+(?!\d)/g;
-export const CLAUSE_BREAK = new RegExp(
-  `${SENTENCE_BREAK.source}|[,，:—|•]|\\s[-/·]\\s|\\b(?:and|but|while|whereas|so|because|plus)\\b|而且|并且|但是|(?<=[\\u4e00-\\u9fff]) (?=[\\u4e00-\\u9fff])`,
-  "g",
-);
+export const SENTENCE_BREAK = /[!?;。\n]+|(?<!\b(?:approx|incl|e\.g|i\.e))\.+(?!\d)/g;
+export const CLAUSE_BREAK = new RegExp(String.raw`${SENTENCE_BREAK.source}|[,，:—]|\b(?:and|but)\b`, "g");
 
-/** Numbers the parts into which `breaks` cuts a text, and tells in which one a span starts. */
-export function partsOf(text: string, breaks: RegExp): (span: Span) => number {
-  const parts = new Uint16Array(text.length + 1);
-  let [part, from] = [0, 0];
-  for (const { start, end } of spansOf(breaks, text)) {
-    // A full stop and the line break after it are one break.
-    if (text.slice(from, start).trim() !== "") part++;
-    parts.fill(part, end);
-    from = end;
-  }
-  return ({ start }) => parts[start] ?? part;
+export function sentencesIn(text: string): Span[] {
+  const breaks = spansOf(SENTENCE_BREAK, text);
+  return [0, ...breaks.map(({ end }) => end)]
+    .map((from, index) => {
+      const end = breaks[index]?.start ?? text.length;
+      return { start: end - text.slice(from, end).trimStart().length, end };
+    })
+    .filter(({ start, end }) => start < end);
 }
 
 export const lastPart = (text: string, breaks: RegExp): string => text.split(breaks).at(-1) ?? "";

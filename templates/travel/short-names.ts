@@ -1,7 +1,3 @@
-import type { Literal } from "../../model/wish.js";
-
-export type Name = Extract<Literal, { type: "name" }>;
-
 /** Each row names one thing. */
 const SAME_THING: readonly (readonly string[])[] = [
   ["中国国际航空", "国航"],
@@ -32,16 +28,6 @@ const SAME_THING: readonly (readonly string[])[] = [
   ["山东菜", "鲁菜"],
   ["Economy Class", "economy", "coach"],
   ["Electric Multiple Unit", "EMU"],
-  [
-    "All Seasons",
-    "any season",
-    "every season",
-    "four seasons",
-    "whatever the season",
-    "throughout the year",
-    "season: all",
-    "season: any",
-  ],
 ];
 
 /** The last word that people leave off, since the sentence says what sort of thing is meant. */
@@ -50,21 +36,16 @@ const ENDINGS: Readonly<Record<string, RegExp>> = {
   brand: / Hotels?$|(?<=..)酒店$/,
   // "Xiamen" alone is the city.
   airline: /(?<=\S \S+) Air(?:lines|ways)$|(?<= Air)lines$/,
+  seat_class: /(?<= Class) Seat$/,
   attraction_type: / Experience$/,
 };
 
 /** Other ways to say a name, none of which could be another name of its sort. */
-export function shortNames({ text, about = "" }: Name): string[] {
+export function shortNames(text: string, about: string): string[] {
   const same = SAME_THING.find((row) => row.includes(text)) ?? [];
   const short = Object.hasOwn(ENDINGS, about) ? text.replace(ENDINGS[about] ?? "", "") : text;
-  const [head, note] = partsOfName(text) ?? [];
+  const [, head, note] = /^(.+?) ?[(（](.+)[)）]$/.exec(text) ?? [];
   // 四川菜(川菜) gives one name twice.
   const glossed = head && note && head.endsWith(note) ? [head, note] : [];
   return [...same, short, ...glossed].filter((name) => name !== text);
-}
-
-/** A name and its bracketed branch or style. */
-export function partsOfName(text: string): [string, string] | undefined {
-  const [, head, note] = /^(.+?) ?[(（](.+)[)）]$/.exec(text) ?? [];
-  return head && note ? [head, note] : undefined;
 }
