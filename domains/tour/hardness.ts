@@ -48,8 +48,8 @@ function shortOf(difficulty: Difficulty, task: Task): string | undefined {
   if (difficulty === "expert" && problem.skeleton.cities.length < cities) return `it has fewer than ${cities} cities`;
   if (deciding > 0 && decidingKinds(task).length < deciding)
     return `fewer than ${deciding} of the limits and offers that span the trip change the optimum`;
-  const method = defeats && { greedy: greedyTour, local: localTour }[defeats];
-  const found = method?.(partsOf(problem), rulesOf(problem) ?? []);
+  const method: typeof localTour | undefined = defeats && { greedy: greedyTour, local: localTour }[defeats];
+  const found = method?.(partsOf(problem), rulesOf(problem) ?? [], key.total);
   return found?.objective === key.total ? `the ${defeats} agent finds the key` : undefined;
 }
 
@@ -66,10 +66,14 @@ export function earns(difficulty: Difficulty): (draft: { readonly problem: TourP
   };
 }
 
+/** Why the prune would be long, or fail: it can drop only a fare or a rate that the key does not use. */
 export function crowding({ problem, key }: Task): string | undefined {
   const rules = rulesOf(problem);
-  const near = rules && bestTours(partsOf(problem), rules, { within: marginOf(key.total, problem) });
-  return rules && (near?.length ?? Infinity) > 1 + MOST_RIVALS ? "too many tours come close to the best" : undefined;
+  if (!rules) return undefined;
+  const near = bestTours(partsOf(problem), rules, { within: marginOf(key.total, problem) });
+  if (!near || near.length > 1 + MOST_RIVALS) return "too many tours come close to the best";
+  const ways = near.filter(({ parts }) => isSameWay(tourOf(parts), key.answer));
+  return ways.length > 1 ? "the best tour is about as good with the rail pass as without" : undefined;
 }
 
 export function hardnessOf({ problem, key }: Task): Hardness {

@@ -138,8 +138,9 @@ const ROUTES_POLISHED = 3;
 /**
  * Hill climbing from a greedy start in each city. A step moves to a route nearby and chooses its journeys and hotels
  * again: one at a time, and for the most promising routes two at a time. It returns the best valid tour that it saw.
+ * Given the `optimum`, it stops once it has reached it.
  */
-export function localTour(all: Parts, rules: readonly Rule[]): Found | undefined {
+export function localTour(all: Parts, rules: readonly Rule[], optimum?: number): Found | undefined {
   const { parts, menuOf, planOf, quickPlan, firstPlan } = planner(all, rules);
   const unit = spreadOf(goalOf(parts.trip), parts);
   const menuFor = oncePer((route: Route) => must(menuOf(route)));
@@ -180,7 +181,9 @@ export function localTour(all: Parts, rules: readonly Rule[]): Found | undefined
         .map(polish);
     return (start: Plan): Plan => climb(polish(start), stepsFrom);
   });
-  for (const start of parts.cities.flatMap((city) => firstPlan(city) ?? []))
+  for (const start of parts.cities.flatMap((city) => firstPlan(city) ?? [])) {
     climbers.reduce((plan, climber) => climber(plan), start);
+    if (best && best.objective === optimum) break;
+  }
   return best;
 }
