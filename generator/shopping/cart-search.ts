@@ -192,7 +192,8 @@ function cartBelow(choices: CartChoices, payable: Cents, anyWillDo: boolean): Ca
       best = { purchases: [...purchases], uses, payable: total };
       ceiling = ceilingFor(total);
     }
-    return (anyWillDo && best) || ++priced === MOST_BASKETS_PRICED ? -1 : ceiling;
+    if (wallet.length > 0) priced++;
+    return (anyWillDo && best) || priced === MOST_BASKETS_PRICED ? -1 : ceiling;
   });
   if (priced < MOST_BASKETS_PRICED) return best;
   // With no back end and no clock, so that neither has a say in the task.
