@@ -5,7 +5,7 @@ import { LANGUAGES, type Language } from "./language.js";
 import { type Currency, YUAN } from "./money.js";
 import type { Mapping, Table } from "./table.js";
 
-export const PACK_FORMAT_VERSION = 1;
+export const PACK_FORMAT_VERSION = 2;
 export const PACK_MANIFEST_FILE = "pack.json";
 /** The rows that an import left out, with their reasons. It is no part of the data. */
 export const PACK_LEFT_OUT_FILE = "left-out.csv";
@@ -46,6 +46,8 @@ export interface OutputFile {
 /** One domain's share of an imported pack. */
 export interface PackDraft {
   readonly manifest: Omit<PackManifest, "format" | "formatVersion" | "name">;
+  /** What the data's licence requires. It stays in the manifest, whatever source and licence the user gives. */
+  readonly attribution?: Pick<PackManifest, "source" | "licence"> | undefined;
   readonly files: readonly OutputFile[];
   /** What went in: { products: 13420 }. */
   readonly counts: Readonly<Record<string, number>>;
@@ -91,6 +93,11 @@ export interface PackTools {
   claim(table: Table, mapping: Mapping): number;
   /** The user's source and licence replace the manifest's. */
   fromTables(tables: readonly Table[], options: PackOptions): PackDraft;
+  /** Files that are no plain tables, such as maps. With any of them, `read` takes the place of `fromTables`. */
+  readonly formats?: {
+    owns(file: string): boolean;
+    read(files: readonly string[], tables: readonly Table[], options: PackOptions): Promise<PackDraft>;
+  };
   /** For `pack new`, which chooses the domain by the flags given. */
   readonly starter?: { readonly flags: Readonly<Record<string, string>>; create(options: PackOptions): PackDraft };
   /** Packs as they would be combined. Undefined if they hold nothing of this domain. */

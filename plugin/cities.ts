@@ -1,5 +1,6 @@
 /** City packs, for a domain that plans with the same cities, hotels and timetables as travel. */
 export { openTravelPacks as openCityPacks } from "../input/travel/pack/open.js";
+export { runsOn } from "../model/travel/calendar.js";
 export {
   anyName,
   type City,

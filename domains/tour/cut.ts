@@ -22,6 +22,7 @@ import {
   type Random,
   range,
   roadNetwork,
+  runsOn,
   type Station,
   sumOf,
   type Text,
@@ -148,7 +149,7 @@ export function cutTables({ trip, home, cities }: Outline, pack: CityPack, hotel
       });
       for (const date of days.map(dateOf)) {
         // After one end has changed its clocks, the timetable's times no longer hold.
-        if (random.chance(NOT_ON_SALE.fares) || minutesOn(run, date) !== minutes) continue;
+        if (random.chance(NOT_ON_SALE.fares) || minutesOn(run, date) !== minutes || !runsOn(journey, date)) continue;
         const price = fromCents(priceOn(journey, date, SWINGS[journey.mode], random));
         const seats_left = Math.min(journey.seats ?? Infinity, left(trip.people, "fares", 30));
         fares.push({ id: `${id}/${date.slice(5)}`, journey: id, date, price, seats_left });

@@ -1,4 +1,4 @@
-import { distinct, groupBy } from "../../model/collections.js";
+import { distinct, groupBy, minBy } from "../../model/collections.js";
 import { must } from "../../model/errors.js";
 import { oncePer } from "../../model/once.js";
 import type { Random } from "../../model/random.js";
@@ -37,8 +37,9 @@ const JOURNEYS_EACH_WAY: Readonly<Record<Mode, number>> = { train: 12, flight: 8
 const OF_EACH_ASKED = 3;
 const NEAR_KILOMETERS = 2;
 const NEAREST_KEPT = 14;
-/** Where too few are near, the list reaches further. */
+/** Where too few are near, the list reaches further, but never beyond a short ride. */
 const FEWEST_LISTED = 3;
+const SHORT_RIDE_KILOMETERS = 3;
 
 /** `count` records, or more if more are needed, in random order. */
 function fill<T>(needed: readonly T[], pool: readonly T[], count: number, random: Random): T[] {
@@ -85,7 +86,8 @@ function shortlist(place: Place, all: readonly Restaurant[]): Restaurant[] {
 const nearestAmong = oncePer((all: readonly Restaurant[]) =>
   oncePer((place: Place) =>
     shortlist(place, all).filter(
-      (restaurant, rank) => rank < FEWEST_LISTED || kilometersApart(place, restaurant) <= NEAR_KILOMETERS,
+      (restaurant, rank) =>
+        kilometersApart(place, restaurant) <= (rank < FEWEST_LISTED ? SHORT_RIDE_KILOMETERS : NEAR_KILOMETERS),
     ),
   ),
 );
@@ -109,12 +111,18 @@ function listRestaurants(
   ];
   // An agent finds a restaurant only through a place, so any other that is needed goes under the nearest one.
   const listed = new Set(listings.map(({ restaurant }) => restaurant));
-  const unlisted = all.filter((restaurant) => !listed.has(restaurant));
+  const anchorOf = (restaurant: Restaurant): Place | undefined =>
+    [attractions, hotels]
+      .map((places) => minBy<Place>(places, (place) => kilometersApart(place, restaurant)))
+      .find((place) => place && kilometersApart(place, restaurant) <= SHORT_RIDE_KILOMETERS);
+  const isEnough = listed.size >= 4 * days;
+  const unlisted = all.filter(
+    (it) => !listed.has(it) && (!isEnough || wordsOf(it).some(asked)) && (asked(it.name) || anchorOf(it)),
+  );
   const needed = askedFor(unlisted, wordsOf, asked, random);
-  const extra = listed.size >= 4 * days ? distinct(needed) : fill(needed, unlisted, 4 * days - listed.size, random);
-  for (const restaurant of extra) {
-    const [near] = attractions.toSorted((a, b) => kilometersApart(a, restaurant) - kilometersApart(b, restaurant));
-    if (near) listings.push({ restaurant, near });
+  for (const restaurant of isEnough ? distinct(needed) : fill(needed, unlisted, 4 * days - listed.size, random)) {
+    // One that a spec names is found by that name, however far out it lies.
+    listings.push({ restaurant, near: anchorOf(restaurant) ?? restaurant });
   }
   return random.shuffle(listings);
 }

@@ -121,6 +121,7 @@ export function cutSandbox(pack: TravelPack, trip: Trip, options: CutOptions, ra
     restaurants: listings.map((listing) => write.restaurant(listing)),
     locations,
     roads: roadsAmong(places.roads, locations.map(pointOf)),
+    ...(city.boarding && { boarding: city.boarding }),
   };
   const journeysOf = (chosen: typeof trains): Journey[] => chosen.map(({ journey }) => journey);
   return {

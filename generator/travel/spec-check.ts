@@ -1,7 +1,7 @@
 import type { Mistake, Spec } from "../../model/domain.js";
 import { suggest } from "../../model/nearest.js";
 import { oncePer } from "../../model/once.js";
-import { type City, cityCalled, type Text, type TravelPack } from "../../model/travel/pack.js";
+import { type City, cityCalled, type Journey, type Text, type TravelPack } from "../../model/travel/pack.js";
 import type { KeyPart } from "../../model/travel/problem.js";
 import { journeysBetween } from "../../packs/travel/timetable.js";
 import type { Family } from "../../templates/travel/kind.js";
@@ -46,8 +46,9 @@ const namesInCity = oncePer(({ places, stations }: City): Names => {
 const ANY_DATE = "2026-06-01";
 
 function namesOnRoute(pack: TravelPack, from: City, to: City): Names {
-  const journeys =
-    from === to ? [] : [...journeysBetween(pack, from, to, ANY_DATE), ...journeysBetween(pack, to, from, ANY_DATE)];
+  const ever = (start: City, end: City): readonly Journey[] =>
+    pack.timetables.get(start)?.get(end) ?? journeysBetween(pack, start, end, ANY_DATE);
+  const journeys = from === to ? [] : [...ever(from, to), ...ever(to, from)];
   return namesOf(
     journeys.flatMap(({ seatClass, segments }) => [
       seatClass,

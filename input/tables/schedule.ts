@@ -16,7 +16,7 @@ export interface Schedule {
   readonly choices: readonly string[];
 }
 
-interface Period {
+export interface Period {
   readonly span: Span;
   readonly season: number;
   readonly days: readonly number[] | undefined;
@@ -101,7 +101,8 @@ function intervalsOf(periods: readonly Period[]): Interval[] {
   return known;
 }
 
-function combine(
+/** Undefined if the open days have no hours in common. */
+export function combine(
   periods: readonly Period[],
   shut: readonly number[],
 ): (Omit<Schedule, "closedOn"> & { closedOn: number[] }) | undefined {

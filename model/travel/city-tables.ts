@@ -1,7 +1,7 @@
 import { sumOf } from "../collections.js";
 import type { Language } from "../language.js";
 import type { Currency } from "../money.js";
-import type { Attraction, Hotel, Journey, Position, Restaurant, Station, Synthesised, Text } from "./pack.js";
+import type { Attraction, Boarding, Hotel, Journey, Position, Restaurant, Station, Synthesised, Text } from "./pack.js";
 import type { Road, RoadModel } from "./roads.js";
 
 /** The folder of a pack that holds its cities. */
@@ -24,6 +24,7 @@ export interface CityRecord {
   readonly timeZone: string;
   /** Absent: the cities nearby that share its railway. */
   readonly trainsTo?: readonly string[] | undefined;
+  readonly boarding?: Boarding | undefined;
   readonly synthesised: readonly string[];
   readonly stations: StationRecord[];
   readonly hotels: Hotel[];

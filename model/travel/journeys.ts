@@ -42,6 +42,8 @@ export interface Journey {
   readonly price: Cents | undefined;
   /** The fewest on any segment. */
   readonly seats: number;
+  /** Where the pack says how long before it leaves to be there. */
+  readonly boarding?: Minutes;
 }
 
 export const DIRECTIONS: readonly Direction[] = ["outbound", "inbound"];
@@ -115,7 +117,11 @@ export function journeysOf(sandbox: TravelSandbox, trip: Trip, direction: Direct
   const inTable = (rows: readonly JourneyRow[], mode: Mode): Journey[] => {
     const onLeg = rows.filter((row) => row.dep_date === date && runsBetween(row, from, to));
     const routes = groupBy(onLeg, (row) => row.route_index);
-    return [...routes.values()].map((route) => journeyOf(route, mode, direction, date));
+    const boarding = direction === "inbound" ? sandbox.boarding?.[mode] : undefined;
+    return [...routes.values()].map((route) => ({
+      ...journeyOf(route, mode, direction, date),
+      ...(boarding !== undefined && { boarding }),
+    }));
   };
   return [...inTable(sandbox.trains, "train"), ...inTable(sandbox.flights, "flight")];
 }

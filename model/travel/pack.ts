@@ -2,6 +2,7 @@ import { must } from "../errors.js";
 import type { ByLanguage, Language } from "../language.js";
 import type { Cents, Currency } from "../money.js";
 import type { IsoDate, Minutes } from "../time.js";
+import type { Calendar } from "./calendar.js";
 import type { Mode } from "./requirement.js";
 import { type Point, pointOf, type RoadSource } from "./roads.js";
 
@@ -109,6 +110,9 @@ export interface Station {
   readonly timeZone: string;
 }
 
+/** How long before it leaves a traveller is at the station or the airport. Absent: as in China. */
+export type Boarding = { readonly [M in Mode]?: Minutes | undefined };
+
 export interface City {
   readonly name: Text;
   /** An IANA name, such as Europe/Paris. */
@@ -116,6 +120,7 @@ export interface City {
   readonly stations: readonly Station[];
   /** Trains run between cities that share a network, and to the cities that either one names. */
   readonly rail: { readonly network?: string; readonly to: readonly string[]; readonly via?: Position };
+  readonly boarding?: Boarding | undefined;
   /** Absent for a city that is only an origin. Built on first use. */
   readonly places?: (() => Places) | undefined;
   /** It only completes the packs that the user chose, so it is visited only when a spec names it. */
@@ -126,6 +131,8 @@ export interface Segment {
   readonly number: string;
   /** The airline, or the type of train. */
   readonly carrier: Text;
+  /** Who runs a train. A sandbox has no column for it. */
+  readonly operator?: Text | undefined;
   readonly from: Station;
   readonly to: Station;
   /** Local times, counted from the midnight that starts the journey's date. */
@@ -134,7 +141,6 @@ export interface Segment {
   readonly aircraft?: { readonly model: string; readonly size: Text; readonly manufacturer: Text } | undefined;
 }
 
-/** It runs every day. */
 export interface Journey extends PricedByDate {
   readonly mode: Mode;
   readonly segments: readonly Segment[];
@@ -142,6 +148,8 @@ export interface Journey extends PricedByDate {
   readonly price: Cents;
   /** Absent when there are plenty. */
   readonly seats?: number | undefined;
+  /** Absent when it runs every day. */
+  readonly calendar?: Calendar | undefined;
   readonly synthesised: Synthesised;
 }
 

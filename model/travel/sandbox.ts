@@ -1,3 +1,4 @@
+import type { Boarding } from "./pack.js";
 import type { RoadSource } from "./roads.js";
 
 const JOURNEY_START = [
@@ -106,4 +107,6 @@ export type TableRow<Name extends TableName> = Readonly<Record<(typeof TABLES)[N
 /** One task's database in one language, with rows in file order. */
 export type TravelSandbox = { readonly [Name in TableName]: readonly TableRow<Name>[] } & {
   readonly roads: RoadSource;
+  /** The destination's. It shapes the reference, and is no rule, so the tools don't show it. */
+  readonly boarding?: Boarding;
 };

@@ -4,6 +4,7 @@ import type { Language } from "../../model/language.js";
 import { type Currency, YUAN } from "../../model/money.js";
 import { type CityRecord, type CityTables, placeCount } from "../../model/travel/city-tables.js";
 import {
+  type Boarding,
   type City,
   isSameName,
   type Places,
@@ -37,6 +38,15 @@ function roadsOf(city: CityRecord, currency: Currency): RoadSource {
   return given ? { model, given } : { model };
 }
 
+/** Outside China, few railway stations have a security check. */
+const TRAIN_BOARDING_MINUTES = 10;
+
+function boardingIn({ boarding, timeZone }: CityRecord): Boarding | undefined {
+  const train = boarding?.train ?? (timeZone === CHINA_TIME ? undefined : TRAIN_BOARDING_MINUTES);
+  const known = Object.entries({ ...boarding, train }).filter(([, minutes]) => minutes !== undefined);
+  return known.length > 0 ? Object.fromEntries(known) : undefined;
+}
+
 /** One city from the records that several packs have for it, of which at most one has places. */
 function cityOf(records: readonly CityRecord[], currency: Currency): City {
   const main = records.find((record) => placeCount(record) > 0) ?? must(records[0]);
@@ -52,6 +62,7 @@ function cityOf(records: readonly CityRecord[], currency: Currency): City {
   return {
     name: { ...twin?.name, ...main.name },
     timeZone: main.timeZone,
+    boarding: boardingIn(main),
     stations: stations.filter(
       (station, index) =>
         index === stations.findIndex((other) => other.mode === station.mode && isSameName(other.name, station.name)),

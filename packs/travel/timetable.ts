@@ -2,6 +2,7 @@ import { range, sumOf } from "../../model/collections.js";
 import { must } from "../../model/errors.js";
 import { Random } from "../../model/random.js";
 import { type IsoDate, MINUTES_PER_DAY, type Minutes } from "../../model/time.js";
+import { runsOn } from "../../model/travel/calendar.js";
 import {
   anyName,
   type City,
@@ -159,7 +160,7 @@ const synthesised = new WeakMap<TravelPack, Map<string, readonly Journey[]>>();
 /** All journeys of a date: the packs' own if they give any for this direction, else synthesised ones. */
 export function journeysBetween(pack: TravelPack, from: City, to: City, date: IsoDate): readonly Journey[] {
   const given = pack.timetables.get(from)?.get(to);
-  if (given) return given;
+  if (given) return given.filter((journey) => runsOn(journey, date));
   const shift =
     from.timeZone === to.timeZone ? 0 : utcOffset(to.timeZone, date, NOON) - utcOffset(from.timeZone, date, NOON);
   const cache = synthesised.get(pack) ?? new Map<string, readonly Journey[]>();

@@ -41,11 +41,14 @@ function checkSources({ sources, out }: ImportOptions): void {
   }
 }
 
+const ownerOf = (file: string): Domain | undefined => DOMAINS.find(({ packTools }) => packTools.formats?.owns(file));
+
 function tableFilesIn(source: string, out: string): string[] {
   if (!isFolder(source)) return [source];
   const earlierPack = existsSync(out) ? realpathSync(out) + sep : undefined;
   const files = packFiles(source)
-    .filter((path) => TABLE_FILE.test(path) && !/(^|\/)(readme|licen[cs]e|notes)\.txt$/i.test(path))
+    .filter((path) => TABLE_FILE.test(path) || ownerOf(join(source, path)))
+    .filter((path) => !/(^|\/)(readme|licen[cs]e|notes)\.txt$/i.test(path))
     .filter((path) => ![PACK_MANIFEST_FILE, PACK_LEFT_OUT_FILE].includes(path))
     .map((path) => join(source, path))
     .filter((file) => !earlierPack || !realpathSync(file).startsWith(earlierPack));
@@ -92,7 +95,8 @@ async function draftsFromTables(sources: readonly string[], options: ImportOptio
     sources.flatMap((source) => tableFilesIn(source, options.out)).map((file) => [realpathSync(file), file]),
   );
   const tables: Table[] = [];
-  for (const file of files.values()) tables.push(...(await readTables(file, options)));
+  const byOwner = groupBy(files.values(), ownerOf);
+  for (const file of byOwner.get(undefined) ?? []) tables.push(...(await readTables(file, options)));
   checkMapping(mapping, tables);
   const domains = options.domain === undefined ? DOMAINS : [domainNamed(options.domain)];
   const byDomain = groupBy(tables, (table) => {
@@ -114,12 +118,14 @@ async function draftsFromTables(sources: readonly string[], options: ImportOptio
     place: placeIn(table),
     reason: table.isHidden ? "the sheet is hidden" : unrecognised(table, domains).cause,
   }));
-  return domains
-    .filter((domain) => byDomain.has(domain))
-    .map((domain, index) => {
-      const draft = domain.packTools.fromTables(byDomain.get(domain) ?? [], packOptions);
-      return { ...draft, domain: domain.name, leftOut: [...(index === 0 ? skipped : []), ...draft.leftOut] };
-    });
+  const drafts: DomainDraft[] = [];
+  for (const domain of DOMAINS.filter((each) => byDomain.has(each) || byOwner.has(each))) {
+    const [own, its, tools] = [byOwner.get(domain), byDomain.get(domain) ?? [], domain.packTools];
+    const draft =
+      own && tools.formats ? await tools.formats.read(own, its, packOptions) : tools.fromTables(its, packOptions);
+    drafts.push({ ...draft, domain: domain.name, leftOut: [...skipped.splice(0), ...draft.leftOut] });
+  }
+  return drafts;
 }
 
 /** Makes a pack from tables of products or places, or from tasks in the DeepPlanning layout. */

@@ -89,14 +89,17 @@ function manifestOf(drafts: readonly DomainDraft[], options: NewPackOptions): Pa
   }
   // A catalog's tasks are in English whatever the manifest says, so the last domain, which reads it, decides.
   const languages = must(manifests.at(-1)).languages;
-  const joined = (field: "source" | "licence"): string =>
-    distinct(manifests.map((manifest) => manifest[field])).join("; ");
+  const joined = (field: "source" | "licence"): string => {
+    const stated = options[field] === undefined ? manifests.map((manifest) => manifest[field]) : [options[field]];
+    const required = drafts.flatMap(({ attribution }) => attribution?.[field] ?? []);
+    return distinct([...stated, ...required.filter((text) => !stated.join().includes(text))]).join("; ");
+  };
   return {
     format: "planforge-pack",
     formatVersion: PACK_FORMAT_VERSION,
     name: options.name || basename(resolve(options.out)),
-    source: options.source ?? joined("source"),
-    licence: options.licence ?? joined("licence"),
+    source: joined("source"),
+    licence: joined("licence"),
     languages,
     currency: must(manifests[0]).currency,
     synthesised: manifests.flatMap(({ synthesised }) => synthesised),

@@ -5,6 +5,7 @@ export const PHRASES = {
   leaveStation: { en: "Leave the station", zh: "出站" },
   leaveAirport: { en: "Disembark and collect luggage", zh: "下机、取行李" },
   board: { en: "Security check and boarding", zh: "安检、候车" },
+  waitForTrain: { en: "Wait for the train", zh: "候车" },
   checkInForFlight: { en: "Check-in, security and boarding", zh: "值机、安检、候机" },
   change: { en: "Wait for the connection", zh: "中转等候" },
   freeTime: { en: "Free time nearby", zh: "在附近自由活动" },

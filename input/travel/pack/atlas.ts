@@ -1,8 +1,10 @@
-import { groupBy } from "../../../model/collections.js";
+import { groupBy, minBy } from "../../../model/collections.js";
 import { must } from "../../../model/errors.js";
 import { suggest } from "../../../model/nearest.js";
+import type { Minutes } from "../../../model/time.js";
 import type { CityRecord } from "../../../model/travel/city-tables.js";
 import type { Position, Text } from "../../../model/travel/pack.js";
+import type { Mode } from "../../../model/travel/requirement.js";
 import { isTimeZone } from "../../../model/travel/zones.js";
 import { builtinCentre } from "../../../packs/travel/builtin.js";
 import { builtinTwin, CITY_RADIUS_KILOMETERS, timeZoneAt } from "../../../packs/travel/regions.js";
@@ -11,7 +13,7 @@ import { splitList } from "../../tables/words.js";
 import type { Field } from "./columns.js";
 import type { Context, Row } from "./row.js";
 
-type Known = Partial<Pick<CityRecord, "centre" | "timeZone" | "trainsTo" | "synthesised">>;
+type Known = Partial<Pick<CityRecord, "centre" | "timeZone" | "trainsTo" | "boarding" | "synthesised">>;
 
 /** Names are compared without regard to case or width. */
 export function nameKey(name: string): string {
@@ -30,6 +32,15 @@ function middleOf(positions: readonly Position[]): Position | undefined {
     latitude: median(positions.map((at) => at.latitude)),
     longitude: median(positions.map((at) => at.longitude)),
   };
+}
+
+/** The rules of a plan ask for half an hour before a flight. */
+const BOARDING_MINUTES = { train: [0, 240], flight: [30, 240] } as const;
+
+function boardingOf(row: Row, mode: Mode): Minutes | undefined {
+  const [least, most] = BOARDING_MINUTES[mode];
+  const minutes = row.within(`${mode}_boarding`, row.duration(`${mode}_boarding`, "minutes", most), least, most);
+  return minutes && Math.round(minutes);
 }
 
 /** The cities of one pack, by any of their names. */
@@ -55,8 +66,10 @@ export class Atlas {
     for (const row of cityRows) this.#read(row, middle);
     this.#listed = cityRows.length > 0;
     if (this.#listed) return;
-    for (const [first] of groups.values()) {
-      if (first?.city && !this.find(first.city)) this.#add(first.city, { centre: middle(first.city) }, "UTC");
+    for (const group of groups.values()) {
+      const spellings = groupBy(group, ({ city }) => JSON.stringify(city)).values();
+      const name = minBy(spellings, ({ length }) => -length)?.[0]?.city;
+      if (name && !this.find(name)) this.#add(name, { centre: middle(name) }, "UTC");
     }
   }
 
@@ -71,6 +84,7 @@ export class Atlas {
       "Europe/Paris",
     );
     const trains = row.text("trains_to");
+    const boarding = { train: boardingOf(row, "train"), flight: boardingOf(row, "flight") };
     if (!name) return;
     if (this.find(name)) return row.fault(field, `${row.text(field)} is listed twice`, "Remove one of the rows.");
     const ofPlaces = middle(name);
@@ -80,7 +94,7 @@ export class Atlas {
     // Its places are not to blame for a faulty row, so the city stays, with what could be read.
     this.#add(
       name,
-      { centre: centre ?? ofPlaces, timeZone, trainsTo, synthesised: marked === "all" ? [] : marked },
+      { centre: centre ?? ofPlaces, timeZone, trainsTo, boarding, synthesised: marked === "all" ? [] : marked },
       "UTC",
     );
   }
@@ -93,6 +107,7 @@ export class Atlas {
       centre,
       timeZone: known.timeZone ?? twin?.timeZone ?? (centre ? timeZoneAt(centre) : otherwiseZone),
       trainsTo: known.trainsTo,
+      boarding: known.boarding,
       synthesised: [...new Set([...(known.synthesised ?? []), ...(known.timeZone ? [] : ["time_zone"])])],
       stations: [],
       hotels: [],
@@ -114,11 +129,10 @@ export class Atlas {
   unknown(row: Row, field: Field): undefined {
     const name = row.text(field) ?? "";
     const known = this.cities.flatMap((city) => Object.values(city.name));
-    return row.fault(
-      field,
-      `"${name}" is not one of the cities`,
-      `${suggest(name, known)} Correct it, or add the city.`.trim(),
-    );
+    const fix = /^[A-Z]{3}$/.test(name)
+      ? "If it is an airport's code, add a sheet of stations with city, type, name and code."
+      : `${suggest(name, known)} Correct it, or add the city.`.trim();
+    return row.fault(field, `"${name}" is not one of the cities`, fix);
   }
 
   /** For a timetable, which may name a built-in city, or one that has no places and keeps the other end's time. */

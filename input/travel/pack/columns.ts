@@ -17,6 +17,8 @@ const SYNONYMS = {
     "coords, lat lon, lat lng, lat long, latitude longitude, lon lat, lng lat, long lat, longitude latitude, gps, location, 坐标, 经纬度, 经纬度坐标, 纬经度",
   time_zone: "tz, 时区",
   trains_to: "train to, rail to, 火车可达",
+  train_boarding: "train boarding minutes, train boarding time",
+  flight_boarding: "flight boarding minutes, flight boarding time",
   code: "station code, iata, iata code, 代码",
   address: "street address, street, adresse, dirección, 地址",
   description: "about, summary, 描述, 简介, 介绍",
@@ -40,17 +42,24 @@ const SYNONYMS = {
   visit_hours:
     "visit length, visit duration, suggested duration, recommended duration, time needed, 游览时长, 建议游览时间, 建议游览时长, 游玩时长, 游玩时间, 建议游玩时长, 建议游玩时间",
   origin: "origin city, from city, departure city, 出发城市",
-  destination: "destination city, to city, arrival city, 到达城市",
+  destination: "destination city, dest, dest city, to city, arrival city, 到达城市",
   from: "dep station name, from station, departure station, departure airport, start, 出发站, 起点, 出发地",
   to: "arr station name, to station, arrival station, arrival airport, end, 到达站, 终点, 目的地",
   from_code: "dep station code",
   to_code: "arr station code",
   journey: "route index, journey id",
   date: "dep date, 日期",
-  departs: "departure, departure time, depart, dep, dep time, dep datetime, leaves, 出发时间",
-  arrives: "arrival, arrival time, arrive, arr, arr time, arr datetime, 到达时间",
+  departs:
+    "departure, departure time, depart, dep, dep time, dep datetime, leaves, 出发时间, 发车时间, 开车时间, 起飞时间",
+  arrives: "arrival, arrival time, arrive, arr, arr time, arr datetime, 到达时间, 到站时间, 降落时间",
   number: "train no, flight no, train number, flight number, train, flight, no, service, 车次, 航班号, 航班",
-  carrier: "airline, train type, operator, 航空公司, 车型",
+  carrier: "airline, operator, 航空公司",
+  train_type: "type of train, train category, 车型, 列车类型",
+  runs_on: "runs, days of operation, operating days, running days, 班期",
+  first_date: "valid from, start date",
+  last_date: "valid until, valid to, end date",
+  not_on: "",
+  also_on: "",
   class: "seat class, cabin, 座位等级, 舱位, 席别",
   seats: "seat status, seats left, 余票",
   aircraft: "equip type, 机型",
@@ -79,7 +88,7 @@ export type Field = keyof typeof SYNONYMS;
 // biome-ignore format: a list
 const WORDED: readonly Field[] = [
   "name", "city", "category", "address", "description", "brand", "services", "cuisine", "tags", "origin", "destination",
-  "from", "to", "carrier", "class", "aircraft_size", "manufacturer",
+  "from", "to", "carrier", "train_type", "class", "aircraft_size", "manufacturer",
 ];
 
 /** How a header says that it is in a language. */
@@ -178,6 +187,8 @@ export type Role = "cities" | "places" | "journeys" | "roads" | "taxis" | "price
 export function roleOf({ sheet, at }: Columns): Role | undefined {
   const has = (...fields: Field[]): boolean => fields.some((field) => at.has(field));
   if (has("departs") && has("arrives")) return "journeys";
+  // A timetable that lacks one of its times may have lengths of journeys, and is no list of roads for that.
+  if (has("departs", "arrives") && has("from", "origin")) return undefined;
   if (has("kilometers_per_hour") && has("base_fare")) return "taxis";
   if (has("from", "origin") && has("to", "destination") && has("meters", "kilometers", "distance", "minutes"))
     return "roads";

@@ -1,6 +1,6 @@
 import { distinct } from "../../../model/collections.js";
 import { oncePer } from "../../../model/once.js";
-import { cellOf } from "../../../model/table.js";
+import { cellOf, type Reading } from "../../../model/table.js";
 import { formatClock, MINUTES_PER_DAY } from "../../../model/time.js";
 import type { Hours } from "../../../model/travel/pack.js";
 import {
@@ -14,6 +14,7 @@ import {
 import { readSchedule, type Schedule } from "../../tables/schedule.js";
 import { readClock, readWeekdays } from "../../tables/times.js";
 import { type Columns, columnOf, type Field } from "./columns.js";
+import { osmSyntaxIn, readOsmHours } from "./osm-hours.js";
 import type { Row } from "./row.js";
 
 const ALWAYS: Hours = { opens: 0, closes: MINUTES_PER_DAY };
@@ -40,10 +41,21 @@ function isAllDay(cell: string | undefined): boolean {
   return reading !== undefined && "value" in reading && minutesOpen(reading.value) === MINUTES_PER_DAY;
 }
 
+/** Travel guides write three weekdays with one letter. */
+const INITIALS: Readonly<Record<string, string>> = { M: "Mon", W: "Wed", F: "Fri" };
+
+function readWeek(cell: string, hints: Hints): Reading<Schedule> {
+  if (DAYLIGHT.test(cell)) return { value: DAYLIGHT_HOURS };
+  const spelt = cell.replace(/(?<![AP]\. ?)\b[MWF]\b/g, (initial) => INITIALS[initial] ?? initial);
+  const syntax = spelt === cell ? osmSyntaxIn(cell) : undefined;
+  if (syntax === "surely") return readOsmHours(cell);
+  const reading = readSchedule(spelt, hints);
+  // Hours that could be morning or afternoon stay in doubt.
+  return syntax && "cause" in reading && !reading.cause.includes("afternoon") ? readOsmHours(cell) : reading;
+}
+
 function scheduleOf(row: Row, hints: Hints): Schedule | undefined {
-  const schedule = row.read("hours", (cell) =>
-    DAYLIGHT.test(cell) ? { value: DAYLIGHT_HOURS } : readSchedule(cell, hints),
-  );
+  const schedule = row.read("hours", (cell) => readWeek(cell, hints));
   if (!schedule) return undefined;
   const marked: Field[] = schedule.isNarrowed ? ["opens", "closes"] : [];
   for (const how of schedule.choices) row.remark("hours", how, written(schedule), marked);

@@ -24,16 +24,24 @@ export function isCityTable(table: Table, mapping: Mapping): boolean {
   return has("name") && (has("city") || has("address") || isLocated) && kindOfSheet(columns) !== undefined;
 }
 
+/** Names in any script but Chinese go into an English pack as they are. */
+function languageOf(names: readonly string[]): Language {
+  return 2 * names.filter((name) => /\p{Script=Han}/u.test(name)).length > names.length ? "zh" : "en";
+}
+
 /** Both, where names have a column in each; else the one that most names are written in. */
 function languagesOf(sheets: readonly Columns[]): Language[] {
-  const isFilled = ({ sheet }: Columns, column: number): boolean => sheet.rows.some((row) => cellOf(row, column));
-  const hasTwo = (columns: Columns): boolean =>
-    Object.values(columns.at.get("name") ?? {}).filter((column) => isFilled(columns, column)).length > 1;
+  const namesIn = ({ sheet }: Columns, column: number | undefined): string[] =>
+    sheet.rows.map((row) => cellOf(row, column)).filter(Boolean);
+  const hasTwo = (columns: Columns): boolean => {
+    const found = Object.entries(columns.at.get("name") ?? {}).flatMap(([mark, column]) => {
+      const names = namesIn(columns, column);
+      return names.length === 0 ? [] : mark === "any" ? languageOf(names) : mark;
+    });
+    return distinct(found).length > 1;
+  };
   if (sheets.some(hasTwo)) return [...LANGUAGES];
-  const names = sheets
-    .flatMap((columns) => columns.sheet.rows.map((row) => cellOf(row, columnOf(columns, "name"))))
-    .filter(Boolean);
-  return [2 * names.filter((name) => /\p{Script=Han}/u.test(name)).length > names.length ? "zh" : "en"];
+  return [languageOf(sheets.flatMap((columns) => namesIn(columns, columnOf(columns, "name"))))];
 }
 
 const priceColumnOf = (columns: Columns): number | undefined =>

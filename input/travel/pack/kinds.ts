@@ -17,9 +17,15 @@ const KIND_WORDS: Readonly<Record<PlaceKind, string>> = {
   flight: "airports?|flights?|planes?|air|机场|飞机|航班",
 };
 const KINDS = Object.keys(KIND_WORDS) as PlaceKind[];
-const patterns = (around: (words: string) => string): [PlaceKind, RegExp][] =>
-  KINDS.map((kind) => [kind, new RegExp(around(KIND_WORDS[kind]), "i")]);
-const WHOLE = patterns((words) => `^(?:${words})$`);
+const patterns = (around: (words: string, kind: PlaceKind) => string): [PlaceKind, RegExp][] =>
+  KINDS.map((kind) => [kind, new RegExp(around(KIND_WORDS[kind], kind), "i")]);
+/** The sections of a travel guide. Within a longer text these words say nothing. */
+const SECTIONS: Readonly<Partial<Record<PlaceKind, string>>> = {
+  hotel: "|sleep|stay",
+  attraction: "|see|do",
+  restaurant: "|eat|drink",
+};
+const WHOLE = patterns((words, kind) => `^(?:${words}${SECTIONS[kind] ?? ""})$`);
 const WITHIN = patterns((words) => `(?<![a-z])(?:${words})(?![a-z])`);
 
 /** The kind that a word such as "Hotel" or "train_station" is. */
@@ -51,8 +57,9 @@ function sightMentioned(text: string): SightKind | undefined {
   return pattern ? [...WORLD_SIGHTS, ...CHINESE_SIGHTS].find((sight) => sight.pattern.en === pattern) : undefined;
 }
 
-export function sightLike(category: string | undefined, name: string): SightKind {
-  return sightMentioned(category ?? "") ?? sightMentioned(name) ?? must(sightMentioned("landmark"));
+/** By the first of the texts that names a sort of sight. */
+export function sightLike(...texts: (string | undefined)[]): SightKind {
+  return must([...texts, "landmark"].map((text) => sightMentioned(text ?? "")).find(Boolean));
 }
 
 export const kindOfSheet = oncePer((columns: Columns): PlaceKind | undefined => {

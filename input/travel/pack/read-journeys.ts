@@ -5,18 +5,21 @@ import { daysBetween, isIsoDate, MINUTES_PER_DAY, type Minutes } from "../../../
 import type { CityRecord, JourneyRecord } from "../../../model/travel/city-tables.js";
 import { anyName, isSameName, type Segment, type Station, type Text } from "../../../model/travel/pack.js";
 import type { Mode } from "../../../model/travel/requirement.js";
-import { SEAT_CLASSES, TRAIN_TYPES, term } from "../../../model/travel/vocabulary.js";
+import { knownTerm, SEAT_CLASSES, TRAIN_TYPES, term } from "../../../model/travel/vocabulary.js";
+import { builtinTravelPack } from "../../../packs/travel/builtin.js";
 import { CHINESE_CARRIERS, NARROW_BODIES } from "../../../packs/travel/carriers.js";
 import { priced, priceLevel } from "../../../packs/travel/prices.js";
+import { builtinTwin } from "../../../packs/travel/regions.js";
 import { minutesOn } from "../../../packs/travel/timetable.js";
 import { readClock } from "../../tables/times.js";
 import type { Atlas } from "./atlas.js";
 import { type Field, headingOf, titleOf } from "./columns.js";
+import { readCalendar } from "./dates.js";
 import { kindCalled, kindMentioned } from "./kinds.js";
 import type { Row } from "./row.js";
 import { looseStation, stationCalled, stationFor } from "./stations.js";
 
-/** Any day on which no clocks change. Journeys run daily, so it serves only to compare time zones. */
+/** Any day on which no clocks change. It serves only to compare time zones. */
 const ORDINARY_DAY = "2026-06-10";
 /** An arrival before the departure is taken for the next day's, unless the journey would then be longer than this. */
 const LONGEST_IMPLIED_MINUTES = 18 * 60;
@@ -24,7 +27,7 @@ const YUAN_PER_MINUTE: Readonly<Record<Mode, number>> = { train: 1.7, flight: 5.
 const PLENTY = /^(?:sufficient|available|plenty|充足|有)$/i;
 
 function modeOf(row: Row): Mode | undefined {
-  const headers = (["number", "carrier"] as const).map((field) => headingOf(row.columns, field));
+  const headers = (["number", "carrier", "train_type"] as const).map((field) => headingOf(row.columns, field));
   const said = row.text("type");
   const kinds = [
     kindCalled(said) ?? kindMentioned(said ?? ""),
@@ -60,6 +63,28 @@ interface End {
   readonly stationName: Text | undefined;
 }
 
+/** Stations are often named for their city: 上海虹桥, Paris Nord. The city is the pack's, or a built-in one. */
+function cityNamedIn(station: Text, atlas: Atlas): CityRecord | undefined {
+  const begins = (city: string): boolean =>
+    Object.values(station).some(
+      (name) => name.startsWith(city) && /^[ \p{Script=Han}-]/u.test(name.slice(city.length)),
+    );
+  const city = [...atlas.cities, ...builtinTravelPack().cities].find(({ name }) => Object.values(name).some(begins));
+  const name = city && atlas.context.languages.map((language) => [language, city.name[language]]);
+  return name && atlas.findOrAdd(Object.fromEntries(name), undefined);
+}
+
+/** Chinese timetables leave off the 站. A built-in city's station is added, as it has its true position. */
+function stationNamed(city: CityRecord, mode: Mode, name: Text): Text {
+  const full = { zh: `${anyName(name)}站` };
+  if (stationCalled(city, mode, full)) return full;
+  const real = builtinTwin(city.name, city.centre)?.stations.find(
+    (it) => it.mode === mode && isSameName(it.name, full),
+  );
+  if (real) city.stations.push({ ...real, synthesised: [] });
+  return real ? full : name;
+}
+
 /** One end of a journey. Either of its two columns may hold a city or a station. */
 function endOf(
   row: Row,
@@ -73,20 +98,32 @@ function endOf(
   if (!name) return undefined;
   const owner = atlas.find(name) ? undefined : atlas.cities.find((city) => stationCalled(city, mode, name));
   if (owner) return { city: owner, stationName: name };
+  const named = cityName || atlas.find(name) ? undefined : cityNamedIn(name, atlas);
+  if (named) return { city: named, stationName: stationNamed(named, mode, name) };
   const city =
     cityName || !other ? atlas.findOrAdd(name, other?.city) : (atlas.find(name) ?? atlas.findOrAdd(name, undefined));
   return city && { city, stationName: cityName && stationName };
 }
 
-function carrierOf(row: Row, mode: Mode, number: string): Text {
+function airlineOf(row: Row, number: string): Pick<Segment, "carrier"> {
   const code = number.slice(0, 2).toUpperCase();
+  const usual = CHINESE_CARRIERS.airlines.find((airline) => airline.code === code)?.name;
+  return { carrier: row.or<Text>("carrier", row.words("carrier"), usual ?? term(`Airline ${code}`, `${code}航空`)) };
+}
+
+/** Who runs a train is not its type. Without a type, its number may begin with one: G101, Nozomi 7, ICE 503. */
+function trainOf(row: Row, number: string): Pick<Segment, "carrier" | "operator"> {
+  const [type, operator] = [row.words("train_type"), row.words("carrier")];
+  // Packs of format 1 keep the type under carrier.
+  const holdsType = (text: Text): boolean => row.context.formatVersion === 1 || !!knownTerm(anyName(text));
+  if (!type && operator && holdsType(operator)) return { carrier: operator };
+  const word = /^(\p{L}[\p{L} ]*\p{L}) \d/u.exec(number)?.[1];
   const usual =
-    mode === "train"
-      ? (CHINESE_CARRIERS.trains.find(({ prefix }) => new RegExp(`^${prefix}\\d`).test(number))?.type ??
-        TRAIN_TYPES.intercity)
-      : (CHINESE_CARRIERS.airlines.find((airline) => airline.code === code)?.name ??
-        term(`Airline ${code}`, `${code}航空`));
-  return row.or<Text>("carrier", row.words("carrier"), usual);
+    CHINESE_CARRIERS.trains.find(({ prefix }) => new RegExp(`^${prefix}\\d`).test(number))?.type ??
+    (word ? term(word, word) : TRAIN_TYPES.intercity);
+  if (!type && operator)
+    row.remark("carrier", "a carrier is not the train's type, which is taken from its number", `"${usual.en}"`);
+  return { carrier: row.or<Text>("train_type", type, usual), ...(operator && { operator }) };
 }
 
 function aircraftOf(row: Row, random: Random): Segment["aircraft"] {
@@ -182,7 +219,7 @@ function readJourney(rows: readonly Row[], atlas: Atlas): JourneyRecord | undefi
       `${mode === "train" ? "IC" : "XM"}${random.integer(1000, 9999)}`,
     );
     const aircraft = mode === "flight" ? aircraftOf(row, random) : undefined;
-    segments.push({ number, carrier: carrierOf(row, mode, number), from, to, ...times, aircraft });
+    segments.push({ number, ...(mode === "train" ? trainOf : airlineOf)(row, number), from, to, ...times, aircraft });
   }
   const yuan =
     sumOf(segments, (segment) => minutesOn(segment, ORDINARY_DAY)) * YUAN_PER_MINUTE[mode] * random.between(0.8, 1.25);
@@ -195,6 +232,7 @@ function readJourney(rows: readonly Row[], atlas: Atlas): JourneyRecord | undefi
   const seatsOf = (row: Row): number =>
     (PLENTY.test(row.text("seats") ?? "") ? undefined : row.number("seats", 0, 10_000)) ?? Infinity;
   const seats = Math.floor(Math.min(...rows.map(seatsOf)));
+  const calendar = readCalendar(first);
   const marks = rows.map((row) => row.synthesised());
   if (!rows.every((row) => row.sound)) return undefined;
   return {
@@ -205,6 +243,7 @@ function readJourney(rows: readonly Row[], atlas: Atlas): JourneyRecord | undefi
     seatClass,
     price,
     seats: seats === Infinity ? undefined : seats,
+    ...(calendar && { calendar }),
     synthesised: marks.includes("all") ? "all" : distinct(marks.flat()),
   };
 }
@@ -239,10 +278,15 @@ export function readJourneys(rows: readonly Row[], atlas: Atlas): JourneyRecord[
       anyName(journey.destination.name),
       runs,
       anyName(journey.seatClass),
+      journey.calendar,
     ]);
     const first = firstRows.get(key);
     if (first)
-      row.fault("number", `this journey is already in ${first.where().place}`, "Remove one; every journey runs daily.");
+      row.fault(
+        "number",
+        `this journey is already in ${first.where().place}`,
+        "Remove one, or say under runs_on when each runs.",
+      );
     else firstRows.set(key, row);
     return first ? [] : [journey];
   });

@@ -12,6 +12,7 @@ import { stationCode } from "../../../packs/travel/regions.js";
 import { minutesOpen } from "../../tables/hours.js";
 import { saysNone } from "../../tables/words.js";
 import { type Atlas, nameKey } from "./atlas.js";
+import { branchNames } from "./branches.js";
 import { closedDaysOf, hoursOf } from "./hours.js";
 import { kindCalled, type PlaceKind, placeKindOf, sightLike } from "./kinds.js";
 import { priceOf } from "./place-prices.js";
@@ -70,7 +71,8 @@ function readAttraction({ row, city, place, random, level }: Entry): void {
   const category = [row.words("category"), row.words("type")].find(
     (text) => text && kindCalled(anyName(text)) !== "attraction",
   );
-  const usual = attractionDetails(sightLike(category && anyName(category), anyName(place.name)), level, random);
+  const like = sightLike(row.text("type"), category && anyName(category), anyName(place.name));
+  const usual = attractionDetails(like, level, random);
   const isDaytime = !NIGHTLIFE.test(`${category ? anyName(category) : ""} ${anyName(place.name)}`);
   const { hours, daysOff } = hoursOf(row, usual, isDaytime);
   const open = minutesOpen(hours) / 60;
@@ -133,9 +135,14 @@ function isStation(kind: PlaceKind): kind is Mode {
 export function readPlaces(rows: readonly PlaceRow[], atlas: Atlas): void {
   const level = priceLevel(atlas.context.currency);
   const firstRows = new Map<string, Row>();
+  // In a pack, names are final: roads and prices refer to them.
+  const branches = branchNames(atlas.context.formatVersion ? [] : rows);
   for (const { row, city: cityName, position } of rows) {
     const kind = placeKindOf(row);
-    const name = row.words("name") ?? (row.sound ? row.fault("name", "it has no name", "Fill it in.") : undefined);
+    const name =
+      branches.get(row) ??
+      row.words("name") ??
+      (row.sound ? row.fault("name", "it has no name", "Fill it in.") : undefined);
     const mayLackPosition = kind && isStation(kind) && cityName && !row.text("latitude") && !row.text("longitude");
     if (!position && row.sound && !mayLackPosition) {
       row.fault(row.either("latitude", "coordinates"), "it has no coordinates", "Fill in its latitude and longitude.");
@@ -150,7 +157,7 @@ export function readPlaces(rows: readonly PlaceRow[], atlas: Atlas): void {
     if (first) {
       const { file, place } = first.where();
       const cause = `the name "${anyName(name)}" is already used in ${file === row.sheet.file ? place : `${file}, ${place}`}`;
-      row.fault("name", cause, "Remove one row, or add the branch to its name.");
+      row.fault("name", cause, "Remove one row, or give each its own address or name.");
     }
     const random = new Random("missing fields", anyName(city.name), anyName(name));
     if (isStation(kind)) {

@@ -1,16 +1,8 @@
-import { type IsoDate, isIsoDate } from "../../../model/time.js";
 import type { CityRecord, JourneyRecord } from "../../../model/travel/city-tables.js";
 import { anyName, type Hotel, isSameName, numberOf } from "../../../model/travel/pack.js";
 import type { Atlas } from "./atlas.js";
+import { dateOf } from "./dates.js";
 import type { Row } from "./row.js";
-
-/** Only with the year first: 03/04/2026 is two different days. */
-function dateIn(text: string): IsoDate | undefined {
-  const [, year, month = "", day = ""] =
-    /^(\d{4})[-/.年](\d{1,2})[-/.月](\d{1,2})日?(?:[ T]00:00(?::00)?)?$/.exec(text) ?? [];
-  const date = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
-  return isIsoDate(date) ? date : undefined;
-}
 
 function cityIn(row: Row, field: "city" | "origin" | "destination", atlas: Atlas): CityRecord | undefined {
   return atlas.find(row.words(field)) ?? atlas.unknown(row, field);
@@ -45,7 +37,7 @@ function journeyOf(row: Row, atlas: Atlas, journeys: readonly JourneyRecord[]): 
 export function readPrices(rows: readonly Row[], atlas: Atlas, journeys: readonly JourneyRecord[]): void {
   for (const row of rows) {
     const record = row.text("number") ? journeyOf(row, atlas, journeys) : hotelOf(row, atlas);
-    const [date, price] = [row.parsed("date", dateIn, "a date with the year first", "2026-05-03"), row.money("price")];
+    const [date, price] = [dateOf(row, "date"), row.money("price")];
     if (!record || !row.sound) continue;
     if (date === undefined) row.fault("date", "the date is missing", "Fill it in.");
     else if (price === undefined) row.fault("price", "the price is missing", "Fill it in, or remove the row.");

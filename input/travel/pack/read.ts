@@ -4,7 +4,7 @@ import type { Currency } from "../../../model/money.js";
 import { type Mapping, placeIn, type Table } from "../../../model/table.js";
 import type { CityTables } from "../../../model/travel/city-tables.js";
 import { Atlas } from "./atlas.js";
-import { type Columns, columnsOf, type Role, roleOf } from "./columns.js";
+import { type Columns, columnsOf, type Field, type Role, roleOf } from "./columns.js";
 import { citiesInOnePlace, idleColumns, inexactReadings } from "./doubts.js";
 import { readJourneys } from "./read-journeys.js";
 import { readPlaces } from "./read-places.js";
@@ -20,6 +20,8 @@ export interface ReadOptions {
   readonly city?: string | undefined;
   /** The header that holds a field, where it is not a usual one. */
   readonly mapping?: Mapping | undefined;
+  /** Of the pack whose files these are. */
+  readonly formatVersion?: number;
 }
 
 export interface ReadTables {
@@ -38,6 +40,11 @@ function inFileOrder(problems: readonly InputProblem[], sheets: readonly Table[]
   );
 }
 
+const ENDS = [
+  ["origin", "from"],
+  ["destination", "to"],
+] as const;
+
 function rowsByRole(sheets: readonly Table[], context: Context, mapping: Mapping | undefined): Record<Role, Row[]> {
   const rows: Record<Role, Row[]> = { cities: [], places: [], journeys: [], roads: [], taxis: [], prices: [] };
   for (const sheet of sheets) {
@@ -53,10 +60,18 @@ function rowsByRole(sheets: readonly Table[], context: Context, mapping: Mapping
     const role = roleOf(columns);
     const where = { file, place: placeIn(sheet) || "header" };
     if (!role) {
-      const lacking = (["name", "latitude", "longitude"] as const).filter((field) => !columns.at.has(field));
+      const isTimetable = columns.at.has("departs") || columns.at.has("arrives");
+      const needed: Field[] = isTimetable ? ["departs", "arrives"] : ["name", "latitude", "longitude"];
+      const lacking = needed.filter((field) => !columns.at.has(field));
       const fix =
         "Add it, or name it with --map FIELD=HEADING. A timetable needs departs and arrives, and roads need from, to and minutes.";
       context.problems.push({ ...where, cause: `there is no column for ${lacking.join(" or ")}`, fix });
+      continue;
+    }
+    const noEnd = role === "journeys" && ENDS.find((fields) => !fields.some((field) => columns.at.has(field)));
+    if (noEnd) {
+      const fix = "Add it, or name it with --map FIELD=HEADING.";
+      context.problems.push({ ...where, cause: `there is no column for ${noEnd.join(" or ")}`, fix });
       continue;
     }
     for (const { row, cause } of sheet.broken) context.problems.push({ file, place: placeIn(sheet, row), cause });
@@ -69,8 +84,8 @@ function rowsByRole(sheets: readonly Table[], context: Context, mapping: Mapping
 
 /** Reads a user's sheets or a pack's own files. It finds every problem, and keeps every row that has none. */
 export function readCityTables(sheets: readonly Table[], options: ReadOptions): ReadTables {
-  const { languages, currency } = options;
-  const context: Context = { languages, currency, problems: [], warnings: [] };
+  const { languages, currency, formatVersion } = options;
+  const context: Context = { languages, currency, formatVersion, problems: [], warnings: [] };
   const rows = rowsByRole(sheets, context, options.mapping);
   const defaultCity = options.city
     ? Object.fromEntries(languages.map((language) => [language, options.city]))
@@ -95,7 +110,7 @@ export function readCityTables(sheets: readonly Table[], options: ReadOptions): 
     warnings: [
       ...context.warnings,
       ...idleColumns(rows.places),
-      ...inexactReadings(rows.places),
+      ...inexactReadings([...rows.places, ...rows.journeys]),
       ...citiesInOnePlace(atlas.cities),
     ],
   };

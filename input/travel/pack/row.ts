@@ -17,6 +17,8 @@ import { degreesIn, pointIn } from "./coordinates.js";
 export interface Context {
   readonly languages: readonly Language[];
   readonly currency: Currency;
+  /** Absent in an import. */
+  readonly formatVersion?: number | undefined;
   /** Each one costs a row. */
   readonly problems: InputProblem[];
   readonly warnings: InputProblem[];

@@ -5,7 +5,7 @@ import type { Attraction } from "../../../model/travel/records.js";
 import { SHORTEST_MEAL } from "../coverage.js";
 import type { Demands } from "../demands.js";
 import { coverageOf, isVisit } from "../relax/day-search.js";
-import { HURRIED, minutesOn, type Pace } from "../schedule/pace.js";
+import { boardingFor, HURRIED, minutesOn, type Pace } from "../schedule/pace.js";
 import { roadFrom, type Town, townOf } from "../schedule/town.js";
 import type { Picks, Place } from "./outline.js";
 
@@ -59,7 +59,7 @@ export class DayTimer {
     if (journey && places.filter(({ record }) => !isVisit(record)).length > coverageOf(journey).mostMeals) return false;
     const finishes = this.#finish(journey?.direction === "outbound" ? journey : hotel, places);
     if (journey?.direction !== "inbound") return finishes.length > 0;
-    const due = journey.departs - this.#tempo.pace.beforeDeparture[journey.mode] - this.#tempo.lost(journey);
+    const due = journey.departs - boardingFor(journey, this.#tempo.pace) - this.#tempo.lost(journey);
     return finishes.some(([name, time]) => time + this.#road(name, journey.from) <= due);
   }
 

@@ -3,7 +3,7 @@ import type { Minutes } from "../../../model/time.js";
 import type { Road } from "../../../model/travel/roads.js";
 import { FULL_DAY, LONG_VISIT, LONGEST_MEAL, MEAL_GAP } from "../coverage.js";
 import type { Frame } from "./frames.js";
-import { COMFORTABLE, HURRIED, minutesOn, type Pace } from "./pace.js";
+import { boardingFor, COMFORTABLE, HURRIED, minutesOn, type Pace } from "./pace.js";
 import { roadFrom, type Stop, type Town } from "./town.js";
 
 /** How many minutes of discomfort one cent of each sort is worth: a car's fare, or one person's price. */
@@ -70,7 +70,7 @@ export function readyAt(frame: Frame, pace: Pace): Minutes {
 }
 
 export function dueAt({ departure, backBy }: Frame, pace: Pace): Minutes {
-  return departure ? departure.departs - pace.beforeDeparture[departure.mode] : backBy;
+  return departure ? departure.departs - boardingFor(departure, pace) : backBy;
 }
 
 export function appointmentAmong(

@@ -1,4 +1,5 @@
 import { MINUTES_PER_DAY, type Minutes } from "../../../model/time.js";
+import type { Journey } from "../../../model/travel/journeys.js";
 import type { Mode } from "../../../model/travel/requirement.js";
 import type { Road } from "../../../model/travel/roads.js";
 import { FLIGHT_BUFFER, ROAD_SLACK } from "../coverage.js";
@@ -48,6 +49,11 @@ export const HURRIED: Pace = {
     dinner: { earliest: 0, ideal: at(18), latest: MINUTES_PER_DAY },
   },
 };
+
+/** An unhurried traveller takes the pack's boarding time. */
+export function boardingFor({ mode, boarding }: Journey, pace: Pace): Minutes {
+  return pace.hurried || boarding === undefined ? pace.beforeDeparture[mode] : boarding;
+}
 
 /** Never nothing, because a slot that ends as it starts can be read as a whole day. */
 export function minutesOn(road: Road, pace: Pace): Minutes {

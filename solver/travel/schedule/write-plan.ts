@@ -129,7 +129,8 @@ function activitiesOf(problem: TravelProblem, day: SettledDay): Activity[] {
     const leaves = dueAt(frame, pace) - minutesOn(lastRoad, pace);
     if (leaves - writer.time >= FREE_TIME) writer.wait(leaves, "freeTime");
     writer.drive(lastRoad, frame.to);
-    writer.wait(departure.departs, departure.mode === "flight" ? "checkInForFlight" : "board");
+    const atStation = departure.boarding === undefined ? "board" : "waitForTrain";
+    writer.wait(departure.departs, departure.mode === "flight" ? "checkInForFlight" : atStation);
     writer.ride(departure);
   } else {
     writer.drive(lastRoad, frame.to);
