@@ -63,7 +63,7 @@ it.each(Object.keys(SOURCES))(
     );
     const planforge = join(project, "node_modules/.bin/planforge");
 
-    expect(JSON.parse(run(project, planforge, "demo", "--json")).summary).toMatchObject({ unique: 9, invalid: 0 });
+    expect(JSON.parse(run(project, planforge, "demo", "--json")).summary).toMatchObject({ unique: 15, invalid: 0 });
 
     const [, program] = /```ts\n([^`]+)```/.exec(readFileSync(join(ROOT, "docs/command-line.md"), "utf8"));
     const misuse =
