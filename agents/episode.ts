@@ -1,4 +1,5 @@
 import { CALL_LIMIT, type Session, type ToolDefinition, type ToolResult } from "../model/environment.js";
+import type { Briefing } from "../model/requests.js";
 import type { Answer, RuleSet, Score } from "../model/score.js";
 import type { Case } from "../model/task.js";
 import { domainNamed } from "../pipeline/domains.js";
@@ -22,12 +23,7 @@ export interface EpisodeOptions {
   readonly maxCalls?: number;
 }
 
-/** All that an agent is told before its first call. */
-export interface Briefing {
-  readonly system: string;
-  readonly question: string;
-  readonly tools: readonly ToolDefinition[];
-}
+export type { Briefing };
 
 /** The score's messages may name the key, so this is never shown to the agent. */
 export interface Submission {

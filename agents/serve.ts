@@ -7,8 +7,11 @@ import { InputError } from "../model/errors.js";
 import { parseOptions } from "../model/options.js";
 import type { Case } from "../model/task.js";
 import { loadPlugins, type PluginOptions } from "../pipeline/plugins/load.js";
+import { workersSchema } from "../pipeline/pool.js";
+import { DEFAULT_WORKSPACE, hasWorkspace } from "../store/connect.js";
 import { REWARDS } from "./episode.js";
 import { Episodes, ServedEpisode } from "./serving/episodes.js";
+import { Maker } from "./serving/maker.js";
 import { Shelf } from "./serving/shelf.js";
 
 const stdioSchema = z.object({
@@ -30,6 +33,11 @@ const httpSchema = stdioSchema.extend({
   maxEpisodes: z.int().min(1).default(4096),
   /** Seconds without a request, after which an episode is forgotten. */
   expireAfter: z.number().positive().default(1800),
+  /** Tell the trainer which checks an answer failed, and its optimality gap. */
+  diagnostics: z.boolean().default(false),
+  /** For the tasks that are made on demand: pack folders (none: the built-in packs), and threads. */
+  packs: z.array(z.string()).default([]),
+  workers: workersSchema,
 });
 
 export type ServeStdioOptions = PluginOptions & z.input<typeof stdioSchema>;
@@ -37,7 +45,7 @@ export type ServeOptions = PluginOptions & z.input<typeof httpSchema>;
 
 export interface EpisodeServer extends Listening {
   readonly tasks: number;
-  /** The id of the first task. */
+  /** The id of the first task. Empty if none is stored. */
   readonly example: string;
   /** Which plug-ins the tasks that are not served need. */
   readonly notes?: readonly string[];
@@ -52,7 +60,8 @@ function defaultCase(shelf: Shelf, task: string | undefined): Case | undefined {
 }
 
 /**
- * Serves episodes over HTTP, by MCP and by NeMo Gym's routes, until it is closed.
+ * Serves episodes by MCP, NeMo Gym's routes and OpenEnv's protocol, until it is closed. An episode is of a stored
+ * task, or of one that is made on demand.
  *
  * @example
  * const server = await serve({ path: "my-export", port: 0 });
@@ -63,12 +72,24 @@ export async function serve(given: ServeOptions = {}): Promise<EpisodeServer> {
   await loadPlugins(given.plugins);
   const options = parseOptions(httpSchema, given);
   const access = accessFor(options);
-  const [{ episodeApp }, { listen }] = await Promise.all([import("./serving/app.js"), import("../http/listen.js")]);
-  const shelf = new Shelf(options);
+  const [{ episodeApp, LARGEST_BODY_BYTES }, { listen }, { WebSocketServer }] = await Promise.all([
+    import("./serving/app.js"),
+    import("../http/listen.js"),
+    import("ws"),
+  ]);
+  const maker = new Maker(options);
+  // Any other workspace was named on purpose, so its absence is a mistake.
+  const { path, workspace = DEFAULT_WORKSPACE } = options;
+  const hasNoSource = path === undefined && workspace === DEFAULT_WORKSPACE && !hasWorkspace(workspace);
+  const shelf = new Shelf(hasNoSource ? undefined : options);
   try {
-    const service = { shelf, episodes: new Episodes(options), task: defaultCase(shelf, options.task)?.id };
-    const listening = await listen(episodeApp(access, service), access, options.port);
-    const close = (): Promise<void> => listening.close().finally(() => shelf.close());
+    const service = { shelf, maker, episodes: new Episodes(options), task: defaultCase(shelf, options.task)?.id };
+    const sockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_BODY_BYTES });
+    const listening = await listen(episodeApp(access, service), access, options.port, sockets);
+    const close = async (): Promise<void> => {
+      await listening.close().finally(() => shelf.close());
+      await maker.close();
+    };
     return {
       ...listening,
       close,

@@ -40,7 +40,11 @@ export const COMMANDS: readonly Entry[] = [
     summary: "Run a model or a built-in agent, and report",
     load: () => import("./commands/run.js"),
   },
-  { usage: "serve [tasks]", summary: "Serve episodes by MCP and HTTP", load: () => import("./commands/serve.js") },
+  {
+    usage: "serve [tasks]",
+    summary: "Serve episodes to trainers and agents",
+    load: () => import("./commands/serve.js"),
+  },
   {
     usage: "plugin",
     summary: "Bring your own domains and kinds",

@@ -1,8 +1,9 @@
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
+import type { Requests } from "./requests.js";
 import type { Task } from "./task.js";
 
 /** One case, as a line of `data/DOMAIN/SPLIT.jsonl`. Anything whose shape varies is inside a JSON string. */
-export interface DatasetRow {
+export interface DatasetRow extends Requests {
   readonly id: string;
   readonly domain: string;
   readonly language: string;
@@ -13,11 +14,6 @@ export interface DatasetRow {
   /** The key. Empty in a sealed export. */
   readonly target: string;
   readonly metadata: string;
-  /** An OpenAI Responses request, as NeMo Gym wants it. */
-  readonly responses_create_params: unknown;
-  /** The same, as the `messages` and `tools` of a chat completion. */
-  readonly prompt: unknown;
-  readonly tools: unknown;
   /** `PassRates`. */
   readonly pass_rates: string;
 }

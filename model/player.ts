@@ -41,6 +41,8 @@ export interface Playing<Problem = unknown, Key = unknown, Wishes = unknown> {
   readonly agents: Readonly<Record<"careful" | "greedy", Player<Wishes>> & { local?: Player<Wishes> }>;
   /** How near a failed answer came, from 0 to 1, by its strict score. Padding or hollowing an answer never raises it. */
   nearness(score: Score): number;
+  /** How much more a valid answer costs than the key, as a share of the key's total. Default: the metric `gap`. */
+  gap?(taskCase: Case<Problem, Key>, answer: Answer): number | undefined;
   /** Every cause that the answer and the tools' results show. */
   causes(taskCase: Case<Problem, Key>, attempt: FailedAttempt): FailureCause[];
 }

@@ -1,6 +1,7 @@
 import { type DatasetRow, encodeTask, ROWS_FOLDER, SANDBOXES_FOLDER, type SandboxLine } from "../model/dataset.js";
 import type { Domain, ExportedCase } from "../model/domain.js";
 import type { PassRates } from "../model/pass-rate.js";
+import { requestsOf } from "../model/requests.js";
 import type { Case, Task } from "../model/task.js";
 
 export interface DatasetPlace {
@@ -22,11 +23,6 @@ function rowOf(
   const metadata = canary
     ? { canary }
     : { kinds, ...statement.request(problem, language), margin, toolCalls, hardness: task.hardness };
-  const prompt = [
-    { role: "system", content: environment.systemPrompt(taskCase, "strict") },
-    { role: "user", content: question },
-  ];
-  const tools = environment.tools(language, "strict");
   return {
     id,
     domain,
@@ -37,12 +33,11 @@ function rowOf(
     input: question,
     target: canary ? "" : JSON.stringify(key),
     metadata: JSON.stringify({ domain, language, group, difficulty, ...metadata }),
-    responses_create_params: {
-      input: prompt,
-      tools: tools.map((tool) => ({ type: "function", ...tool, strict: false })),
-    },
-    prompt,
-    tools: tools.map((tool) => ({ type: "function", function: tool })),
+    ...requestsOf({
+      system: environment.systemPrompt(taskCase, "strict"),
+      question,
+      tools: environment.tools(language, "strict"),
+    }),
     pass_rates: JSON.stringify(passRates),
   };
 }

@@ -1,19 +1,17 @@
 import { resolve } from "node:path";
 import { z } from "zod";
 import { range, sumOf } from "../model/collections.js";
-import type { Domain } from "../model/domain.js";
-import { InputError } from "../model/errors.js";
 import { SOLVER_NAMES } from "../model/ilp.js";
 import { parseOptions } from "../model/options.js";
 import type { Watching } from "../model/progress.js";
 import { DIFFICULTIES } from "../model/task.js";
-import { VERSION } from "../model/version.js";
 import { withWorkspace } from "../store/workspace.js";
 import { domainNamed } from "./domains.js";
 import { openPack, type Shortfall } from "./jobs/draw.js";
-import { limitOptions, limitsOf, roundsInOrigin } from "./limits.js";
-import { loadPlugins, type PluginOptions, pluginsInOrigin } from "./plugins/load.js";
+import { limitOptions, limitsOf } from "./limits.js";
+import { loadPlugins, type PluginOptions } from "./plugins/load.js";
 import { inBatches, runJobs, workersFor, workersSchema } from "./pool.js";
+import { refuseForeignFlags, seriesFor } from "./series.js";
 import { seriesHash, taskId } from "./task.js";
 
 export const LARGEST_COUNT = 5_000_000;
@@ -52,14 +50,6 @@ export interface GenerateResult {
   readonly shortfalls: readonly Shortfall[];
 }
 
-function refuseForeignFlags(domain: Domain, flags: Record<string, string | undefined>): void {
-  const own = Object.keys(domain.generation.flags);
-  const foreign = Object.keys(flags).find((flag) => flags[flag] !== undefined && !own.includes(flag));
-  if (foreign === undefined) return;
-  const fix = `Its own options are ${own.map((flag) => `--${flag}`).join(", ")}.`;
-  throw new InputError({ place: `--${foreign}`, cause: `this is not an option of ${domain.name}`, fix });
-}
-
 /**
  * Makes proven tasks and stores them as pending. Tasks that the workspace already holds are not made again, so the
  * same call goes on from wherever an earlier one stopped.
@@ -74,7 +64,7 @@ export async function generate({ onProgress, signal, onNote, ...given }: Generat
   const domain = domainNamed(options.domain);
   refuseForeignFlags(domain, options.flags);
   const pack = openPack(domain.name, options.packs);
-  const variants = domain.generation.variants(options, pack.data);
+  const variants = seriesFor(domain, pack, options);
   const shared = {
     domain: domain.name,
     packFolders: options.packs.map((folder) => resolve(folder)),
@@ -83,15 +73,7 @@ export async function generate({ onProgress, signal, onNote, ...given }: Generat
   };
 
   return withWorkspace(options.workspace, { create: true }, async (workspace) => {
-    const shares = variants.map(({ group, settings }, place) => {
-      const series = {
-        version: VERSION,
-        packs: pack.credits,
-        ...pluginsInOrigin(domain.name),
-        settings,
-        seed: String(options.seed),
-        ...roundsInOrigin(options),
-      };
+    const shares = variants.map(({ group, series }, place) => {
       const hash = seriesHash(domain.name, series);
       const asked = Math.ceil((count - place) / variants.length);
       return { group, series, asked, missing: range(asked).filter((index) => !workspace.has(taskId(hash, index))) };

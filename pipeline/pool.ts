@@ -37,14 +37,14 @@ async function runHere<Name extends JobName>(name: Name, input: JobInput<Name>):
   return unwrap<Name>(await runJob({ name, input }));
 }
 
-export async function openPool(threads: number): Promise<Pool> {
+export async function openPool(threads: number, { jobsPerThread = 2 } = {}): Promise<Pool> {
   const { Piscina } = await import("piscina");
   const piscina = new Piscina({
     // Threads run the compiled code, even when this is the TypeScript source.
     filename: createRequire(import.meta.url).resolve("#jobs"),
     minThreads: threads,
     maxThreads: threads,
-    concurrentTasksPerWorker: 2,
+    concurrentTasksPerWorker: jobsPerThread,
   });
   return {
     run: <Name extends JobName>(name: Name, input: JobInput<Name>) =>

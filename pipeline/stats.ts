@@ -60,7 +60,7 @@ function passRateMeasures(tasks: readonly TaskSummary[]): [string, (task: TaskSu
   return models.map((model) => [`passRate of ${model}`, ({ passRates }) => rateOf(passRates?.[model])]);
 }
 
-function spreadOf(values: readonly number[]): Spread {
+export function spreadOf(values: readonly number[]): Spread {
   const sorted = Float64Array.from(values).sort();
   const at = (index: number): number => sorted[index] ?? Number.NaN;
   const middle = (sorted.length - 1) / 2;

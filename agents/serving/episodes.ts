@@ -1,61 +1,79 @@
 import { randomUUID } from "node:crypto";
 import { Refusal } from "../../http/refusal.js";
+import { distinct } from "../../model/collections.js";
 import type { ToolDefinition, ToolResult } from "../../model/environment.js";
 import type { Case } from "../../model/task.js";
-import { type Briefing, EPISODE_OVER, Episode, type Reward, rewardOf } from "../episode.js";
+import { domainNamed } from "../../pipeline/domains.js";
+import { type Briefing, EPISODE_OVER, Episode, type Reward, rewardOf, type Submission } from "../episode.js";
 
 export interface Terms {
   readonly reward: Reward;
   readonly maxCalls: number;
+  readonly diagnostics?: boolean;
 }
 
-/** All that a client learns of its answer. */
+/** All that an agent learns of its answer. */
 export interface Outcome {
   readonly reward: number;
   readonly passed: boolean;
   readonly calls: number;
 }
 
+/** Why an answer failed, for the trainer alone. */
+export interface Diagnostics {
+  readonly failed_checks: readonly string[];
+  /** How much more it costs than the key, as a share of the key's total. Null unless it is valid and has a total. */
+  readonly gap: number | null;
+}
+
+function diagnose(taskCase: Case, { answer, score }: Submission): Diagnostics {
+  const failed = Object.keys(score.checks).filter((check) => !score.checks[check]);
+  const gap = score.passed ? 0 : (domainNamed(taskCase.domain).playing.gap?.(taskCase, answer) ?? score.metrics.gap);
+  return { failed_checks: distinct([...failed, ...score.failures.map(({ check }) => check)]), gap: gap ?? null };
+}
+
 /** An episode as a client may see it. Once it is over, it lets go of its task. */
 export class ServedEpisode {
   readonly task: string;
   readonly tools: readonly ToolDefinition[];
-  readonly #domain: string;
-  readonly #reward: Reward;
-  #state: Episode | Outcome;
+  readonly #terms: Terms;
+  #state: { readonly episode: Episode; readonly taskCase: Case } | { outcome: Outcome; diagnostics?: Diagnostics };
 
-  constructor(taskCase: Case, { reward, maxCalls }: Terms) {
-    const episode = new Episode(taskCase, { maxCalls });
+  constructor(taskCase: Case, terms: Terms) {
+    const episode = new Episode(taskCase, { maxCalls: terms.maxCalls });
     this.task = taskCase.id;
     this.tools = episode.tools;
-    this.#domain = taskCase.domain;
-    this.#reward = reward;
-    this.#state = episode;
+    this.#terms = terms;
+    this.#state = { episode, taskCase };
   }
 
   get isOver(): boolean {
-    return !(this.#state instanceof Episode);
+    return "outcome" in this.#state;
+  }
+
+  /** Once it is over, and only if the server was started with `diagnostics`. */
+  get diagnostics(): Diagnostics | undefined {
+    return "outcome" in this.#state ? this.#state.diagnostics : undefined;
   }
 
   /** Undefined once it is over. */
   briefing(): Briefing | undefined {
-    return this.#state instanceof Episode ? this.#state.briefing() : undefined;
+    return "episode" in this.#state ? this.#state.episode.briefing() : undefined;
   }
 
   call(tool: string, args: unknown): ToolResult {
-    return this.#state instanceof Episode ? this.#state.call(tool, args) : { text: EPISODE_OVER, misuse: true };
+    return "episode" in this.#state ? this.#state.episode.call(tool, args) : { text: EPISODE_OVER, misuse: true };
   }
 
   submit(finalMessage: string): Outcome {
-    if (this.#state instanceof Episode) {
-      const { score } = this.#state.submit(finalMessage);
-      this.#state = {
-        reward: rewardOf(this.#domain, score, this.#reward),
-        passed: score.passed,
-        calls: this.#state.calls,
-      };
-    }
-    return this.#state;
+    if ("outcome" in this.#state) return this.#state.outcome;
+    const { episode, taskCase } = this.#state;
+    const submission = episode.submit(finalMessage);
+    const { score } = submission;
+    const reward = rewardOf(taskCase.domain, score, this.#terms.reward);
+    const outcome = { reward, passed: score.passed, calls: episode.calls };
+    this.#state = { outcome, ...(this.#terms.diagnostics && { diagnostics: diagnose(taskCase, submission) }) };
+    return outcome;
   }
 }
 
@@ -82,10 +100,11 @@ export class Episodes {
     return [...this.#entries.values()].filter(({ episode }) => !episode.isOver).length;
   }
 
-  open(taskCase: Case): string {
+  /** An `id` that is given takes the place of its earlier episode. */
+  open(taskCase: Case, id: string = randomUUID()): string {
+    this.close(id);
     this.#expire();
     if (this.#entries.size >= this.#options.maxEpisodes) this.#makeRoom();
-    const id = randomUUID();
     this.#entries.set(id, { episode: new ServedEpisode(taskCase, this.#options), usedAt: this.#now() });
     return id;
   }

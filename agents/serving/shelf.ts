@@ -2,9 +2,7 @@ import { InputError } from "../../model/errors.js";
 import type { Case } from "../../model/task.js";
 import { findScorableTasks } from "../../pipeline/export/sealed.js";
 import { CaseReader, type TaskRef, type TaskSource } from "../../pipeline/sources.js";
-
-/** A published trip with its road table takes several megabytes. */
-const TASKS_KEPT = 64;
+import { Recent } from "./recent.js";
 
 /** The tasks of a source by id. Each is read when first asked for, and only the latest few are kept. */
 export class Shelf {
@@ -12,14 +10,15 @@ export class Shelf {
   readonly notes: readonly string[];
   readonly #refs: ReadonlyMap<string, TaskRef>;
   readonly #reader = new CaseReader();
-  readonly #kept = new Map<TaskRef, readonly Case[]>();
+  readonly #kept = new Recent<TaskRef, readonly Case[]>();
 
-  constructor(source: TaskSource) {
-    const refs = findScorableTasks(source);
+  /** Without a source, it is empty. */
+  constructor(source: TaskSource | undefined) {
+    const refs = source ? findScorableTasks(source) : [];
     const { tasks, notes } = this.#reader.withoutMissing(refs);
     this.#refs = new Map(tasks.map((ref) => [ref.id, ref]));
     this.notes = notes;
-    if (this.#refs.size === 0) {
+    if (source && this.#refs.size === 0) {
       this.close();
       const fix = notes.join(" ") || "Make some with `planforge generate`.";
       throw new InputError({ cause: "There are no tasks to serve", fix });
@@ -38,18 +37,15 @@ export class Shelf {
   find(id: string): Case | undefined {
     const ref = this.#refs.get(id) ?? this.#refs.get(id.slice(id.lastIndexOf("/") + 1));
     if (!ref) return undefined;
-    const cases = this.#kept.get(ref) ?? this.#reader.read(ref);
-    this.#kept.delete(ref);
-    this.#kept.set(ref, cases);
-    const [oldest] = this.#kept.keys();
-    if (oldest && this.#kept.size > TASKS_KEPT) this.#kept.delete(oldest);
+    const cases = this.#kept.get(ref) ?? this.#kept.put(ref, this.#reader.read(ref));
     return ref.id === id ? cases[0] : cases.find((taskCase) => taskCase.id === id);
   }
 
   /** What to say of an id that `find` does not know. */
   unknown(id: string): string {
     const [example] = this.#refs.keys();
-    return `There is no task "${id.slice(0, 100)}". The ids here look like ${example}.`;
+    const hint = example ? `The ids here look like ${example}.` : "None is stored here: give a `domain` and a `seed`.";
+    return `There is no task "${id.slice(0, 100)}". ${hint}`;
   }
 
   close(): void {

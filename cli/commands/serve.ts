@@ -17,6 +17,15 @@ export default defineCommand({
         choices: REWARDS,
         default: "strict" as const,
       },
+      diagnostics: {
+        type: "boolean",
+        describe: "Tell the trainer which checks an answer failed, and its optimality gap. The agent is never told",
+      },
+      pack: {
+        ...text("A pack folder for the tasks made on demand; repeat it to combine packs [default: the built-in packs]"),
+        array: true as const,
+      },
+      workers: number("Threads that make tasks on demand [default: all cores but one, and at least 2]"),
       "max-calls": number("Tool calls in one episode [default: 400]"),
       "max-episodes": number("Episodes open at once [default: 4096]"),
       "expire-after": number("Seconds without a request before an episode is forgotten [default: 1800]"),
@@ -30,6 +39,11 @@ export default defineCommand({
       if (args.port !== undefined || args.host !== undefined) {
         throw new InputError({ place: "--stdio", cause: "it listens on no port", fix: "Leave out --port and --host." });
       }
+      const unused = (["diagnostics", "pack", "workers"] as const).find((flag) => args[flag]);
+      if (unused) {
+        const cause = "--stdio serves one stored task to an agent, with no trainer";
+        throw new InputError({ place: `--${unused}`, cause, fix: "Serve over HTTP." });
+      }
       await serveStdio({ ...args, path: args.tasks });
       return undefined;
     }
@@ -37,6 +51,7 @@ export default defineCommand({
     const { close, example, ...server } = await serve({
       ...args,
       path: args.tasks,
+      packs: args.pack,
       allowHosts: args.allowHost,
       token: args.token ?? (process.env.PLANFORGE_TOKEN || undefined),
     });
@@ -44,12 +59,14 @@ export default defineCommand({
     context.print({
       json: server,
       text: lines(
-        `Serving ${counted(tasks, "task")} at ${paint("bold", url)}, with the ${args.reward} reward.`,
+        `Serving ${tasks > 0 ? counted(tasks, "task") : "tasks on demand"} at ${paint("bold", url)}, with the ${args.reward} reward.`,
         indent(
           table([
-            ["MCP", `${url}/mcp?task=${args.task ?? example}`],
+            ["MCP", `${url}/mcp?${tasks > 0 ? `task=${args.task ?? example}` : "domain=shopping&seed=1"}`],
             ["NeMo Gym", "POST /seed_session, /TOOL and /verify"],
-            ["Task ids", "GET /tasks"],
+            ["OpenEnv", `GenericEnvClient(base_url="${url}")`],
+            ["Task ids", tasks > 0 ? "GET /tasks" : `none, since there is no workspace in ${args.workspace}`],
+            ["On demand", 'open an episode with {"domain": "shopping", "difficulty": "hard", "seed": 1}'],
           ]),
         ),
         ...(server.notes ?? []),

@@ -1,10 +1,11 @@
 import { InputError, type InputProblem } from "../../model/errors.js";
 import { loadPlugins } from "../plugins/load.js";
 import { check } from "./check.js";
+import { demand } from "./demand.js";
 import { draw } from "./draw.js";
 import { write } from "./write.js";
 
-const JOBS = { check, draw, write };
+const JOBS = { check, demand, draw, write };
 
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

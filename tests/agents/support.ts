@@ -31,3 +31,18 @@ export function callsFor({ products, coupons }) {
 export function planTextOf(task, language) {
   return domainNamed("travel").showReference(task)[language];
 }
+
+/** Asks a server for JSON, by POST if there is a body. It keeps only the last reply's cookie, as some trainers do. */
+export function clientOf(url, headers = {}) {
+  let cookie = "";
+  return async (route, body) => {
+    const method = body === undefined ? "GET" : "POST";
+    const response = await fetch(`${url}/${route}`, {
+      method,
+      headers: { ...headers, cookie },
+      body: JSON.stringify(body),
+    });
+    if (response.ok) cookie = response.headers.getSetCookie()[0]?.split(";")[0] ?? "";
+    return { ...(await response.json()), status: response.status };
+  };
+}

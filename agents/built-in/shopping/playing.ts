@@ -2,6 +2,7 @@ import type { Playing } from "../../../model/player.js";
 import type { ShoppingKey, ShoppingProblem } from "../../../model/shopping/problem.js";
 import { cartCauses, cartNearness } from "../../../scoring/shopping/near-miss.js";
 import type { ShoppingWishes } from "./browse.js";
+import { cartGap } from "./gap.js";
 import { careful, greedy, local } from "./players.js";
 
 export const shoppingPlaying: Playing<ShoppingProblem, ShoppingKey, ShoppingWishes> = {
@@ -15,5 +16,6 @@ export const shoppingPlaying: Playing<ShoppingProblem, ShoppingKey, ShoppingWish
   }),
   agents: { careful, greedy, local },
   nearness: cartNearness,
+  gap: cartGap,
   causes: cartCauses,
 };
