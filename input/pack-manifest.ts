@@ -5,6 +5,7 @@ import {
   PACK_FORMAT_VERSION,
   PACK_LEFT_OUT_FILE,
   PACK_MANIFEST_FILE,
+  PACK_MAPPING_FILE,
   type PackCredit,
   type PackManifest,
   packManifestSchema,
@@ -48,7 +49,7 @@ export function creditFor(folder: string, { name, source, licence, synthesised, 
   // Renaming a pack or correcting its credit must not turn its tasks into new ones.
   const hash = createHash("sha256").update(JSON.stringify([rest.languages, rest.currency]));
   const isData = (path: string): boolean =>
-    ![PACK_MANIFEST_FILE, PACK_LEFT_OUT_FILE].includes(path) && !path.endsWith(".md");
+    ![PACK_MANIFEST_FILE, PACK_LEFT_OUT_FILE, PACK_MAPPING_FILE].includes(path) && !path.endsWith(".md");
   for (const path of packFiles(folder).filter(isData)) {
     const bytes = readBytes(join(folder, path));
     hash.update(`${path}\0${bytes.length}\0`).update(bytes);

@@ -3,12 +3,15 @@ import type { InputProblem } from "./errors.js";
 import type { Solving } from "./ilp.js";
 import { LANGUAGES, type Language } from "./language.js";
 import { type Currency, YUAN } from "./money.js";
+import type { TableAccount } from "./reading.js";
 import type { Mapping, Table } from "./table.js";
 
 export const PACK_FORMAT_VERSION = 2;
 export const PACK_MANIFEST_FILE = "pack.json";
 /** The rows that an import left out, with their reasons. It is no part of the data. */
 export const PACK_LEFT_OUT_FILE = "left-out.csv";
+/** How the import read its tables. It is no part of the data either. */
+export const PACK_MAPPING_FILE = "mapping.yaml";
 
 export const packManifestSchema = z.strictObject({
   format: z.literal("planforge-pack"),
@@ -53,6 +56,8 @@ export interface PackDraft {
   readonly counts: Readonly<Record<string, number>>;
   readonly leftOut: readonly { readonly file: string; readonly place: string; readonly reason: string }[];
   readonly notes: readonly string[];
+  /** How it read the tables that it was made from. */
+  readonly accounts?: readonly TableAccount[];
 }
 
 /** The options of `pack import` and `pack new`. Each domain reads the flags that it declares. */
@@ -87,6 +92,8 @@ export interface PackTools {
   readonly needs: string;
   /** The fields that a mapping may name. */
   readonly fields: readonly string[];
+  /** What else a mapping file may say that a column is. */
+  readonly otherUses?: readonly string[];
   /** Its own flags of `pack import`, with their descriptions. */
   readonly flags: Readonly<Record<string, string>>;
   /** The highest claim gets the table: 0 for none, 1 if it could be this domain's, 2 if it could be no other's. */

@@ -1,4 +1,7 @@
+import type { GivenReading } from "./reading.js";
+
 export type DecimalMark = "." | ",";
+export const DECIMAL_MARKS = { point: ".", comma: "," } as const;
 
 export interface Row {
   /** As a spreadsheet numbers it; the line in JSONL; the position in a JSON list. From 1. */
@@ -24,6 +27,10 @@ export interface Table {
   readonly broken: readonly { readonly row: number; readonly cause: string }[];
   /** `stated` by the user; `likely` from the kind of file, for when no cell settles it. */
   readonly decimal: { readonly stated?: DecimalMark | undefined; readonly likely?: DecimalMark | undefined };
+  /** Of a text file that is not in UTF-8. */
+  readonly encoding?: string | undefined;
+  /** Its section of a mapping file. */
+  readonly given?: GivenReading | undefined;
 }
 
 /** "sheet Hotels, row 7, column price". */
@@ -48,5 +55,5 @@ export function quoteCell(cell: string): string {
   return `"${line}${cell.length > LONGEST_QUOTED ? "…" : ""}"`;
 }
 
-/** A user's word on which heading holds which field: { price: "VK netto" }. */
-export type Mapping = Readonly<Record<string, string>>;
+/** A user's word on which heading holds which field: { price: "VK netto" }. Of several, a table uses the last that it has. */
+export type Mapping = Readonly<Record<string, string | readonly string[]>>;

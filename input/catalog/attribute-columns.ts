@@ -8,6 +8,7 @@ import { loneUnit, type Unit, unitNamed } from "./units.js";
 const ACRONYMS = /^(ram|cpu|gpu|usb|hdmi|ssd|hdd|dpi|led|rgb|os|tdp|abv|spf|nfc|gps|hdr|anc|uv|ip)$/;
 const LONGEST_NAME = 60;
 const CELLS_SAMPLED = 500;
+const FEWEST_CODES = 8;
 
 /** The words of a heading, without the wrapping that shops put round it: "C:Screen Size", "pa_color". */
 function wordsOf(heading: string): string[] {
@@ -60,6 +61,11 @@ const NEVER_WISHED: readonly (readonly [why: string, pattern: RegExp])[] = [
   ],
   ["free text", /^body$|描述|详情|备注|卖点|简介|beschreibung/],
   ["other prices", /price|(^| )(cost|msrp|rrp|mrp|margin|profit|discount|surcharge|sale)( |$)|价|成本|折扣|preis|prix/],
+  ["sales figures", /^(gmv|revenue|turnover)|销售额/],
+  [
+    "packing sizes",
+    /(^| )(package|packed|packing|packaged|parcel|carton)( |$)|^(packaging|box) (length|width|height|depth|weight|size)|包装(尺寸|重量)/,
+  ],
   [
     "shop settings",
     words(`published, status, visible, visibility, featured, active, enabled, online, tax, taxable, vat, shipping,
@@ -67,7 +73,7 @@ const NEVER_WISHED: readonly (readonly [why: string, pattern: RegExp])[] = [
     grouped product, button text, position, sort order, date, added, created, updated, modified, ad ?word, custom label,
     custom product, included, linked to, variant gram, weight value, weight unit, variation theme, relationship,
     update delete, supplier, warehouse, category, handling, continue selling, attribute \\d+, option\\d, product option, ribbon, parent,
-    related, complementary, package, store view, attribute set, website, adult, is bundle, distribution, review, coupon,
+    related, complementary, store view, attribute set, website, adult, is bundle, distribution, review, coupon,
     archived, discontinued, sellable, stockable, reorder, vendor, aisle, (?<!\\w )(bin|bay|shelf|rack|location)(?! (?!(no|number|location)\\b)\\w),
     (store|storage|stock) location`),
   ],
@@ -83,6 +89,18 @@ const NEVER_WISHED_CELLS: readonly (readonly [why: string, pattern: RegExp])[] =
   ["identifiers", /^'?(\d{8,}|0\d{3,}|\d\.\d+E\+\d\d)$/],
 ];
 
+/** Whole numbers that count the rows, or long ones that never repeat. */
+function areSerialNumbers(cells: readonly string[], column: number): boolean {
+  if (cells.length < 3 || !cells.every((cell) => /^\d+$/.test(cell)) || distinct(cells).length < cells.length)
+    return false;
+  const steps = cells.slice(1).map((cell, index) => Number(cell) - Number(cells[index]));
+  const counts = steps.filter((step) => step === 1).length > steps.length * 0.8;
+  if (column === 0 && (counts || (cells.length >= FEWEST_CODES && steps.every((step) => step > 0)))) return true;
+  return (
+    cells.length >= FEWEST_CODES && (counts || cells.every(({ length }) => length >= 6 && length === cells[0]?.length))
+  );
+}
+
 /** Why a column makes no attribute; undefined if it does. */
 export function whyUnused(heading: string, column: number, rows: readonly Row[]): string | undefined {
   if (!foldHeading(heading)) return "without a heading";
@@ -93,7 +111,9 @@ export function whyUnused(heading: string, column: number, rows: readonly Row[])
   const cells: string[] = [];
   for (const row of rows)
     if (!isMissing(cellOf(row, column)) && cells.push(cellOf(row, column)) >= CELLS_SAMPLED) break;
+  if (areSerialNumbers(cells, column) && !attributeNamed(heading).unit) return "row numbers or identifiers";
   const mostly = (pattern: RegExp): boolean => cells.filter((cell) => pattern.test(cell)).length > cells.length / 2;
-  const areCodes = cells.length >= 8 && distinct(cells).length === cells.length && mostly(/^[a-z][\w-]*\d[\w-]*$/i);
+  const areCodes =
+    cells.length >= FEWEST_CODES && distinct(cells).length === cells.length && mostly(/^[a-z][\w-]*\d[\w-]*$/i);
   return areCodes ? "identifiers" : NEVER_WISHED_CELLS.find(([, pattern]) => mostly(pattern))?.[0];
 }

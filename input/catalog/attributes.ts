@@ -1,7 +1,7 @@
 import { groupBy, minBy } from "../../model/collections.js";
 import { InputError, must } from "../../model/errors.js";
 import { placeIn, quoteCell, type Reading, type Table } from "../../model/table.js";
-import { isAmbiguity, type Quantity } from "../tables/numbers.js";
+import { isAmbiguity, mayBePair, type Quantity } from "../tables/numbers.js";
 import { readFlag } from "../tables/words.js";
 import { partedAmount, unifyUnits } from "./conversion.js";
 import { britishUnit, loneUnit, type Unit, unitNamed } from "./units.js";
@@ -13,7 +13,13 @@ export interface Stated {
   /** From the heading, or from a column of units. */
   readonly unit: Unit | undefined;
   readonly row: number;
-  readonly source: { readonly table: Table; readonly column: number; read(cell: string): Reading<Quantity> };
+  readonly source: {
+    readonly table: Table;
+    readonly column: number;
+    /** "text" or "number", if that is settled for the column. */
+    readonly type: string | undefined;
+    read(cell: string): Reading<Quantity>;
+  };
 }
 
 export interface Attributed {
@@ -47,7 +53,8 @@ const FEWEST_TO_COMPARE = 5;
 
 function measureOf(cell: Cell, text = cell.stated.text): Measure | undefined {
   const { source, name, unit: given, row } = cell.stated;
-  const reading = /^0\d/.test(text) ? undefined : source.read(text);
+  const isCode = source.type !== "number" && (/^0\d/.test(text) || mayBePair(source.table, text));
+  const reading = isCode || source.type === "text" ? undefined : source.read(text);
   if (reading && "cause" in reading && isAmbiguity(reading.cause)) {
     throw new InputError({
       file: source.table.file,
@@ -80,6 +87,8 @@ function qualifiedMeasure(cell: Cell, unit: Unit): Measure | undefined {
   return measure && { ...measure, unit, isReworded: true };
 }
 
+const isDeclaredNumber = ({ stated }: Cell): boolean => stated.source.type === "number";
+
 /** The cells of one attribute in one category that are numbers. */
 function measuresOf(cells: readonly Cell[]): Measure[] {
   const read = cells.map((cell) => measureOf(cell));
@@ -88,7 +97,7 @@ function measuresOf(cells: readonly Cell[]): Measure[] {
   // An unknown word is a unit only if the column agrees on it: "12 cores", but not "3 Musketeers".
   const isKnown = ({ unit }: Measure): boolean =>
     unit === NO_UNIT || unit.symbol === usual.symbol || !!unitNamed(unit.symbol);
-  if (plain.filter(isKnown).length < cells.length * MOSTLY) return [];
+  if (plain.filter(isKnown).length < cells.length * MOSTLY && !cells.some(isDeclaredNumber)) return [];
   const measures = cells.flatMap((cell, index) => {
     const measure = read[index];
     return (measure && isKnown(measure) ? measure : qualifiedMeasure(cell, usual)) ?? [];
@@ -101,14 +110,16 @@ function measuresOf(cells: readonly Cell[]): Measure[] {
 /** Returns a note for the report if it converted between metric and imperial units. */
 function typeAttribute(name: string, cells: readonly Cell[], isBritish: boolean): string | undefined {
   const areFlags =
-    cells.every(({ stated }) => "value" in readFlag(stated.text)) &&
+    cells.every(({ stated }) => !stated.source.type && "value" in readFlag(stated.text)) &&
     cells.some(({ stated }) => !/^[\dxn]$/i.test(stated.text));
   for (const { stated, into } of cells) {
     const flag = areFlags ? readFlag(stated.text) : undefined;
     into.values.set(name, flag && "value" in flag ? (flag.value ? "yes" : "no") : stated.text);
   }
-  // Where one shade is 01, shade 220 is a code too.
-  const areNumbers = (group: readonly Cell[]): boolean => !group.some(({ stated }) => /^0\d+$/.test(stated.text));
+  // Where one shade is 01, shade 220 is a code too. Beside "1600,900", "800,600" is a pair.
+  const areNumbers = (group: readonly Cell[]): boolean =>
+    group.some(isDeclaredNumber) ||
+    !group.some(({ stated: { text, source } }) => /^0\d+$/.test(text) || mayBePair(source.table, text));
   const measures = areFlags
     ? []
     : [...groupBy(cells, ({ category }) => category).values()].filter(areNumbers).flatMap(measuresOf);
@@ -116,7 +127,10 @@ function typeAttribute(name: string, cells: readonly Cell[], isBritish: boolean)
   const converted = unifyUnits(measures);
   for (const measure of converted) measure.isReworded = true;
   // The tools compare bare values, so one name must mean one type and one unit throughout.
-  const usual = measures.length * 2 >= cells.length ? commonest(measures) : undefined;
+  const usual =
+    measures.length * 2 >= cells.length || measures.some(({ cell }) => isDeclaredNumber(cell))
+      ? commonest(measures)
+      : undefined;
   const measured = new Set(measures.map(({ cell }) => cell));
   for (const cell of cells) {
     if (usual || measured.has(cell)) cell.into.values.delete(name);
@@ -165,13 +179,9 @@ export function typedAttributes(
   const cells = products.flatMap(({ category, stated }, index) =>
     stated.map((each): Cell => ({ stated: each, category, into: must(typed[index]) })),
   );
-  const uniform: string[] = [];
   const notes = [...groupBy(cells, ({ stated }) => stated.name)].flatMap(([name, group]) => {
-    if (!isUniform(group, products.length) || isWanted(must(group[0]).stated))
-      return typeAttribute(name, group, isBritish) ?? [];
-    uniform.push(name);
-    return [];
+    const isIdle = isUniform(group, products.length) && !isWanted(must(group[0]).stated);
+    return isIdle ? [] : (typeAttribute(name, group, isBritish) ?? []);
   });
-  if (uniform.length > 0) notes.unshift(`Not used (one value throughout): ${uniform.join(", ")}.`);
   return { typed, notes };
 }

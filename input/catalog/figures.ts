@@ -47,8 +47,13 @@ export function figuresReader({ table, columns }: Layout, remark: Remark): (row:
   const rating = reader(columns.rating, (value) => value >= 0 && value <= 5, "a rating from 0 to 5");
   const counted = reader(columns.stock, (value) => isCount(Math.abs(value)), "a count");
   const available = numberReader(table, columns.availability ?? 0);
+  // Shopify exports a count of 0 for what it does not count, and can go on selling below 0.
+  const sellsAnyway = (row: Row): boolean =>
+    (columns.stock_tracker !== undefined && /^(no|false|0)?$/i.test(cellOf(row, columns.stock_tracker))) ||
+    /^(continue|true|yes)$/i.test(cellOf(row, columns.stock_policy));
   const stock = (row: Row): number | undefined => {
     const count = counted(row);
+    if (count !== undefined && count <= 0 && sellsAnyway(row)) return undefined;
     if (count !== undefined && count < 0) remark(row.row, columns.stock ?? 0, "below 0, so sold out", String(count));
     if (count !== undefined) return Math.max(0, count);
     const cell = cellOf(row, columns.availability);

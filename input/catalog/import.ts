@@ -4,20 +4,23 @@ import { countBy, distinct } from "../../model/collections.js";
 import { InputError, type InputProblem, must } from "../../model/errors.js";
 import { type Currency, fromCents } from "../../model/money.js";
 import type { PackDraft, PackOptions } from "../../model/pack.js";
+import { givenUse } from "../../model/reading.js";
 import { CATALOG_PRODUCTS_FILE, CATALOG_SHOP_FILE } from "../../model/shopping/catalog.js";
 import { shopFrom } from "../../model/shopping/shop.js";
 import { placeIn, quoteCell, type Table } from "../../model/table.js";
 import { MOST_PRODUCTS } from "../shopping/products-file.js";
 import { checkHeadings, foldHeading, isAmong } from "../tables/columns.js";
 import { markFits } from "../tables/currencies.js";
+import { accountOf } from "./account.js";
 import { type Attributes, typedAttributes } from "./attributes.js";
 import { layoutOf } from "./layout.js";
 import { currencyOfMarks } from "./prices.js";
-import { type Offer, readOffers, type TableReading } from "./read-table.js";
-import { shopFileFrom, shopSortOf } from "./shop-tables.js";
+import { type Offer, type OfferTable, readOffers } from "./read-table.js";
+import { shopAccountOf, shopFileFrom, shopSortOf } from "./shop-tables.js";
 import { completer } from "./synthesis.js";
+import { withTableCategories } from "./table-categories.js";
 
-type LeftOut = TableReading["leftOut"][number];
+type LeftOut = OfferTable["leftOut"][number];
 
 interface Entry {
   readonly offer: Offer;
@@ -33,12 +36,6 @@ function headingsIn(flag: string, options: PackOptions, tables: readonly Table[]
   const headings = options.flags[flag]?.split(",").map((heading) => heading.trim()) ?? [];
   checkHeadings(headings, tables, `--${flag}`);
   return new Set(headings.map(foldHeading));
-}
-
-/** A workbook with a sheet for each sort of goods names its categories so. */
-function sheetCategory({ file, sheet = "" }: Table, tables: readonly Table[]): string {
-  const isOneOfSeveral = tables.filter((table) => table.file === file).length > 1;
-  return isOneOfSeveral && !/^(sheet|tabelle|feuil|hoja|工作表|page)? ?\d*$/i.test(sheet) ? sheet : "";
 }
 
 function currencyOf(offers: readonly Offer[]): Currency {
@@ -107,16 +104,6 @@ function refuseCount(count: number, tables: readonly Table[], leftOut: readonly 
   ]);
 }
 
-function describeAttributes(entries: Iterable<Entry>): string[] {
-  const units = new Map<string, string | undefined>();
-  for (const entry of entries) {
-    for (const name of Object.keys(entry.attributes ?? {})) units.set(name, units.get(name));
-    for (const [name, unit] of Object.entries(entry.units ?? {})) units.set(name, unit);
-  }
-  const named = [...units].map(([name, unit]) => (unit && !name.endsWith(")") ? `${name} (${unit})` : name));
-  return named.length > 0 ? [`Attributes: ${named.join(", ")}.`] : [];
-}
-
 const sorted = <T>(entries: ReadonlyMap<string, T>): Record<string, T> | undefined =>
   entries.size > 0 ? Object.fromEntries([...entries].sort(([left], [right]) => (left < right ? -1 : 1))) : undefined;
 
@@ -125,8 +112,9 @@ export function importCatalog(all: readonly Table[], options: PackOptions): Pack
   const tables = all.filter((table) => !shopSortOf(table));
   const { currency: shopCurrency, ...rules } = shopFileFrom(all.filter(shopSortOf), options.flags.shop);
   const choices = { keep: headingsIn("attributes", options, tables), ignore: headingsIn("ignore", options, tables) };
-  const readings = tables.map((table) =>
-    readOffers(layoutOf(table, options.mapping), choices, sheetCategory(table, tables)),
+  const layouts = tables.map((table) => layoutOf(table, options.mapping));
+  const readings = withTableCategories(layouts, options.mapping).map(({ layout, category }) =>
+    readOffers(layout, choices, category),
   );
   const offers = readings.flatMap((reading) => reading.offers);
   const leftOut = readings.flatMap((reading) => reading.leftOut);
@@ -136,7 +124,8 @@ export function importCatalog(all: readonly Table[], options: PackOptions): Pack
     offers.map(({ listing }) => listing),
     {
       isBritish: currency.code === "GBP",
-      isWanted: ({ source }) => isAmong(source.table.header[source.column] ?? "", choices.keep),
+      isWanted: ({ source: { table, column } }) =>
+        givenUse(table, column) !== undefined || isAmong(table.header[column] ?? "", choices.keep),
     },
   );
   const products = identified(offers, typed, currency, leftOut);
@@ -164,6 +153,8 @@ export function importCatalog(all: readonly Table[], options: PackOptions): Pack
 
   const files = distinct(tables.map(({ file }) => file));
   const onSale = countBy(products.values(), ({ offer }) => String(offer.price.isSale)).true;
+  const unsorted = [...products.values()].filter(({ offer }) => !offer.listing.fields.category).length;
+  const typedOffers = new Map(offers.map((offer, index) => [offer, must(typed[index])]));
   const isUnmarked = !stated && offers.every(({ price }) => !price.mark);
   return {
     manifest: {
@@ -183,16 +174,21 @@ export function importCatalog(all: readonly Table[], options: PackOptions): Pack
     leftOut: leftOut
       .sort((left, right) => files.indexOf(left.file) - files.indexOf(right.file) || left.row - right.row)
       .map(({ file, place, reason }) => ({ file, place, reason })),
+    accounts: [
+      ...readings.map((reading) => accountOf(reading, typedOffers, currency)),
+      ...all.filter(shopSortOf).map(shopAccountOf),
+    ],
     notes: [
       ...readings.flatMap((reading) => reading.notes),
       ...attributeNotes,
-      ...describeAttributes(products.values()),
       ...(onSale
         ? [`The sale price is used for ${onSale} of the products. --map price=HEADING uses one column throughout.`]
         : []),
-      ...(offers.some(({ listing }) => listing.fields.category)
-        ? []
-        : ["With no Category column, questions can say what to buy only by words that several names share."]),
+      ...(unsorted > 0
+        ? [
+            `Products with no category: ${unsorted}. Questions can name them only by words that several names share. In the mapping file, give their file a category.`,
+          ]
+        : []),
       ...(isUnmarked ? ["The prices name no currency, so they are taken as yuan. --currency USD says otherwise."] : []),
       ...(madeUp.size > 0
         ? [

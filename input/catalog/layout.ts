@@ -1,3 +1,4 @@
+import { type ColumnUse, givenUse } from "../../model/reading.js";
 import { cellOf, type Mapping, type Table } from "../../model/table.js";
 import { findColumns, foldHeading, splitHeading } from "../tables/columns.js";
 import { CATALOG_FIELDS, type CatalogField, TEXT_FIELDS, type TextField } from "./fields.js";
@@ -15,6 +16,8 @@ export interface Layout {
   readonly units: ReadonlyMap<number, number>;
   /** The columns that are none of these. */
   readonly others: readonly number[];
+  /** What follows for some of those from the other tables. */
+  readonly implied: ReadonlyMap<number, ColumnUse>;
 }
 
 const ROLE_HEADING =
@@ -85,12 +88,15 @@ function soleColumn(
 }
 
 export function layoutOf(table: Table, mapping: Mapping): Layout {
-  const headings = table.header.map((heading) => foldHeading(splitHeading(heading).name));
-  const role = roleColumn(table);
+  const open = table.header.map((heading, column) => (givenUse(table, column) ? "" : heading));
+  const headings = open.map((heading) => foldHeading(splitHeading(heading).name));
+  const role = roleColumn({ ...table, header: open });
   const header = table.header.map((heading, column) => (column === role ? "" : heading));
   const columns = findColumns({ ...table, header }, { ...CATALOG_FIELDS, ...TEXT_FIELDS }, mapping);
-  const isMapped = (field: CatalogField): boolean => Object.keys(mapping).some((key) => foldHeading(key) === field);
-  const options = optionColumns(table.header.map(foldHeading));
+  const isMapped = (field: CatalogField): boolean =>
+    Object.keys(mapping).some((key) => foldHeading(key) === foldHeading(field)) ||
+    givenUse(table, columns[field] ?? -1)?.as === field;
+  const options = optionColumns(open.map(foldHeading));
   const sole = (fits: RegExp, unless: RegExp): number | undefined => {
     const taken = [...Object.values(columns), ...options.flatMap(Object.values)];
     return soleColumn(headings, taken, (heading) => fits.test(heading) && !unless.test(heading));
@@ -110,8 +116,10 @@ export function layoutOf(table: Table, mapping: Mapping): Layout {
   columns.stock ??= sole(STOCK_WORD, OTHER_STOCK);
   if (!isMapped("rating") && isOnAnotherScale(table, columns.rating)) delete columns.rating;
   columns.price ??= columns.sale_price ?? sole(PRICE_WORD, OTHER_PRICE);
-  if (isMapped("price") || columns.price === columns.sale_price) delete columns.sale_price;
-  const units = unitColumns(headings);
+  if ((isMapped("price") && !isMapped("sale_price")) || columns.price === columns.sale_price) delete columns.sale_price;
+  const measured = unitColumns(table.header.map((heading) => foldHeading(splitHeading(heading).name)));
+  const units = new Map([...measured].filter(([, unit]) => open[unit]));
   const taken = new Set([role, ...Object.values(columns), ...options.flatMap(Object.values), ...units.values()]);
-  return { table, columns, role, options, units, others: [...header.keys()].filter((column) => !taken.has(column)) };
+  const others = [...header.keys()].filter((column) => !taken.has(column));
+  return { table, columns, role, options, units, others, implied: new Map() };
 }

@@ -1,4 +1,6 @@
+import { decodeHTMLStrict } from "entities/decode";
 import { distinct } from "../../model/collections.js";
+import { givenUse } from "../../model/reading.js";
 import type { Product } from "../../model/shopping/product.js";
 import { cellOf, type Row, type Table } from "../../model/table.js";
 import { foldHeading } from "../tables/columns.js";
@@ -9,7 +11,7 @@ import type { Attributed, Stated } from "./attributes.js";
 import { demographicCalled, demographicIn, listsWorks } from "./audience.js";
 import { CATALOG_FIELDS, TEXT_FIELDS, type TextField } from "./fields.js";
 import type { Layout } from "./layout.js";
-import { unitNamed } from "./units.js";
+import { loneUnit, unitNamed } from "./units.js";
 import { isBodySize } from "./wearables.js";
 
 /** What a row says of its product, besides its price and figures. Fields that it leaves empty are absent. */
@@ -27,24 +29,14 @@ type Choice = (typeof CHOICES)[number];
 const CHOICE_NAMED = new Map(
   CHOICES.flatMap((field) => CATALOG_FIELDS[field].map((name) => [foldHeading(name), field] as const)),
 );
-const ENTITIES: Readonly<Record<string, string>> = {
-  amp: "&",
-  quot: '"',
-  "#39": "'",
-  "#039": "'",
-  apos: "'",
-  nbsp: " ",
-  gt: ">",
-  lt: "<",
-};
+const NO_BRAND = /^(no[ -]?brand|unbranded|brandless|generic|none|does not apply|无|无品牌)$/i;
 const PLAIN_COLOR =
   /^(black|white|gr[ae]y|red|blue|navy|green|olive|yellow|orange|pink|purple|brown|beige|silver|gold|.色)$/i;
 
 function plainText(cell: string): string {
   if (isMissing(cell)) return "";
   if (!/&|\s\s|[^\S ]|\p{Cc}/u.test(cell)) return cell;
-  return cell
-    .replace(/&(amp|quot|#0?39|apos|nbsp|gt|lt);/g, (_, name: string) => ENTITIES[name] ?? "")
+  return decodeHTMLStrict(cell)
     .replace(/\p{Cc}\[[\d;]*m/gu, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
@@ -59,6 +51,10 @@ function holdsSlashedPaths({ rows }: Table, column: number | undefined): boolean
 
 /** The most specific of "Clothing > Hoodies, Sale" is Hoodies. A taxonomy's number names nothing. */
 function categoryIn(cell: string, hasSlashedPaths: boolean): string {
+  // A scraper writes the path as a list, in JSON or as Python prints it.
+  const listed = /^\[.*(?:, ?|(?<=^\[))(["'])(.+)\1\]$/.exec(cell)?.[2];
+  if (listed || cell === "[]")
+    return listed?.replace(/\\u([\da-f]{4})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16))) ?? "";
   const separator = hasSlashedPaths || /^default category\//i.test(cell) ? "/" : /[>›»]+|\|/;
   const isPath = cell.split(separator).length > 1;
   const paths = cell
@@ -110,7 +106,12 @@ export function listingReader(
   sheetCategory: string,
 ): (row: Row) => Listing {
   const { table, columns, options, units } = layout;
-  const sourceOf = remembering((column: number) => ({ table, column, read: remembering(numberReader(table, column)) }));
+  const sourceOf = remembering((column: number) => {
+    const use = givenUse(table, column) ?? layout.implied.get(column);
+    const type = use?.as === "text" || use?.as === "number" ? use.as : undefined;
+    const unit = use?.unit ? (unitNamed(use.unit) ?? loneUnit(use.unit)) : undefined;
+    return { table, column, use, type, unit, read: remembering(numberReader(table, column)) };
+  });
   const meaningOf = remembering((heading: string) => {
     const attribute = attributeNamed(heading);
     return { ...attribute, choice: CHOICE_NAMED.get(foldHeading(attribute.name)) };
@@ -129,10 +130,13 @@ export function listingReader(
     const stated = new Map<string, Stated>();
     const state = (heading: string | undefined, value: string, column: number): void => {
       if (!heading || !value) return;
-      const meaning = meaningOf(heading);
-      const choice = fieldAt.get(column) ?? meaning.choice;
-      const unit = units.has(column) ? unitNamed(text(units.get(column))) : meaning.unit;
-      const cell = { name: meaning.name, text: value, unit, row: row.row, source: sourceOf(column) };
+      const source = sourceOf(column);
+      const meaning = meaningOf(source.use?.name || heading);
+      const choice = fieldAt.get(column) ?? (source.type ? undefined : meaning.choice);
+      const written = units.has(column)
+        ? unitNamed(text(units.get(column)))
+        : (meaning.unit ?? meaningOf(heading).unit);
+      const cell = { name: meaning.name, text: value, unit: source.unit ?? written, row: row.row, source };
       if (choice && !choices.has(choice)) choices.set(choice, cell);
       else if (!choice && cell.name && !stated.has(cell.name)) stated.set(cell.name, cell);
     };
@@ -146,7 +150,7 @@ export function listingReader(
       for (const [heading, value] of pairs) state(heading, plainText(value), column);
       if (pairs.length === 0 && text(column).length < 60) state(table.header[column], text(column), column);
     }
-    for (const column of headed) state(table.header[column], text(column), column);
+    for (const column of headed) state(table.header[column] || `column ${column + 1}`, text(column), column);
     if (columns.variation !== undefined && !/^(regular|standard)?$/i.test(text(columns.variation))) {
       const value = text(columns.variation);
       const heading = nameOfTitleOption(value, name);
@@ -176,7 +180,7 @@ export function listingReader(
     if (size && !bodySize) stated.set(size.name, size);
     if (material && !composition) stated.set("material", { ...material, name: "material" });
     const fields: Partial<Writable<Product>> = {
-      brand: chosen("brand") || undefined,
+      brand: chosen("brand").replace(NO_BRAND, "") || undefined,
       category: category || undefined,
       color: chosen("color") || undefined,
       size: bodySize || undefined,

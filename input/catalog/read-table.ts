@@ -1,5 +1,6 @@
 import { groupBy } from "../../model/collections.js";
 import type { PackDraft } from "../../model/pack.js";
+import { ATTRIBUTE_USES, givenUse, UNUSED } from "../../model/reading.js";
 import { STARS } from "../../model/shopping/fields.js";
 import { cellOf, placeIn, type Row, type Table } from "../../model/table.js";
 import { foldHeading, isAmong } from "../tables/columns.js";
@@ -17,6 +18,8 @@ export interface Offer {
   readonly listing: Listing;
   readonly table: Table;
   readonly row: number;
+  /** With what it inherits from its product. */
+  readonly source: Row;
   readonly price: Charged;
   readonly known: Known;
   readonly sku: string;
@@ -24,7 +27,12 @@ export interface Offer {
   readonly identity: string;
 }
 
-export interface TableReading {
+export interface OfferTable {
+  readonly layout: Layout;
+  /** Of the rows that name none. */
+  readonly category: string;
+  /** Why, by column. */
+  readonly unused: ReadonlyMap<number, string>;
   readonly offers: readonly Offer[];
   readonly leftOut: readonly (PackDraft["leftOut"][number] & { readonly row: number })[];
   readonly notes: readonly string[];
@@ -37,7 +45,6 @@ export interface ColumnChoices {
 }
 
 const LONGEST_NAME = 500;
-const HEADINGS_SHOWN = 6;
 
 function starsReader({ header }: Table): (row: Row) => number[] | undefined {
   const columns = STARS.map((star) =>
@@ -50,63 +57,44 @@ function starsReader({ header }: Table): (row: Row) => number[] | undefined {
   };
 }
 
-function sortColumns(
+/** Why each column that could be an attribute is none. */
+function unusedColumns(
   { table, others }: Layout,
   rows: readonly Row[],
   { keep, ignore }: ColumnChoices,
-): { kept: number[]; notes: string[] } {
-  const judged = others
-    .filter((column) => rows.some((row) => !isMissing(cellOf(row, column))))
-    .map((column) => {
-      const heading = table.header[column] ?? "";
-      const why = isAmong(heading, ignore)
-        ? "as you asked"
-        : isAmong(heading, keep)
-          ? undefined
-          : whyUnused(heading, column, rows);
-      return { column, heading: heading || `column ${column + 1}`, why };
-    });
-  const notes = [
-    ...groupBy(
-      judged.filter(({ why }) => why),
-      ({ why }) => why,
-    ),
-  ].map(([why, group]) => {
-    const more = group.length > HEADINGS_SHOWN ? ` and ${group.length - HEADINGS_SHOWN} more` : "";
-    return `Not used (${why}): ${group
-      .slice(0, HEADINGS_SHOWN)
-      .map(({ heading }) => heading)
-      .join(", ")}${more}.`;
-  });
-  return { kept: judged.filter(({ why }) => !why).map(({ column }) => column), notes };
+): Map<number, string> {
+  const whyOf = (column: number): string | undefined => {
+    const [heading = "", use] = [table.header[column], givenUse(table, column)?.as];
+    if (isAmong(heading, keep)) return undefined;
+    if (isAmong(heading, ignore) || use === UNUSED) return whyUnused(heading, column, rows) ?? "as you asked";
+    const isOpen = !ATTRIBUTE_USES.some((each) => each === use) && rows.some((row) => !isMissing(cellOf(row, column)));
+    return isOpen ? whyUnused(heading, column, rows) : undefined;
+  };
+  return new Map(
+    others.flatMap((column) => {
+      const why = whyOf(column);
+      return why ? [[column, why] as const] : [];
+    }),
+  );
 }
 
-function describeColumns({ table, columns }: Layout): string {
-  const filled = Object.entries(columns).filter(([, column]) => table.rows.some((row) => cellOf(row, column)));
-  const pairs = filled.map(([field, column]) => {
-    const heading = table.header[column] ?? "";
-    return foldHeading(heading) === foldHeading(field) ? field : `${field} from "${heading}"`;
-  });
-  const header = (table.headerRow ?? 1) > 1 && `below the header in row ${table.headerRow}`;
-  return `${[table.file, placeIn(table), header].filter(Boolean).join(", ")}: read ${pairs.join(", ")}.`;
-}
-
-export function readOffers(layout: Layout, choices: ColumnChoices, sheetCategory: string): TableReading {
+export function readOffers(layout: Layout, choices: ColumnChoices, category: string): OfferTable {
   const { table, columns } = layout;
-  const leftOut: TableReading["leftOut"][number][] = [];
+  const leftOut: OfferTable["leftOut"][number][] = [];
   const leaveOut = (row: number, reason: string): [] => {
     leftOut.push({ file: table.file, place: placeIn(table, row), reason, row });
     return [];
   };
   for (const { row, cause } of table.broken) leaveOut(row, cause);
   const rows = variantRows(layout, leaveOut);
-  const { kept, notes } = sortColumns(layout, rows, choices);
+  const unused = unusedColumns(layout, rows, choices);
+  const kept = layout.others.filter((column) => !unused.has(column) && rows.some((row) => cellOf(row, column)));
   const remarks: { about: string; first: string }[] = [];
   const readFigures = figuresReader(layout, (row, column, what, example) => {
     remarks.push({ about: `${table.header[column]} is ${what}`, first: `row ${row}: ${example}` });
   });
   const [readListing, readCharge, readStars] = [
-    listingReader(layout, kept, sheetCategory),
+    listingReader(layout, kept, category),
     chargeReader(layout),
     starsReader(table),
   ];
@@ -128,6 +116,7 @@ export function readOffers(layout: Layout, choices: ColumnChoices, sheetCategory
       listing: readListing(row),
       table,
       row: row.row,
+      source: row,
       price: price.value,
       known,
       sku: text(columns.sku).replace(/^'/, ""),
@@ -135,7 +124,8 @@ export function readOffers(layout: Layout, choices: ColumnChoices, sheetCategory
     };
   });
   const remarked = [...groupBy(remarks, ({ about }) => about)].map(
-    ([about, group]) => `In ${group.length === 1 ? "1 row" : `${group.length} rows`}, ${about} (${group[0]?.first}).`,
+    ([about, group]) =>
+      `In ${group.length === 1 ? "1 row" : `${group.length} rows`} of ${table.file}, ${about} (${group[0]?.first}).`,
   );
-  return { offers, leftOut, notes: [describeColumns(layout), ...[...notes, ...remarked].map((note) => `  ${note}`)] };
+  return { layout, category, unused, offers, leftOut, notes: remarked };
 }

@@ -1,5 +1,6 @@
 import { InputError, type InputProblem } from "../../model/errors.js";
 import { fromCents } from "../../model/money.js";
+import { AUTO, type TableAccount, UNUSED } from "../../model/reading.js";
 import { COUPON_KINDS } from "../../model/shopping/coupons.js";
 import { OFFICIAL_SHIPPING } from "../../model/shopping/delivery.js";
 import { type ShopFile, shopFileSchema } from "../../model/shopping/shop.js";
@@ -30,6 +31,21 @@ const SORTS: Readonly<Record<Sort, readonly (keyof typeof COLUMNS)[]>> = {
 export function shopSortOf(table: Table): Sort | undefined {
   const columns = findColumns({ ...table, rows: [] }, COLUMNS);
   return (Object.keys(SORTS) as Sort[]).find((sort) => SORTS[sort].every((field) => columns[field] !== undefined));
+}
+
+export const SHOP_FIELDS = Object.keys(COLUMNS);
+
+export function shopAccountOf(table: Table): TableAccount {
+  const fields = new Map(Object.entries(findColumns(table, COLUMNS)).map(([field, column]) => [column, field]));
+  const columns = table.header.map((_, column) => {
+    const [field, cell] = [fields.get(column), table.rows.find(({ cells }) => cells[column])?.cells[column]];
+    const sample = cell && quoteCell(cell);
+    if (field) return { as: field, sample };
+    return shopSortOf(table) === "zones"
+      ? { as: AUTO, sample, why: "the days to a zone, if it names one" }
+      : { as: UNUSED, sample, why: "no known field" };
+  });
+  return { table, columns };
 }
 
 /** A rule with a row missing would be another rule, so any fault in these tables stops the import. */

@@ -38,8 +38,13 @@ function parentFinder({ table, columns, options, role }: Layout): (row: Row) => 
 }
 
 /** The columns that describe one variant, and so are never inherited. */
-function ownColumns({ table, columns, options, role }: Layout): Set<number | undefined> {
-  const { price, sale_price, sale_ends, stock, sku, color, size, variation } = columns;
+function ownColumns({ table, columns, options, role }: Layout, variants: readonly Row[]): Set<number | undefined> {
+  const { price, sale_price, sale_ends, stock, stock_tracker, sku, color, size, variation } = columns;
+  // A colour or a size that no variant gives is the product's, unless it lists their choices.
+  const varied = [color, size].filter(
+    (column) =>
+      variants.some((row) => cellOf(row, column)) || table.rows.some((row) => /[,|]/.test(cellOf(row, column))),
+  );
   const marked = table.header.flatMap((heading, column) => (foldHeading(heading).startsWith("variant") ? column : []));
   return new Set([
     role,
@@ -48,8 +53,8 @@ function ownColumns({ table, columns, options, role }: Layout): Set<number | und
     sale_ends,
     stock,
     sku,
-    color,
-    size,
+    stock_tracker,
+    ...varied,
     variation,
     ...marked,
     ...options.map(({ value }) => value),
@@ -67,12 +72,26 @@ function whyNoProduct(row: Row, parent: Row | undefined, { columns, options, rol
   return undefined;
 }
 
+/** What all of a parent's variants share is stated once, on the parent. A list there is their choices. */
+function inheritOptions(cells: string[], parent: Row, { options }: Layout): void {
+  for (const shared of options) {
+    const [name, value] = [cellOf(parent, shared.name), cellOf(parent, shared.value)];
+    if (!value || /[,|]/.test(value) || options.some((own) => cells[own.name] === name && cells[own.value])) continue;
+    // A variant may number its options otherwise than its parent does.
+    const free = [shared, ...options].find((own) => !cells[own.value]);
+    if (free) [cells[free.name], cells[free.value]] = [name, value];
+  }
+}
+
 /** The rows that are something to buy, each completed from its product's row. */
 export function variantRows(layout: Layout, leaveOut: LeaveOut): Row[] {
   const parentOf = parentFinder(layout);
-  const own = ownColumns(layout);
   const { rows } = layout.table;
   const parents = rows.map(parentOf);
+  const own = ownColumns(
+    layout,
+    rows.filter((row, index) => (parents[index] ?? row) !== row),
+  );
   const isVariant = (row: Row): boolean => VARIANT_ROLE.test(cellOf(row, layout.role));
   const groups = new Set(
     rows.map((row, index) => (isVariant(row) && parents[index] !== row ? parents[index] : undefined)),
@@ -89,11 +108,7 @@ export function variantRows(layout: Layout, leaveOut: LeaveOut): Row[] {
     // Shops that mark a row as a variant leave its price empty where it is the product's.
     const { price } = layout.columns;
     if (price !== undefined && isVariant(row)) cells[price] ||= cellOf(parent, price);
-    for (const { name, value } of layout.options) {
-      // What all of a parent's variants share is stated once, on the parent. A list there is their choices.
-      const isShared = PARENT_ROLE.test(cellOf(parent, layout.role)) && cells[name] === cellOf(parent, name);
-      if (isShared && !/[,|]/.test(cellOf(parent, value))) cells[value] ||= cellOf(parent, value);
-    }
+    if (PARENT_ROLE.test(cellOf(parent, layout.role))) inheritOptions(cells, parent, layout);
     return { row: row.row, cells };
   });
 }

@@ -5,6 +5,8 @@ import { readText } from "../files.js";
 
 export const LARGEST_SPEC_BYTES = 1024 * 1024;
 const MOST_ENTRIES = 500;
+const LARGEST_MAPPING_BYTES = 16 * 1024 * 1024;
+const MOST_MAPPING_ENTRIES = 10_000;
 const DEEPEST = 20;
 
 export type Path = readonly (string | number)[];
@@ -33,7 +35,7 @@ function offsetOf(root: unknown, path: Path): number {
 }
 
 /** Refuses what would take long to read or never end. The parser's own search for repeated keys is quadratic. */
-function refuseIllFormed(document: Document, file: string, lines: LineCounter): void {
+function refuseIllFormed(document: Document, file: string, lines: LineCounter, entries: number): void {
   const refuse = (node: unknown, cause: string, fix: string): never => {
     const { line } = lines.linePos(isNode(node) ? (node.range?.[0] ?? 0) : 0);
     throw new InputError({ file, place: `line ${line}`, cause, fix });
@@ -46,12 +48,12 @@ function refuseIllFormed(document: Document, file: string, lines: LineCounter): 
     Collection(_, node, around) {
       // Each mapping on the way down counts twice, with its pair.
       if (around.length > 2 * DEEPEST) refuse(node, `this is nested over ${DEEPEST} deep`, "See docs/write-a-task.md.");
-      const most = node === document.contents && isSeq(node) ? Infinity : MOST_ENTRIES;
+      const most = node === document.contents && isSeq(node) ? Infinity : entries;
       if (node.items.length > most)
         refuse(
           node,
-          `this has ${node.items.length} entries, and the limit is ${MOST_ENTRIES}`,
-          "Check that the file is a spec.",
+          `this has ${node.items.length} entries, and the limit is ${entries}`,
+          "Check that this is the right file.",
         );
       const keys = isMap(node) ? node.items.map(({ key }) => key) : [];
       for (const [name, [, again]] of groupBy(keys, String))
@@ -60,12 +62,11 @@ function refuseIllFormed(document: Document, file: string, lines: LineCounter): 
   });
 }
 
-/** A file may hold several specs: documents parted by `---`, or a list. */
-export function readSpecDocuments(file: string): SpecDocument[] {
+function readDocuments(file: string, bytes: number, entries: number): SpecDocument[] {
   // Text pasted from a web page often has no-break spaces, which YAML does not take for spaces.
-  const text = readText(file, LARGEST_SPEC_BYTES).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+  const text = readText(file, bytes).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   const lineCounter = new LineCounter();
-  const documents = parseAllDocuments(text, {
+  return parseAllDocuments(text, {
     lineCounter,
     prettyErrors: false,
     logLevel: "silent",
@@ -77,7 +78,7 @@ export function readSpecDocuments(file: string): SpecDocument[] {
       throw new InputError({ file, place: `line ${lineCounter.linePos(offset).line}`, cause, fix });
     };
     if (error) refuse(error.message, error.pos[0]);
-    refuseIllFormed(document, file, lineCounter);
+    refuseIllFormed(document, file, lineCounter, entries);
     let data: unknown;
     try {
       data = document.toJS();
@@ -91,6 +92,22 @@ export function readSpecDocuments(file: string): SpecDocument[] {
     });
     return Array.isArray(data) ? data.map((part, index) => at(part, [index])) : data === null ? [] : [at(data, [])];
   });
+}
+
+/** A file that holds one mapping, which may have a line for every column of a folder of tables. */
+export function readYamlDocument(file: string): SpecDocument {
+  const [only, other] = readDocuments(file, LARGEST_MAPPING_BYTES, MOST_MAPPING_ENTRIES);
+  if (only && !other) return only;
+  throw new InputError({
+    file,
+    cause: only ? "this holds a list or several documents" : "it is empty",
+    fix: "Start from the mapping.yaml that an import writes into its pack.",
+  });
+}
+
+/** A file may hold several specs: documents parted by `---`, or a list. */
+export function readSpecDocuments(file: string): SpecDocument[] {
+  const documents = readDocuments(file, LARGEST_SPEC_BYTES, MOST_ENTRIES);
   if (documents.length > 0) return documents;
   throw new InputError({
     file,

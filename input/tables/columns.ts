@@ -1,5 +1,6 @@
 import { InputError } from "../../model/errors.js";
 import { suggest } from "../../model/nearest.js";
+import { givenUse } from "../../model/reading.js";
 import { type Mapping, placeIn, type Table } from "../../model/table.js";
 
 /** The form in which headings are compared: "Unit_Price*" and "unit price" are both `unitprice`. */
@@ -30,8 +31,8 @@ export function isAmong(heading: string, folded: ReadonlySet<string>): boolean {
 }
 
 /**
- * The column of each field that the table has. Earlier synonyms win, a mapping beats them all, and a column serves
- * one field. Two columns of one heading that differ are refused.
+ * The column of each field that the table has. Earlier synonyms win, a mapping file beats them all and a mapping beats
+ * that. A column serves one field. Two columns of one heading that differ are refused.
  */
 export function findColumns<Field extends string>(
   table: Table,
@@ -59,7 +60,13 @@ export function findColumns<Field extends string>(
   const fields = Object.keys(synonyms) as Field[];
   for (const [field, heading] of Object.entries(mapping)) {
     const known = fields.find((candidate) => foldHeading(candidate) === foldHeading(field));
-    if (known) claim(known, [heading]);
+    if (known) claim(known, [heading].flat().reverse());
+  }
+  for (const column of table.header.keys()) {
+    const use = taken.has(column) ? undefined : givenUse(table, column);
+    if (!use) continue;
+    taken.add(column);
+    if (Object.hasOwn(synonyms, use.as)) found[use.as as Field] ??= column;
   }
   for (const field of fields) if (found[field] === undefined) claim(field, synonyms[field]);
   return found;

@@ -51,7 +51,7 @@ function firstLineNotUtf8(bytes: Buffer): number {
 }
 
 /** The text of a file in UTF-8, UTF-16, GBK or Windows-1252, or in the encoding named. */
-export function decodeText(bytes: Buffer, file: string, named?: string): string {
+export function decodeText(bytes: Buffer, file: string, named?: string): { text: string; encoding: string } {
   const unicode = utf16Of(bytes) ?? (isUtf8(bytes) ? "utf-8" : undefined);
   const encoding = named === undefined ? (unicode ?? legacyEncodingOf(bytes)) : knownEncoding(named, file);
   if (encoding === undefined) {
@@ -64,7 +64,7 @@ export function decodeText(bytes: Buffer, file: string, named?: string): string 
   if (trimmed.includes("\0")) {
     throw new InputError({ file, cause: "this is not a text file", fix: "Save the table as CSV or xlsx." });
   }
-  return trimmed.normalize("NFC");
+  return { text: trimmed.normalize("NFC"), encoding };
 }
 
 /** Old programs end a file with Ctrl-Z or zeros, and some write the byte-order mark twice. */

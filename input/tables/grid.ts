@@ -60,7 +60,7 @@ function cleanCell(raw: string): string {
   return text[0] === "=" ? text.replace(/^="([^"]*)"$/, "$1") : text;
 }
 
-export type Origin = Pick<Table, "file" | "sheet" | "isHidden" | "decimal">;
+export type Origin = Pick<Table, "file" | "sheet" | "isHidden" | "decimal" | "encoding">;
 
 /** Undefined for a grid with nothing in it. In a `delimited` one, a row longer than the header has slipped. */
 export function tableOf(grid: Grid, origin: Origin, delimited: boolean): Table | undefined {

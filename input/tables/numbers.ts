@@ -1,4 +1,5 @@
 import { type Cents, toCents } from "../../model/money.js";
+import { oncePer } from "../../model/once.js";
 import { type DecimalMark, quoteCell, type Reading, type Table } from "../../model/table.js";
 import { currencyNamed } from "./currencies.js";
 
@@ -69,11 +70,30 @@ function marksShown(table: Table, columns: readonly number[]): Set<DecimalMark> 
   return shown;
 }
 
-/** For a cell such as 1.299: the column's other cells decide, then the user, then the other columns, then the file's kind. */
+const PRICE_HEADING = /price|preis|prix|pre(?:cio|zzo|ço)|prijs|价/i;
+
+/** The whole table's decimal mark, if the user or its prices settle it. */
+export const decimalOf = oncePer((table: Table): DecimalMark | undefined => {
+  const told = table.decimal.stated ?? table.given?.decimal;
+  if (told) return told;
+  const prices = table.header.flatMap((heading, column) => (PRICE_HEADING.test(heading) ? column : []));
+  const [only, other] = marksShown(table, prices);
+  return other ? undefined : only;
+});
+
+/** Whether a cell is as likely two numbers as one: "2048,1080", in a table that does not show a decimal comma. */
+export function mayBePair(table: Table, cell: string): boolean {
+  if (!/^\d+,\d+$/.test(cell) || FORMS["."].test(cell)) return false;
+  return (decimalOf(table) ?? table.decimal.likely) === ".";
+}
+
+/** For a cell such as 1.299: the flag decides, then the column's other cells, then the whole table, then the file's kind. */
 function conventionOf(table: Table, column: number): { mark: DecimalMark | undefined; sure: boolean } {
   if (table.decimal.stated) return { mark: table.decimal.stated, sure: true };
   const own = marksShown(table, [column]);
-  if (own.size > 0) return { mark: own.size === 1 ? [...own][0] : undefined, sure: true };
+  if (own.size > 0) return { mark: own.size === 1 ? [...own][0] : table.given?.decimal, sure: true };
+  const settled = decimalOf(table);
+  if (settled) return { mark: settled, sure: settled === "," || table.given?.decimal !== undefined };
   const others = marksShown(table, [...table.header.keys()]);
   return {
     mark: others.size === 1 ? [...others][0] : table.decimal.likely,

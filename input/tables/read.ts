@@ -33,19 +33,20 @@ function someOf(tables: Table[], file: string): Table[] {
   throw new InputError({ file, cause: "it is empty", fix: "Give it a header and at least one row." });
 }
 
-function textTables(bytes: Buffer, file: string, { encoding, decimal: stated }: TableOptions): Table[] {
+function textTables(bytes: Buffer, file: string, { encoding: named, decimal: stated }: TableOptions): Table[] {
   const fix = "Save the table as CSV or xlsx.";
   const other = OTHER_FORMATS.find(([start]) => startsWith(bytes, start));
   if (other) throw new InputError({ file, cause: other[1], fix });
-  const text = decodeText(bytes, file, encoding);
+  const { text, encoding } = decodeText(bytes, file, named);
+  const origin = { file, encoding: encoding === "utf-8" ? undefined : encoding };
   if (/^\s*<(\?xml|!doctype|html|table|rss)/i.test(text)) {
     throw new InputError({ file, cause: "this is XML or HTML, not a table", fix });
   }
   if (/\.(jsonl?|ndjson|geojson)$/i.test(file) || /^\s*(\{\s*"|\[\s*[[{])/.test(text)) {
-    return parseJsonTables(text, { file, decimal: { stated, likely: "." } });
+    return parseJsonTables(text, { ...origin, decimal: { stated, likely: "." } });
   }
   const { grid, separator } = parseDelimited(text, file);
-  const table = tableOf(grid, { file, decimal: { stated, likely: separator === ";" ? undefined : "." } }, true);
+  const table = tableOf(grid, { ...origin, decimal: { stated, likely: separator === ";" ? undefined : "." } }, true);
   return table ? [table] : [];
 }
 

@@ -3,12 +3,22 @@ import { join, sep } from "node:path";
 import { isFolder } from "../../input/files.js";
 import { packFiles } from "../../input/pack-manifest.js";
 import { checkHeadings, foldHeading } from "../../input/tables/columns.js";
+import {
+  applyMapping,
+  encodingFor,
+  fileKeys,
+  type MappingFile,
+  readMappingFile,
+  sectionName,
+} from "../../input/tables/mapping-file.js";
+import { decimalOf } from "../../input/tables/numbers.js";
 import { readTables, TABLE_FILE, type TableOptions } from "../../input/tables/read.js";
 import { groupBy, minBy } from "../../model/collections.js";
 import type { Domain } from "../../model/domain.js";
 import { InputError, type InputProblem } from "../../model/errors.js";
 import { suggest } from "../../model/nearest.js";
 import { PACK_LEFT_OUT_FILE, PACK_MANIFEST_FILE } from "../../model/pack.js";
+import type { TableAccount, TableReading } from "../../model/reading.js";
 import { type Mapping, placeIn, quoteCell, type Table } from "../../model/table.js";
 import { DOMAINS, domainNamed } from "../domains.js";
 import { type DomainDraft, type NewPackOptions, packOptionsOf, type WrittenPack, writePack } from "./write.js";
@@ -18,6 +28,8 @@ export interface ImportOptions extends NewPackOptions, TableOptions {
   readonly sources: readonly string[];
   /** Headings that are not recognised, by field: { price: "VK netto" }. */
   readonly mapping?: Mapping | undefined;
+  /** A mapping file, such as an earlier import wrote into its pack. The other options override it. */
+  readonly mappingFile?: string | undefined;
   /** Take every table as this domain's. Default: its columns decide. */
   readonly domain?: string | undefined;
 }
@@ -74,7 +86,7 @@ function checkMapping(mapping: Mapping, tables: readonly Table[]): void {
       fix: `Write FIELD=HEADING. ${suggest(unknown, fields)}`,
     });
   }
-  checkHeadings(Object.values(mapping), tables, "--map");
+  checkHeadings(Object.values(mapping).flat(), tables, "--map");
 }
 
 function unrecognised(table: Table, domains: readonly Domain[]): InputProblem {
@@ -88,20 +100,49 @@ function unrecognised(table: Table, domains: readonly Domain[]): InputProblem {
   };
 }
 
+/** Every table by the name of its section in a mapping file, with what that section says. */
+async function tablesIn(
+  files: readonly string[],
+  options: ImportOptions,
+  given: MappingFile | undefined,
+): Promise<Map<string, Table>> {
+  const tables = new Map<string, Table>();
+  for (const [file, key] of fileKeys(files)) {
+    const encoding = options.encoding ?? (given && encodingFor(given, key));
+    for (const table of await readTables(file, { ...options, encoding })) tables.set(sectionName(key, table), table);
+  }
+  const uses = DOMAINS.filter(({ packTools }) => packTools.fields.length > 0).map(
+    ({ name, packTools: { fields, otherUses = [] } }) => [name, [...fields, ...otherUses]] as const,
+  );
+  return given ? applyMapping(given, tables, new Map(uses)) : tables;
+}
+
+function readingOf({ table, category, columns }: TableAccount, section: string, domain: string): TableReading {
+  const { file, sheet, headerRow, encoding, header } = table;
+  const headed = columns.map((column, index) => ({ heading: header[index] ?? "", ...column }));
+  return { section, file, sheet, domain, headerRow, encoding, decimal: decimalOf(table), category, columns: headed };
+}
+
 async function draftsFromTables(sources: readonly string[], options: ImportOptions): Promise<DomainDraft[]> {
   const { mapping = {} } = options;
-  const packOptions = packOptionsOf(options, mapping);
+  const given = options.mappingFile === undefined ? undefined : readMappingFile(options.mappingFile);
+  const { currency = given?.currency, languages = given?.languages } = options;
+  const packOptions = packOptionsOf({ ...options, currency, languages }, mapping);
   const files = new Map(
     sources.flatMap((source) => tableFilesIn(source, options.out)).map((file) => [realpathSync(file), file]),
   );
-  const tables: Table[] = [];
   const byOwner = groupBy(files.values(), ownerOf);
-  for (const file of byOwner.get(undefined) ?? []) tables.push(...(await readTables(file, options)));
+  const named = await tablesIn(byOwner.get(undefined) ?? [], options, given);
+  const sections = new Map([...named].map(([section, table]) => [table, section]));
+  const tables = [...sections.keys()];
   checkMapping(mapping, tables);
   const domains = options.domain === undefined ? DOMAINS : [domainNamed(options.domain)];
   const byDomain = groupBy(tables, (table) => {
     if (table.isHidden) return undefined;
-    const claims = domains.map((domain) => ({ domain, strength: domain.packTools.claim(table, mapping) }));
+    const meant = options.domain ?? table.given?.domain;
+    const claims = domains
+      .filter(({ name }) => name === (meant ?? name))
+      .map((domain) => ({ domain, strength: domain.packTools.claim(table, mapping) }));
     return minBy(
       claims.filter(({ strength }) => strength > 0),
       ({ strength }) => -strength,
@@ -123,7 +164,11 @@ async function draftsFromTables(sources: readonly string[], options: ImportOptio
     const [own, its, tools] = [byOwner.get(domain), byDomain.get(domain) ?? [], domain.packTools];
     const draft =
       own && tools.formats ? await tools.formats.read(own, its, packOptions) : tools.fromTables(its, packOptions);
-    drafts.push({ ...draft, domain: domain.name, leftOut: [...skipped.splice(0), ...draft.leftOut] });
+    const readings = (draft.accounts ?? []).flatMap((account) => {
+      const section = sections.get(account.table);
+      return section === undefined ? [] : readingOf(account, section, domain.name);
+    });
+    drafts.push({ ...draft, domain: domain.name, readings, leftOut: [...skipped.splice(0), ...draft.leftOut] });
   }
   return drafts;
 }

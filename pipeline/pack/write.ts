@@ -1,21 +1,25 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { currencyNamed } from "../../input/tables/currencies.js";
 import { csvText } from "../../input/tables/write.js";
 import { distinct } from "../../model/collections.js";
 import { InputError, must } from "../../model/errors.js";
+import { sha256 } from "../../model/hash.js";
 import type { Language } from "../../model/language.js";
 import type { Currency } from "../../model/money.js";
 import {
   PACK_FORMAT_VERSION,
   PACK_LEFT_OUT_FILE,
   PACK_MANIFEST_FILE,
+  PACK_MAPPING_FILE,
   type PackDraft,
   type PackManifest,
   type PackOptions,
 } from "../../model/pack.js";
+import type { TableReading } from "../../model/reading.js";
 import { type Kept, writeInto, writeWholeFolder } from "../../output/folder.js";
 import { addToLedger, readLedger, SET_ASIDE_FOLDER, type Written } from "../../output/ownership.js";
+import { mappingText } from "./mapping-text.js";
 
 /** What `importPack` and `newPack` share. */
 export interface NewPackOptions {
@@ -41,10 +45,14 @@ export interface WrittenPack extends Pick<PackDraft, "counts" | "leftOut" | "not
   readonly manifest: PackManifest;
   /** The file that lists `leftOut`, if any row was. */
   readonly report: string | undefined;
+  /** How each table was read, and the file that says so in a form that can be passed back. */
+  readonly readings?: readonly TableReading[];
+  readonly mappingFile?: string | undefined;
 }
 
 export interface DomainDraft extends PackDraft {
   readonly domain: string;
+  readonly readings?: readonly TableReading[];
 }
 
 function currencyOption(name: string | undefined): Currency | undefined {
@@ -64,7 +72,13 @@ export function packOptionsOf(
   return { currency: currencyOption(currency), languages, mapping, flags };
 }
 
-function claimPack(file: string, force: boolean | undefined): Written {
+/** An edited mapping file that the import has just followed loses nothing by being written anew. */
+function withFollowed(written: Map<string, string[]>, mappingFile: string | undefined): Written {
+  if (mappingFile === undefined) return written;
+  return written.set(PACK_MAPPING_FILE, [...(written.get(PACK_MAPPING_FILE) ?? []), sha256(readFileSync(mappingFile))]);
+}
+
+function claimPack(file: string, force: boolean | undefined, mappingFile: string | undefined): Written {
   if (!existsSync(join(file, PACK_MANIFEST_FILE))) {
     throw new InputError({
       file,
@@ -72,7 +86,7 @@ function claimPack(file: string, force: boolean | undefined): Written {
       fix: "Choose a new or empty folder for --out.",
     });
   }
-  if (force) return readLedger(file);
+  if (force) return withFollowed(readLedger(file), mappingFile);
   throw new InputError({
     file,
     cause: "there is a pack here already",
@@ -113,20 +127,25 @@ function notesOn({ inPlace, setAside }: Kept): string[] {
 }
 
 /** Writes the pack whole or not at all. */
-export async function writePack(drafts: readonly DomainDraft[], options: NewPackOptions): Promise<WrittenPack> {
+export async function writePack(
+  drafts: readonly DomainDraft[],
+  options: NewPackOptions & { readonly mappingFile?: string | undefined },
+): Promise<WrittenPack> {
   const { out, force } = options;
   const manifest = manifestOf(drafts, options);
   const leftOut = drafts.flatMap((draft) => draft.leftOut);
   const rows = leftOut.map(({ file, place, reason }) => [file, place, reason]);
+  const readings = drafts.flatMap((draft) => draft.readings ?? []);
   const files = [
     { path: PACK_MANIFEST_FILE, content: `${JSON.stringify(manifest, null, 2)}\n` },
     ...drafts.flatMap((draft) => draft.files),
+    ...(readings.length > 0 ? [{ path: PACK_MAPPING_FILE, content: mappingText(readings, manifest) }] : []),
     ...(rows.length > 0 ? [{ path: PACK_LEFT_OUT_FILE, content: csvText(["file", "place", "reason"], rows) }] : []),
   ];
   const notes = drafts.flatMap((draft) => draft.notes);
   await writeWholeFolder(
     out,
-    (folder) => claimPack(folder, force),
+    (folder) => claimPack(folder, force, options.mappingFile),
     (staging) => {
       for (const file of files) addToLedger(staging, file.path, writeInto(staging, file));
     },
@@ -140,5 +159,7 @@ export async function writePack(drafts: readonly DomainDraft[], options: NewPack
     leftOut,
     report: leftOut.length > 0 ? join(out, PACK_LEFT_OUT_FILE) : undefined,
     notes,
+    readings,
+    mappingFile: readings.length > 0 ? join(out, PACK_MAPPING_FILE) : undefined,
   };
 }

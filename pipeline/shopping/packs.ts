@@ -7,7 +7,7 @@ import { checkCatalogFiles, type Findings } from "../../input/catalog/check.js";
 import { CATALOG_FIELDS, TEXT_FIELDS } from "../../input/catalog/fields.js";
 import { importCatalog } from "../../input/catalog/import.js";
 import { layoutOf } from "../../input/catalog/layout.js";
-import { shopSortOf } from "../../input/catalog/shop-tables.js";
+import { SHOP_FIELDS, shopSortOf } from "../../input/catalog/shop-tables.js";
 import { collecting } from "../../input/collecting.js";
 import { isFile } from "../../input/files.js";
 import { shoppingPacks } from "../../input/shopping/catalog-pack.js";
@@ -16,6 +16,7 @@ import { describeProblem, type InputProblem, must } from "../../model/errors.js"
 import type { Solving } from "../../model/ilp.js";
 import type { PackReport, PackTools, Support } from "../../model/pack.js";
 import { Random } from "../../model/random.js";
+import { ATTRIBUTE_USES } from "../../model/reading.js";
 import { CATALOG_PRODUCTS_FILE, type Catalog } from "../../model/shopping/catalog.js";
 import { LEVELS, type Level } from "../../model/shopping/problem.js";
 import type { Product } from "../../model/shopping/product.js";
@@ -97,6 +98,7 @@ function check(folders: readonly string[], solving: Solving): PackReport | undef
 export const catalogTools: PackTools = {
   needs: "a catalog needs a name and a price",
   fields: [...Object.keys(CATALOG_FIELDS), ...Object.keys(TEXT_FIELDS)],
+  otherUses: [...ATTRIBUTE_USES, ...SHOP_FIELDS],
   flags: {
     attributes: "Columns to keep as attributes though they look like ids or notes, such as Model,Status",
     ignore: "Columns to make no attributes of",

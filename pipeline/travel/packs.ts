@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { csvText } from "../../input/tables/write.js";
+import { accountsOf } from "../../input/travel/pack/account.js";
 import { trainsToIn } from "../../input/travel/pack/atlas.js";
 import { FIELDS } from "../../input/travel/pack/columns.js";
 import { pointIn } from "../../input/travel/pack/coordinates.js";
@@ -76,7 +77,9 @@ export const cityTools: PackTools = {
   claim: (table, mapping) => (isCityTable(table, mapping) ? 2 : 0),
   fromTables(tables, options) {
     const source = distinct(tables.map(({ file }) => basename(file))).join(", ");
-    return cityDraft(importCityTables(tables, options), { source, licence: "Not stated" });
+    const read = importCityTables(tables, options);
+    const draft = cityDraft(read, { source, licence: "Not stated" });
+    return { ...draft, accounts: accountsOf(tables, options.mapping, cityFiles(read.tables).files) };
   },
   starter: {
     flags: {

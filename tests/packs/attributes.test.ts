@@ -61,9 +61,9 @@ describe("what no shopper would ask about", () => {
   const text = sheet("Department,Aisle,Archived,Shelf life,Organic", rows);
 
   test("a column of one value, or of where things are kept, is no attribute unless asked for", async () => {
-    const { products, notes } = await imported(text);
+    const { products, readings } = await imported(text);
     expect(products[4].attributes).toEqual({ shelf_life: 5, organic: "yes" });
-    expect(notes.join()).toContain("Not used (one value throughout): department");
+    expect(readings[0].columns.find(({ heading }) => heading === "Department").why).toBe("one value throughout");
     expect((await attributesOf(text, { flags: { attributes: "Department" } }))[0].department).toBe("Grocery");
   });
 

@@ -1,13 +1,13 @@
+import { groupBy } from "../../../model/collections.js";
 import { InputError } from "../../../model/errors.js";
 import type { PackTools } from "../../../model/pack.js";
-import type { Mapping } from "../../../model/table.js";
+import { DECIMAL_MARKS, type Mapping } from "../../../model/table.js";
 import { DOMAINS } from "../../../pipeline/domains.js";
 import { importPack } from "../../../pipeline/pack/import.js";
 import { defineCommand } from "../../command.js";
 import { text } from "../../options.js";
 import { addDomainFlags, newPackOptions, PACK_OPTIONS, showWritten } from "./shared.js";
 
-const DECIMAL_MARKS = { point: ".", comma: "," } as const;
 const flagsOf = (tools: PackTools): PackTools["flags"] => tools.flags;
 
 /** A comma starts another pair only if a field and `=` follow it, so a heading may hold one. */
@@ -16,14 +16,16 @@ function mappingOf(values: readonly string[]): Mapping {
     .flatMap((value) => value.split(/,(?=\s*\w+\s*=)/))
     .map((pair) => {
       const [, field, heading] = /^\s*([^=]+?)\s*=\s*(.+?)\s*$/.exec(pair) ?? [];
-      if (field && heading) return [field, heading];
+      if (field && heading) return { field, heading };
       throw new InputError({
         place: "--map",
         cause: `"${pair}" is not FIELD=HEADING`,
         fix: 'Write it like --map "price=Unit cost".',
       });
     });
-  return Object.fromEntries(pairs);
+  return Object.fromEntries(
+    [...groupBy(pairs, ({ field }) => field)].map(([field, group]) => [field, group.map(({ heading }) => heading)]),
+  );
 }
 
 export default defineCommand({
@@ -42,6 +44,7 @@ export default defineCommand({
             ...text("FIELD=HEADING, for a column that is not recognised; repeat it for more"),
             array: true as const,
           },
+          mapping: text("A mapping file that says how to read each table; every import writes one into its pack"),
           domain: {
             ...text("Whose tables these are [default: their columns decide]"),
             choices: DOMAINS.map(({ name }) => name),
@@ -59,7 +62,14 @@ export default defineCommand({
 
   async run(args) {
     const { sources, domain, encoding, decimal, map = [] } = args;
-    const options = { sources, domain, encoding, decimal: decimal && DECIMAL_MARKS[decimal], mapping: mappingOf(map) };
+    const options = {
+      sources,
+      domain,
+      encoding,
+      decimal: decimal && DECIMAL_MARKS[decimal],
+      mapping: mappingOf(map),
+      mappingFile: args.mapping,
+    };
     return showWritten(await importPack({ ...newPackOptions(args, flagsOf), ...options }), args);
   },
 });

@@ -8,6 +8,7 @@ import type { Result } from "../../command.js";
 import { choicesOf, text } from "../../options.js";
 import { suggestion } from "../../show.js";
 import { counted, indent, lines, paint, quoted } from "../../text.js";
+import { showReadings } from "./show-readings.js";
 
 const REASONS_SHOWN = 8;
 const NOTES_SHOWN = 40;
@@ -75,6 +76,7 @@ export function showWritten(pack: WrittenPack, args: { workspace: string }): Res
     ...domains.map((domain) => suggestion(`generate ${domain} --pack ${quoted(out)} --count 6`, args)),
   ];
   const text = lines(
+    showReadings(pack),
     paint("green", `Wrote a pack to ${out}: ${showCounts(counts)}, in ${manifest.currency.code}.`),
     ...notes.slice(0, NOTES_SHOWN),
     notes.length > NOTES_SHOWN && `… and ${counted(notes.length - NOTES_SHOWN, "more note")}; --json lists them all.`,
