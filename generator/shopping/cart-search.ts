@@ -97,15 +97,19 @@ function eachBasket(
   extend(0, 0);
 }
 
-/** The highest subtotal of a valid basket under each of these amounts, or -1. */
+/** Among this many baskets some lie close under any amount, and there may be millions. */
+const MOST_BASKETS_SEEN = 5000;
+
+/** For each of these amounts, the highest subtotal under it of the valid baskets seen, or -1. */
 export function subtotalsJustUnder(goods: Goods, amounts: readonly Cents[]): Cents[] {
   const highest = amounts.map(() => -1);
   const ceiling = Math.max(...amounts) - 1;
+  let seen = 0;
   eachBasket(goods, ceiling, (_, subtotal) => {
     amounts.forEach((amount, index) => {
       if (subtotal < amount) highest[index] = Math.max(highest[index] ?? -1, subtotal);
     });
-    return ceiling;
+    return ++seen < MOST_BASKETS_SEEN ? ceiling : -1;
   });
   return highest;
 }
