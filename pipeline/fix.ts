@@ -11,7 +11,7 @@ import { domainNamed } from "./domains.js";
 import { limitsOf } from "./limits.js";
 import { loadPlugins } from "./plugins/load.js";
 import { isKnown } from "./plugins/missing.js";
-import { findTasks } from "./sources.js";
+import { CaseReader, findTasks } from "./sources.js";
 import { type VerifyOptions, type VerifyResult, verify } from "./verify.js";
 
 export const FIXES_FILE = "fixes.json";
@@ -80,8 +80,14 @@ export async function fixTasks({ out, ...options }: FixOptions): Promise<FixResu
       const { layout, authoring } = domainNamed(location.domain);
       const home = layout.home(location);
       copyFolder(location.folder, staging, home.folder);
+      const ref = { id, domain: location.domain, from: "folder", location } as const;
+      const isUnreadable = was !== "unique" && new CaseReader().tryToRead(ref) instanceof InputError;
       const repair =
-        was === "unique" ? undefined : was === "invalid" ? { failed: summary } : authoring.repair(location, solving);
+        was === "unique"
+          ? undefined
+          : was === "invalid" || isUnreadable
+            ? { failed: summary }
+            : authoring.repair(location, solving);
       const done = repair && !("failed" in repair) ? repair : undefined;
       if (repair) fixes.push({ id, was, ...("failed" in repair ? repair : { edits: repair.edits }) });
       for (const file of done?.files ?? []) writeInto(join(staging, home.folder), file);
