@@ -5,7 +5,7 @@ import { scratchFolder } from "../support/scratch.js";
 import { expectExpert, isFoundBySolver } from "../travel/expert.js";
 import { expectSoundExport, generate, lazily } from "../travel/tasks.js";
 
-/** `PLANFORGE_EXPERT_TRIPS=20` gives the 120 tasks whose figures docs/travel.md states. */
+/** `PLANFORGE_EXPERT_TRIPS=20` gives as many tasks as the figures in docs/travel.md rest on. */
 const EACH_LENGTH = Number(process.env.PLANFORGE_EXPERT_TRIPS ?? 4);
 const LONG = 3_600_000;
 
@@ -50,7 +50,13 @@ it.each(["easy", "standard", "hard"])(
   async (difficulty) => {
     const tasks = generate({ each: Math.ceil(EACH_LENGTH / 2), difficulty });
     const local = await passesOf("local", playable(tasks));
-    console.info(difficulty, { tasks: tasks.length, local });
+    const pruned = tasks.flatMap(({ edits }) => edits.filter(({ stage }) => stage === "prune"));
+    console.info(difficulty, {
+      tasks: tasks.length,
+      local,
+      pruned: pruned.length,
+      foundBySolver: pruned.filter(isFoundBySolver).length,
+    });
     expect(local.passed).toBeGreaterThanOrEqual(0.9 * tasks.length);
     expect(tasks.every(({ hardness }) => hardness.validSpreads > 0)).toBe(true);
   },
