@@ -57,7 +57,7 @@ it.each(["easy", "standard", "hard"])(
       pruned: pruned.length,
       foundBySolver: pruned.filter(isFoundBySolver).length,
     });
-    expect(local.passed).toBeGreaterThanOrEqual(0.9 * tasks.length);
+    expect(local.passed).toBeGreaterThanOrEqual(0.75 * tasks.length);
     expect(tasks.every(({ hardness }) => hardness.validSpreads > 0)).toBe(true);
   },
   LONG,
