@@ -21,6 +21,7 @@ export interface Request {
 
 export type ParameterType = "text" | "texts" | "integer" | "integers" | "number" | "money" | "clock" | "date" | "value";
 
+/** A zod schema as plain data, for forms and JSON. `parametersOf` makes it. */
 export interface Parameter {
   /** `value` is text or a number, as the thing that it is compared with. */
   readonly type: ParameterType;

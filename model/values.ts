@@ -1,27 +1,20 @@
+import { z } from "zod";
 import type { Mistake } from "./domain.js";
 import { suggest } from "./nearest.js";
+import { schemaOf, TYPE_NAMES } from "./parameters.js";
 import type { Parameter, Parameters, Value, Values } from "./request.js";
-import { isIsoDate, parseClock } from "./time.js";
 
-const isText = (value: unknown): value is string => typeof value === "string" && value.trim() !== "";
-const TYPES: Readonly<Record<Parameter["type"], readonly [expected: string, test: (value: Value) => boolean]>> = {
-  text: ["text", isText],
-  texts: ["a list of names", (value) => Array.isArray(value) && value.length > 0 && value.every(isText)],
-  integer: ["a whole number", Number.isInteger],
-  integers: ["a list of whole numbers", (value) => Array.isArray(value) && value.every(Number.isInteger)],
-  number: ["a number", Number.isFinite],
-  money: ["an amount", Number.isFinite],
-  clock: ["a time such as 08:30", (value) => isText(value) && parseClock(value) !== undefined],
-  date: ["a date such as 2026-05-03", (value) => isText(value) && isIsoDate(value)],
-  value: ["text or a number", (value) => isText(value) || Number.isFinite(value)],
-};
-
-function expectationMissed({ type, choices, min, max }: Parameter, value: Value): string | undefined {
-  const [expected, test] = TYPES[type];
-  if (!test(value)) return expected;
-  if (choices && !choices.includes(String(value))) return `one of ${choices.join(", ")}`;
-  if (min !== undefined && Number(value) < min) return `at least ${min}`;
-  return max !== undefined && Number(value) > max ? `at most ${max}` : undefined;
+/** In words for the author of a spec, where zod's own are for programmers. */
+function expectationMissed(parameter: Parameter, value: Value): string | undefined {
+  const { type, choices, min, max } = parameter;
+  const [issue] = z.safeParse(schemaOf(parameter), value).error?.issues ?? [];
+  const isEmpty = type !== "integers" && [value, ...[value].flat()].some((part) => String(part).trim() === "");
+  if (!issue) return isEmpty ? TYPE_NAMES[type] : undefined;
+  if (choices) return `one of ${choices.join(", ")}`;
+  if (issue.code === "too_small" && issue.minimum === min) return `at least ${min}`;
+  if (issue.code === "too_big" && issue.maximum === max) return `at most ${max}`;
+  const isOfType = ["invalid_type", "invalid_union"].includes(issue.code) || type === "clock" || type === "date";
+  return isOfType ? TYPE_NAMES[type] : `different (${issue.message})`;
 }
 
 /** Each path is a parameter's name. With `partial`, parameters may be left out. */

@@ -1,4 +1,5 @@
 import type { Domain } from "../model/domain.js";
+import { TYPE_NAMES } from "../model/parameters.js";
 import { infoOf, type KindInfo, type Parameter, type Parameters } from "../model/request.js";
 import { DOMAINS, domainNamed } from "./domains.js";
 
@@ -19,22 +20,10 @@ export function listKinds(domain?: string): DomainKinds[] {
   return (domain === undefined ? DOMAINS : [domainNamed(domain)]).map(describe);
 }
 
-const TYPE_NAMES: Record<Parameter["type"], string> = {
-  text: "text",
-  texts: "list of names",
-  integer: "whole number",
-  integers: "list of whole numbers",
-  number: "number",
-  money: "amount",
-  clock: "time",
-  date: "date",
-  value: "text or number",
-};
-
 /** "whole number, 2 to 7". */
 export function describeValues({ type, choices, min, max }: Parameter): string {
   const bounds = min !== undefined && max !== undefined ? `, ${min} to ${max}` : "";
-  return choices?.join(" / ") ?? `${TYPE_NAMES[type]}${bounds}`;
+  return choices?.join(" / ") ?? `${TYPE_NAMES[type].replace(/^an? | such as .*/g, "")}${bounds}`;
 }
 
 function markdownTable(header: readonly string[], rows: readonly (readonly string[])[]): string {

@@ -12,6 +12,7 @@ export { type Cents, type Currency, formatMoney, fromCents, toCents } from "../m
 export { suggest } from "../model/nearest.js";
 export { oncePer } from "../model/once.js";
 export type { OpenPack } from "../model/pack.js";
+export { clock, date, money } from "../model/parameters.js";
 export type * from "../model/picture.js";
 export { lookUp, type Tools } from "../model/player.js";
 export { Random } from "../model/random.js";
@@ -29,7 +30,6 @@ export { defineKind } from "./define-kind.js";
 export { definePlugin, type Plugin } from "./define-plugin.js";
 export { type Page, pageOf } from "./domain/search-tools.js";
 export type { Ilp } from "./ilp.js";
-export { clock, date, money } from "./parameters.js";
 export type { ShoppingKindDefinition } from "./shopping-kind.js";
 export type { TravelKindDefinition } from "./travel-kind.js";
 export type * from "./types/agents.js";

@@ -59,7 +59,7 @@ export function shoppingKindOf(definition: ShoppingKindDefinition): FeatureKind 
   );
   return {
     ...common,
-    parameters: { operator, ...parameters },
+    parameters: { ...parametersOf({ operator }, kind), ...parameters },
     drawing: { as: "limit", fields: [{ field, wants }] },
     paramsOf: ({ field: other, ...compared }) =>
       other === field && typeof compared.value === "number" ? compared : undefined,

@@ -1,7 +1,9 @@
+import { z } from "zod";
 import { distinct } from "../../model/collections.js";
 import type { Mistake, Spec } from "../../model/domain.js";
 import { suggest } from "../../model/nearest.js";
 import { oncePer } from "../../model/once.js";
+import { date, parametersOf } from "../../model/parameters.js";
 import type { Parameters } from "../../model/request.js";
 import type { Catalog } from "../../model/shopping/catalog.js";
 import { findPlace, placesOf } from "../../model/shopping/delivery.js";
@@ -19,52 +21,37 @@ import { isWanted } from "./item-outline.js";
 import { gather, type Meaning, readConstraints, type Vocabulary } from "./read-constraints.js";
 import { productsOf, supportOf } from "./support.js";
 
-export const SPEC_SKELETON: Parameters = {
-  level: {
-    type: "integer",
-    description: "1: the lowest total. 2: within a budget. 3: with coupons. Default: the lowest that the rest allows.",
-    min: 1,
-    max: 3,
-    optional: true,
-  },
-  items: {
-    type: "integer",
-    description: "How many items. The seed fills in those that are not described.",
-    min: 1,
-    max: MOST_ITEMS,
-    optional: true,
-  },
-  products: {
-    type: "integer",
-    description: "About how many products the shop has.",
-    min: PRODUCT_RANGE[0],
-    max: PRODUCT_RANGE[1],
-    optional: true,
-  },
-  theme: {
-    type: "text",
-    description: "What the cart is for, in the built-in catalog.",
-    choices: THEMES.map(({ name }) => name),
-    optional: true,
-  },
-  order_date: {
-    type: "date",
-    description: "The day of the order, which decides what coupons are valid.",
-    optional: true,
-  },
-  gender: { type: "text", description: "The shopper's gender.", choices: ["Female", "Male"], optional: true },
-  membership: {
-    type: "text",
-    description: "Whether the shopper may use VIP coupons.",
-    choices: ["vip", "regular"],
-    optional: true,
-  },
-  province: {
-    type: "text",
-    description: "Where the order is sent: a province, or a place in the pack's own shipping zones.",
-    optional: true,
-  },
-};
+export const SPEC_SKELETON: Parameters = parametersOf({
+  level: z
+    .int()
+    .min(1)
+    .max(3)
+    .optional()
+    .describe("1: the lowest total. 2: within a budget. 3: with coupons. Default: the lowest that the rest allows."),
+  items: z
+    .int()
+    .min(1)
+    .max(MOST_ITEMS)
+    .optional()
+    .describe("How many items. The seed fills in those that are not described."),
+  products: z
+    .int()
+    .min(PRODUCT_RANGE[0])
+    .max(PRODUCT_RANGE[1])
+    .optional()
+    .describe("About how many products the shop has."),
+  theme: z
+    .enum(THEMES.map(({ name }) => name))
+    .optional()
+    .describe("What the cart is for, in the built-in catalog."),
+  order_date: date().optional().describe("The day of the order, which decides what coupons are valid."),
+  gender: z.enum(["Female", "Male"]).optional().describe("The shopper's gender."),
+  membership: z.enum(["vip", "regular"]).optional().describe("Whether the shopper may use VIP coupons."),
+  province: z
+    .string()
+    .optional()
+    .describe("Where the order is sent: a province, or a place in the pack's own shipping zones."),
+});
 
 export const TRAP_MEANINGS: Readonly<Record<TrapKind, string>> = {
   size: "A cheaper match is not in the profile's size.",

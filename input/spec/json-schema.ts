@@ -1,5 +1,6 @@
 import type { Domain } from "../../model/domain.js";
 import { LANGUAGES } from "../../model/language.js";
+import { jsonSchemaOf, schemaOf } from "../../model/parameters.js";
 import type { KindInfo, Parameter, Parameters } from "../../model/request.js";
 import { DIFFICULTIES } from "../../model/task.js";
 import { COMPARISON_PATTERN } from "./comparison.js";
@@ -8,20 +9,11 @@ import { MOST_VARIATIONS, type SpecField } from "./read.js";
 
 type Schema = Record<string, unknown>;
 
-const TYPES: Record<Parameter["type"], Schema> = {
-  text: { type: ["string", "number"] },
-  texts: { type: ["array", "string"], items: { type: "string" } },
-  integer: { type: "integer" },
-  integers: { type: "array", items: { type: "integer" } },
-  number: { type: "number" },
-  money: { type: "number" },
-  clock: { type: "string", pattern: "^\\d{1,2}:\\d\\d$" },
-  date: { type: "string", pattern: "^\\d{4}-\\d\\d-\\d\\d$" },
-  value: { type: ["string", "number"] },
-};
-
-function parameterSchema({ type, description, choices, min, max }: Parameter): Schema {
-  return { description, ...TYPES[type], enum: choices, minimum: min, maximum: max };
+/** A spec may also give a number for text, and one name for a list of them. */
+function parameterSchema(parameter: Parameter): Schema {
+  const { format: _, ...json } = jsonSchemaOf(schemaOf(parameter));
+  const lenient = { text: ["string", "number"], texts: ["array", "string"] }[parameter.type as string];
+  return { ...json, ...(lenient && { type: lenient }) };
 }
 
 function objectOf(properties: Record<string, Schema>): Schema {

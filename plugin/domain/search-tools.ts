@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { compareText } from "../../model/collections.js";
+import { parameterOf } from "../../model/parameters.js";
 import { count, number, text } from "../../sandbox/arguments.js";
 import { defineTool, type Tool } from "../../sandbox/toolbox.js";
-import { parameterOf } from "../parameters.js";
 import type { Search, ToolContext } from "../types/agents.js";
 import type { Schemas } from "../types/problem.js";
 import type { AnyRecord, Parts } from "./parts.js";

@@ -1,4 +1,6 @@
+import { z } from "zod";
 import { type Currency, formatMoney, fromCents, toCents } from "../../model/money.js";
+import { money, parametersOf } from "../../model/parameters.js";
 import type { Constraint, KindInfo, Values } from "../../model/request.js";
 import { labelOf } from "../../model/shopping/fields.js";
 import {
@@ -15,10 +17,7 @@ import type { Literal } from "../../model/wish.js";
 import { choice, listed, type Voice } from "./kind.js";
 import { bounded, withUnit } from "./number-kinds.js";
 
-const ATTRIBUTE = {
-  type: "text",
-  description: "A field such as color, or one of the catalog's own attributes, such as socket.",
-} as const;
+const ATTRIBUTE = z.string().describe("A field such as color, or one of the catalog's own attributes, such as socket.");
 
 /** A cart rule, whose fields, items, operator or value may be left to the seed. */
 export interface OpenRule {
@@ -43,12 +42,12 @@ function limitKind(kind: string, rule: CartLimit["rule"], summary: string): Cart
     summary,
     published: false,
     perItem: false,
-    parameters: {
-      attribute: { type: "text", description: "A figure such as weight, or a path such as rating.average_score." },
+    parameters: parametersOf({
+      attribute: z.string().describe("A figure such as weight, or a path such as rating.average_score."),
       operator: choice("Whether it is a cap or a floor.", LIMIT_OPERATORS),
-      value: { type: "number", description: "The limit, in the attribute's own unit." },
-      items: { type: "integers", description: "The items that count, from 1. Default: all.", min: 1, optional: true },
-    },
+      value: z.number().describe("The limit, in the attribute's own unit."),
+      items: z.array(z.int().min(1)).optional().describe("The items that count, from 1. Default: all."),
+    }),
   };
 }
 
@@ -59,7 +58,7 @@ export const CART_KINDS: readonly CartKind[] = [
     summary: "Several units of the one product that meets the item. Its stock must cover them.",
     published: true,
     perItem: true,
-    parameters: { count: { type: "integer", description: "How many units.", min: 1, max: 1000 } },
+    parameters: parametersOf({ count: z.int().min(1).max(1000).describe("How many units.") }),
   },
   {
     kind: "budget",
@@ -67,10 +66,10 @@ export const CART_KINDS: readonly CartKind[] = [
     summary: "The payable total lies in a range, ends included.",
     published: true,
     perItem: false,
-    parameters: {
-      min: { type: "money", description: "The lowest total allowed.", min: 0, optional: true },
-      max: { type: "money", description: "The highest total allowed.", min: 0, optional: true },
-    },
+    parameters: parametersOf({
+      min: money().min(0).optional().describe("The lowest total allowed."),
+      max: money().min(0).optional().describe("The highest total allowed."),
+    }),
   },
   {
     kind: "one_brand",
@@ -86,7 +85,7 @@ export const CART_KINDS: readonly CartKind[] = [
     summary: "No product is of this brand.",
     published: false,
     perItem: false,
-    parameters: { brand: { type: "text", description: "The brand to avoid." } },
+    parameters: parametersOf({ brand: z.string().describe("The brand to avoid.") }),
   },
   {
     kind: "same_attribute",
@@ -94,15 +93,10 @@ export const CART_KINDS: readonly CartKind[] = [
     summary: "Some items agree on an attribute, such as their color or socket, whichever value it has.",
     published: false,
     perItem: false,
-    parameters: {
+    parameters: parametersOf({
       attribute: ATTRIBUTE,
-      items: {
-        type: "integers",
-        description: "The items that must agree, from 1. Default: all.",
-        min: 1,
-        optional: true,
-      },
-    },
+      items: z.array(z.int().min(1)).optional().describe("The items that must agree, from 1. Default: all."),
+    }),
   },
   {
     kind: "not_attribute",
@@ -110,7 +104,7 @@ export const CART_KINDS: readonly CartKind[] = [
     summary: "No product has this value of an attribute.",
     published: false,
     perItem: false,
-    parameters: { attribute: ATTRIBUTE, value: { type: "text", description: "The value to avoid." } },
+    parameters: parametersOf({ attribute: ATTRIBUTE, value: z.string().describe("The value to avoid.") }),
   },
   {
     kind: "compare_items",
@@ -119,12 +113,12 @@ export const CART_KINDS: readonly CartKind[] = [
       "One item's attribute against another's: a card's length within a case's clearance, or a socket that is equal.",
     published: false,
     perItem: false,
-    parameters: {
-      items: { type: "integers", description: "The two items, from 1, in the order of the comparison.", min: 1 },
-      attribute: { type: "text", description: "The first item's attribute." },
+    parameters: parametersOf({
+      items: z.array(z.int().min(1)).describe("The two items, from 1, in the order of the comparison."),
+      attribute: z.string().describe("The first item's attribute."),
       operator: choice("How it compares with the second item's. Text takes only equals.", NUMBER_OPERATORS),
-      other_attribute: { type: "text", description: "The second item's attribute. Default: the same.", optional: true },
-    },
+      other_attribute: z.string().optional().describe("The second item's attribute. Default: the same."),
+    }),
   },
   limitKind(
     "sum_limit",

@@ -1,6 +1,7 @@
+import { z } from "zod";
 import type { Currency } from "../../model/money.js";
 import type { Random } from "../../model/random.js";
-import type { KindInfo, Parameter, Values } from "../../model/request.js";
+import type { KindInfo, Values } from "../../model/request.js";
 import type { Feature } from "../../model/shopping/problem.js";
 import type { Literal } from "../../model/wish.js";
 
@@ -38,8 +39,8 @@ export interface FeatureKind extends KindInfo {
 }
 
 /** With a `fallback`, it may be left out. */
-export function choice(description: string, choices: readonly string[], fallback?: string): Parameter {
-  return { type: "text", description, choices, ...(fallback ? { optional: true, default: fallback } : {}) };
+export function choice(description: string, choices: readonly string[], fallback?: string): z.ZodType {
+  return (fallback ? z.enum(choices).default(fallback) : z.enum(choices)).describe(description);
 }
 
 /** "a, b and c". */

@@ -1,4 +1,5 @@
 import { must } from "../../model/errors.js";
+import { date, parametersOf } from "../../model/parameters.js";
 import { type Constraint, infoOf, type KindInfo, type Parameters, type Request } from "../../model/request.js";
 import type { Feature, ShoppingProblem } from "../../model/shopping/problem.js";
 import { CART_KINDS, constraintOfBudget, constraintOfRule } from "./cart-kinds.js";
@@ -19,13 +20,9 @@ export function addFeatureKind(kind: FeatureKind): void {
   infos.splice(place, 0, infoOf(kind));
 }
 
-export const STATED_SKELETON: Parameters = {
-  order_date: {
-    type: "date",
-    description: "The day of the order, which decides what coupons are valid.",
-    optional: true,
-  },
-};
+export const STATED_SKELETON: Parameters = parametersOf({
+  order_date: date().optional().describe("The day of the order, which decides what coupons are valid."),
+});
 
 export function kindOf(feature: Feature): FeatureKind {
   return must(

@@ -1,4 +1,6 @@
+import { z } from "zod";
 import { formatMoney, toCents } from "../../model/money.js";
+import { money, parametersOf } from "../../model/parameters.js";
 import { labelOf, STARS, starField } from "../../model/shopping/fields.js";
 import { NUMBER_OPERATORS, type Operator, TRANSPORT_TIME } from "../../model/shopping/problem.js";
 import { choice, type FeatureKind, type Voice } from "./kind.js";
@@ -121,14 +123,10 @@ function numberKind({ kind, field, summary, published, wants, clauses }: NumberR
     summary,
     published: published ?? true,
     perItem: true,
-    parameters: {
+    parameters: parametersOf({
       operator: OPERATOR,
-      value: {
-        type: field === "price" ? "money" : "number",
-        description: `The threshold for the ${labelOf(field)}.`,
-        min: 0,
-      },
-    },
+      value: (field === "price" ? money() : z.number()).min(0).describe(`The threshold for the ${labelOf(field)}.`),
+    }),
     drawing: { as: "limit", fields: [{ field, wants }] },
     paramsOf: ({ field: other, operator, value }) => (other === field ? { operator, value } : undefined),
     fieldOf: () => field,
@@ -144,11 +142,11 @@ const STAR_REVIEWS: FeatureKind = {
   summary: "How many of the product's reviews give a certain number of stars.",
   published: true,
   perItem: true,
-  parameters: {
-    stars: { type: "integer", description: "The stars that those reviews give.", min: 1, max: 5 },
+  parameters: parametersOf({
+    stars: z.int().min(1).max(5).describe("The stars that those reviews give."),
     operator: OPERATOR,
-    value: { type: "number", description: "The threshold for the number of such reviews.", min: 0 },
-  },
+    value: z.number().min(0).describe("The threshold for the number of such reviews."),
+  }),
   drawing: {
     as: "limit",
     fields: STARS.map((stars) => ({ field: starField(stars), wants: stars > 3 ? "more" : "less" })),

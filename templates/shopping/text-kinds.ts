@@ -1,3 +1,5 @@
+import { z } from "zod";
+import { parametersOf } from "../../model/parameters.js";
 import { FIELDS, labelOf } from "../../model/shopping/fields.js";
 import { type Feature, OPERATORS, TEXT_OPERATORS } from "../../model/shopping/problem.js";
 import { attributeOf, fold } from "../../model/shopping/product.js";
@@ -89,10 +91,10 @@ function textKind({ kind, field, summary, published, chance, is, contains }: Tex
     summary,
     published: published ?? true,
     perItem: true,
-    parameters: {
-      value: { type: "text", description: `The ${labelOf(field)}. Letter case does not matter.` },
+    parameters: parametersOf({
+      value: z.string().describe(`The ${labelOf(field)}. Letter case does not matter.`),
       operator: choice("Whether the value is all of it or a part.", TEXT_OPERATORS, contains ? "contains" : "equals"),
-    },
+    }),
     ...(chance ? { drawing: { as: "choice", fields: [field], chance } } : {}),
     paramsOf: ({ field: other, operator, value }) => {
       if (other !== field) return undefined;
@@ -110,7 +112,9 @@ export const TEXT_KINDS: readonly FeatureKind[] = ROWS.map(textKind);
 
 const OPEN_PARAMETERS = {
   operator: choice("Text takes equals or contains; a number takes any but contains.", OPERATORS, "equals"),
-  value: { type: "value", description: "What it is compared with; a number is in the attribute's own unit." },
+  value: z
+    .union([z.string(), z.number()])
+    .describe("What it is compared with; a number is in the attribute's own unit."),
 } as const;
 
 /** Said without its value: "come with noise cancelling". */
@@ -152,7 +156,7 @@ export const ATTRIBUTE_KIND: FeatureKind = {
   summary: "One of the catalog's own attributes, such as memory or length, has a value or lies beyond one.",
   published: false,
   perItem: true,
-  parameters: { name: { type: "text", description: "The attribute's name in the catalog." }, ...OPEN_PARAMETERS },
+  parameters: parametersOf({ name: z.string().describe("The attribute's name in the catalog."), ...OPEN_PARAMETERS }),
   paramsOf: ({ field, operator, value }) => {
     const name = attributeOf(field);
     return name === undefined ? undefined : { name, operator, value };
@@ -168,13 +172,10 @@ export const DETAIL_KIND: FeatureKind = {
   summary: "Any other field of a product, such as its fit, thickness or material, has a value.",
   published: false,
   perItem: true,
-  parameters: {
-    field: {
-      type: "text",
-      description: `A path into a product, such as ${[...FIELDS.keys()].slice(7, 12).join(", ")}.`,
-    },
+  parameters: parametersOf({
+    field: z.string().describe(`A path into a product, such as ${[...FIELDS.keys()].slice(7, 12).join(", ")}.`),
     ...OPEN_PARAMETERS,
-  },
+  }),
   drawing: { as: "choice", fields: ["version_type", "elasticity"], chance: 0.2 },
   paramsOf: ({ field, operator, value }) => ({ field, operator, value }),
   fieldOf: ({ field }) => (field === undefined ? undefined : String(field)),

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Values } from "../../model/request.js";
 import type { Fields } from "../../model/travel/requirement.js";
 import { bestRated, type Clause, fromRow, named, nameLiteral, type Row, selectionOf, sense } from "./clauses.js";
@@ -23,7 +24,7 @@ const free: Clause<Field> = {
 
 const namesOf = (params: Values): string[] => textsOf(params, "attraction_names");
 const byName: Clause<Field> = {
-  parameters: { attraction_names: { type: "texts", description: "The attractions' full names" } },
+  parameters: { attraction_names: z.array(z.string()).describe("The attractions' full names") },
   filters: (params) => [{ field: "name", oneOf: namesOf(params) }],
   literals: (params) => namesOf(params).map((name) => nameLiteral(name, "attraction_names")),
   fit: (wanted) => ({ attraction_names: wanted.map((sample) => String(sample("name"))) }),

@@ -1,5 +1,7 @@
+import { z } from "zod";
+import { parametersOf } from "../../model/parameters.js";
 import type { Random } from "../../model/random.js";
-import type { Parameters, Values } from "../../model/request.js";
+import type { Values } from "../../model/request.js";
 import type { Filter, Selection } from "../../model/travel/requirement.js";
 import type { Literal, Sense } from "../../model/wish.js";
 import { aliasesOf } from "./amenities.js";
@@ -8,7 +10,7 @@ import { shortNames } from "./short-names.js";
 
 /** One idea that kinds share: a filter or a ranking, with the parameters and the words that it needs. */
 export interface Clause<Field extends string> {
-  readonly parameters?: Parameters;
+  readonly parameters?: z.ZodRawShape;
   readonly rank?: Selection<Field>["rank"];
   filters?(params: Values): Filter<Field>[];
   literals(params: Values): Literal[];
@@ -51,7 +53,7 @@ export const bestRated = ranked("rating", "highest", "best-rated");
 /** The field is exactly the parameter. */
 export function named<Field extends string>(field: Field, parameter: string, description: string): Clause<Field> {
   return {
-    parameters: { [parameter]: { type: "text", description } },
+    parameters: { [parameter]: z.string().describe(description) },
     filters: (params) => [{ field, equals: textOf(params, parameter) }],
     literals: (params) => [nameLiteral(textOf(params, parameter), parameter)],
     fit: ([sample]) => {
@@ -123,7 +125,7 @@ export function fromRow<Field extends string>(
     published: row.published ?? true,
     perItem: false,
     ranks: row.clauses.some((clause) => clause.rank),
-    parameters: Object.assign({}, ...row.clauses.map((clause) => clause.parameters)),
+    parameters: parametersOf(Object.assign({}, ...row.clauses.map((clause) => clause.parameters))),
     literals: (params) => row.clauses.flatMap((clause) => clause.literals(params)),
     fit: (wanted, random, given) => fitAll(row.clauses, wanted, random, given),
     needs: row.clauses.find((clause) => clause.needs)?.needs,

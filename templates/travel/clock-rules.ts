@@ -1,6 +1,8 @@
+import { z } from "zod";
 import { minBy } from "../../model/collections.js";
 import { must } from "../../model/errors.js";
-import type { Parameter, Values } from "../../model/request.js";
+import { clock, parametersOf } from "../../model/parameters.js";
+import type { Values } from "../../model/request.js";
 import { formatClock, type Minutes, parseClock } from "../../model/time.js";
 import type { Activity } from "../../model/travel/plan.js";
 import { nameLiteral } from "./clauses.js";
@@ -13,7 +15,7 @@ function startOf({ time_slot }: Activity): Minutes {
 
 const timeOf = (params: Values, name = "time"): Minutes => must(parseClock(textOf(params, name)), "a time of day");
 
-export const DAY: Parameter = { type: "integer", min: 1, max: 7, description: "The day of the trip, from 1" };
+export const DAY = z.int().min(1).max(7).describe("The day of the trip, from 1");
 
 export const pastTheEnd: NonNullable<TripKind["clash"]> = ({ day }, { days }) =>
   Number(day) > Number(days) ? { parameter: "day", cause: `a trip of ${days} days has no day ${day}` } : undefined;
@@ -22,7 +24,7 @@ export const NOT_BEFORE: TripKind = {
   ...OURS,
   kind: "nothing_before",
   summary: "Nothing starts before a given time on any day",
-  parameters: { time: { type: "clock", description: "The earliest start, journeys included" } },
+  parameters: parametersOf({ time: clock().describe("The earliest start, journeys included") }),
   requirements: (params) => [{ type: "not-before", time: timeOf(params) }],
   fit: (plan, random) => {
     const departure = startOf(must(plan.daily_plans[0]?.activities[0]));
@@ -51,7 +53,7 @@ export const BACK_BY: TripKind = {
   ...OURS,
   kind: "back_at_hotel_by",
   summary: "Back at the hotel by a given time every night",
-  parameters: { time: { type: "clock", description: "The latest return, on the day of arrival too" } },
+  parameters: parametersOf({ time: clock().describe("The latest return, on the day of arrival too") }),
   requirements: (params) => [{ type: "back-by", time: timeOf(params) }],
   fit: (plan) => {
     const nights = plan.daily_plans.slice(0, -1).map(({ activities }) => startOf(must(activities.at(-1))));
@@ -130,12 +132,12 @@ const MISMATCH = { place: 10_000, required: 5000, day: 2000 };
 export const APPOINTMENTS: readonly TripKind[] = ROWS.map(({ activity, type, longest, ...row }) => ({
   ...OURS,
   ...row,
-  parameters: {
-    place: { type: "text", description: `The ${activity === "visit" ? "attraction" : "restaurant"}'s full name` },
+  parameters: parametersOf({
+    place: z.string().describe(`The ${activity === "visit" ? "attraction" : "restaurant"}'s full name`),
     day: DAY,
-    time: { type: "clock", description: `When the ${activity} starts` },
-    until: { type: "clock", optional: true, description: "It is not over before this time" },
-  },
+    time: clock().describe(`When the ${activity} starts`),
+    until: clock().optional().describe("It is not over before this time"),
+  }),
   requirements: (params) => {
     const [time, until] = [timeOf(params), timeOf(params, params.until ? "until" : "time")];
     return [

@@ -1,4 +1,6 @@
+import { z } from "zod";
 import { fromCents, toCents } from "../../model/money.js";
+import { money as moneySchema } from "../../model/parameters.js";
 import type { Fields } from "../../model/travel/requirement.js";
 import { amenityPhrase } from "./amenities.js";
 import {
@@ -29,7 +31,7 @@ const service: Clause<Field> = {
 };
 
 const stars: Clause<Field> = {
-  parameters: { hotel_star: { type: "integer", min: 1, max: 5, description: "The exact number of stars" } },
+  parameters: { hotel_star: z.int().min(1).max(5).describe("The exact number of stars") },
   filters: (params) => [{ field: "stars", equals: numberOf(params, "hotel_star") }],
   literals: (params) => [
     { type: "number", value: numberOf(params, "hotel_star"), about: "hotel_star", units: ["star", "星"] },
@@ -42,8 +44,8 @@ const stars: Clause<Field> = {
 
 const priceRange: Clause<Field> = {
   parameters: {
-    min_price: { type: "money", min: 0, description: "The lowest price of a room for a night" },
-    max_price: { type: "money", min: 0, description: "The highest price of a room for a night" },
+    min_price: moneySchema().min(0).describe("The lowest price of a room for a night"),
+    max_price: moneySchema().min(0).describe("The highest price of a room for a night"),
   },
   filters: (params) => [
     { field: "price", min: toCents(numberOf(params, "min_price")), max: toCents(numberOf(params, "max_price")) },
@@ -68,7 +70,7 @@ const priceRange: Clause<Field> = {
 
 const renovatedSince: Clause<Field> = {
   parameters: {
-    year_threshold: { type: "integer", min: 1900, max: 2200, description: "Renovated in this year or later" },
+    year_threshold: z.int().min(1900).max(2200).describe("Renovated in this year or later"),
   },
   filters: (params) => [{ field: "renovated", min: numberOf(params, "year_threshold") }],
   literals: (params) => [
@@ -81,7 +83,7 @@ const renovatedSince: Clause<Field> = {
 };
 
 const near: Clause<Field> = {
-  parameters: { place: { type: "text", description: "An attraction, station, airport or other named place" } },
+  parameters: { place: z.string().describe("An attraction, station, airport or other named place") },
   literals: (params) => [nameLiteral(textOf(params, "place"), "place")],
   fit: ([sample]) => {
     const place = sample("near");
@@ -91,7 +93,7 @@ const near: Clause<Field> = {
 
 const within: Clause<Field> = {
   parameters: {
-    max_km: { type: "number", min: 0.1, max: 500, description: "By the road from the hotel to the place" },
+    max_km: z.number().min(0.1).max(500).describe("By the road from the hotel to the place"),
   },
   filters: (params) => [{ field: "distance", max: Math.round(numberOf(params, "max_km") * 1000) }],
   literals: (params) => [{ type: "number", value: numberOf(params, "max_km"), comparison: "at_most", about: "max_km" }],

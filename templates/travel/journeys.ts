@@ -1,3 +1,5 @@
+import { z } from "zod";
+import { parametersOf } from "../../model/parameters.js";
 import type { Values } from "../../model/request.js";
 import { formatClock } from "../../model/time.js";
 import type { Direction, Fields, Mode } from "../../model/travel/requirement.js";
@@ -34,8 +36,8 @@ const airline = named("carrier", "airline", "The airline, as the timetable write
 function hours(field: "departs" | "arrives"): Clause<Field> {
   return {
     parameters: {
-      start_hour: { type: "integer", min: 0, max: 23, description: "The first hour allowed, on the hour" },
-      end_hour: { type: "integer", min: 1, max: 24, description: "The last hour allowed, on the hour" },
+      start_hour: z.int().min(0).max(23).describe("The first hour allowed, on the hour"),
+      end_hour: z.int().min(1).max(24).describe("The last hour allowed, on the hour"),
     },
     filters: (params) => [{ field, min: numberOf(params, "start_hour") * 60, max: numberOf(params, "end_hour") * 60 }],
     literals: (params) => [
@@ -72,6 +74,7 @@ const className = (name: string): string => name.replace(/ Class Seat$/, " Class
 
 const BOTH_MODES = ["train", "flight"] as const;
 const EITHER_WAY = ["outbound", "inbound"] as const;
+const DIRECTION = z.enum([...EITHER_WAY, "both"]).describe("The journey that it governs");
 
 function rowsFor(mode: Mode): JourneyRow[] {
   const vehicle = mode === "train" ? "train" : "plane";
@@ -280,12 +283,7 @@ function journeyKind(row: JourneyRow, mode: Mode): JourneyKind {
     ways: row.ways,
     needs: NEEDS[mode],
     parameters: {
-      direction: {
-        type: "text",
-        choices: [...EITHER_WAY, "both"],
-        description: "The journey that it governs",
-        ...(roundTrip && { optional: true, default: "both" }),
-      },
+      ...parametersOf({ direction: roundTrip ? DIRECTION.default("both") : DIRECTION }),
       ...base.parameters,
     },
     requirements: (params) =>

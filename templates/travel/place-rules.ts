@@ -1,5 +1,7 @@
+import { z } from "zod";
 import { distinct } from "../../model/collections.js";
 import { fromCents, toCents } from "../../model/money.js";
+import { money as moneySchema, parametersOf } from "../../model/parameters.js";
 import type { Values } from "../../model/request.js";
 import type { Records } from "../../model/travel/records.js";
 import { amenityPhrase } from "./amenities.js";
@@ -33,7 +35,7 @@ const RULES: readonly Rule[] = [
     kind: "every_meal_price_cap",
     summary: "Every meal is at a restaurant that costs at most so much for each person",
     table: "restaurants",
-    parameters: { max_price: { type: "money", min: 0, description: "For one person and one meal" } },
+    parameters: parametersOf({ max_price: moneySchema().min(0).describe("For one person and one meal") }),
     requirements: (params) => [
       { type: "every-meal", where: [{ field: "price", max: toCents(numberOf(params, "max_price")) }] },
     ],
@@ -65,7 +67,7 @@ const RULES: readonly Rule[] = [
     kind: "every_meal_min_rating",
     summary: "Every meal is at a restaurant with at least a given rating",
     table: "restaurants",
-    parameters: { min_rating: { type: "number", min: 0, max: 10, description: "The lowest rating allowed" } },
+    parameters: parametersOf({ min_rating: z.number().min(0).max(10).describe("The lowest rating allowed") }),
     requirements: (params) => [
       { type: "every-meal", where: [{ field: "rating", min: numberOf(params, "min_rating") }] },
     ],
@@ -94,7 +96,7 @@ const RULES: readonly Rule[] = [
     kind: "every_meal_tag",
     summary: "Every meal is at a restaurant with a given feature",
     table: "restaurants",
-    parameters: { ...tagged.parameters },
+    parameters: parametersOf(tagged.parameters ?? {}),
     requirements: (params) => [{ type: "every-meal", where: tagged.filters?.(params) ?? [] }],
     options: ({ restaurants }) =>
       each(
@@ -121,7 +123,7 @@ const RULES: readonly Rule[] = [
     kind: "avoid_attraction_type",
     summary: "No visit to an attraction of a given type",
     table: "attractions",
-    parameters: { ...ofType.parameters },
+    parameters: parametersOf(ofType.parameters ?? {}),
     requirements: (params) => [{ type: "avoid", where: ofType.filters?.(params) ?? [] }],
     options: ({ attractions }) =>
       each(

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Values } from "../../model/request.js";
 import type { Fields } from "../../model/travel/requirement.js";
 import { amenityPhrase } from "./amenities.js";
@@ -19,7 +20,7 @@ import { framed, We, we, 我们 } from "./words.js";
 type Field = Fields["restaurant"];
 
 const near: Clause<Field> = {
-  parameters: { attraction_name: { type: "text", description: "The place that the restaurant is listed near" } },
+  parameters: { attraction_name: z.string().describe("The place that the restaurant is listed near") },
   literals: (params) => [nameLiteral(textOf(params, "attraction_name"), "attraction_name")],
   fit: ([sample]) => {
     const place = sample("near");

@@ -1,4 +1,6 @@
+import { z } from "zod";
 import { type Language, MONTH_NAMES, WEEKDAY_NAMES } from "../../model/language.js";
+import { date, parametersOf } from "../../model/parameters.js";
 import type { Parameters, Values } from "../../model/request.js";
 import { addDays, type IsoDate, weekdayOf } from "../../model/time.js";
 import type { Trip } from "../../model/travel/problem.js";
@@ -9,14 +11,14 @@ import { We, we, 我们 } from "./words.js";
 
 export const TRIP_DAYS = { min: 2, max: 7 } as const;
 
-export const SKELETON: Parameters = {
-  origin: { type: "text", description: "The city where the trip starts and ends" },
-  destination: { type: "text", description: "The city that is visited" },
-  depart_date: { type: "date", description: "The first day" },
-  days: { type: "integer", ...TRIP_DAYS, description: "The trip's length, counting both travel days" },
-  people: { type: "integer", min: 1, max: 12, description: "How many travel" },
-  rooms: { type: "integer", min: 1, max: 12, description: "Hotel rooms for each night" },
-};
+export const SKELETON: Parameters = parametersOf({
+  origin: z.string().describe("The city where the trip starts and ends"),
+  destination: z.string().describe("The city that is visited"),
+  depart_date: date().describe("The first day"),
+  days: z.int().min(TRIP_DAYS.min).max(TRIP_DAYS.max).describe("The trip's length, counting both travel days"),
+  people: z.int().min(1).max(12).describe("How many travel"),
+  rooms: z.int().min(1).max(12).describe("Hotel rooms for each night"),
+});
 
 export function skeletonOf({ origin, destination, departDate, days, people, rooms }: Trip): Values {
   return { origin, destination, depart_date: departDate, days, people, rooms };

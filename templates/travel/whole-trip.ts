@@ -1,5 +1,7 @@
+import { z } from "zod";
 import { sumOf } from "../../model/collections.js";
 import { toCents } from "../../model/money.js";
+import { money as moneySchema, parametersOf } from "../../model/parameters.js";
 import type { Values } from "../../model/request.js";
 import type { Plan } from "../../model/travel/plan.js";
 import type { Spending } from "../../model/travel/requirement.js";
@@ -57,7 +59,7 @@ export const BUDGET: TripKind = {
   summary: "A cap on the whole trip's cost",
   published: true,
   capsSpending: true,
-  parameters: { max_budget: { type: "money", min: 0, description: "For the whole party" } },
+  parameters: parametersOf({ max_budget: moneySchema().min(0).describe("For the whole party") }),
   requirements: (params) => [{ type: "spending-cap", on: "total", max: toCents(numberOf(params, "max_budget")) }],
   fit: (plan) => ({ max_budget: roundedUp(plan.budget_summary.total_estimated_budget) }),
   literals: (params) => [
@@ -108,10 +110,10 @@ const ON_DAY: TripKind = {
   ...OURS,
   kind: "visit_on_day",
   summary: "A visit to an attraction on a given day of the trip",
-  parameters: {
-    attraction_name: { type: "text", description: "The attraction's full name" },
+  parameters: parametersOf({
+    attraction_name: z.string().describe("The attraction's full name"),
     day: DAY,
-  },
+  }),
   requirements: (params) => [
     { type: "on-day", place: textOf(params, "attraction_name"), day: numberOf(params, "day") },
   ],
@@ -141,10 +143,10 @@ const BEFORE: TripKind = {
   ...OURS,
   kind: "visit_before",
   summary: "Visits to two attractions, in a given order",
-  parameters: {
-    first: { type: "text", description: "The attraction to visit first" },
-    second: { type: "text", description: "The attraction to visit later" },
-  },
+  parameters: parametersOf({
+    first: z.string().describe("The attraction to visit first"),
+    second: z.string().describe("The attraction to visit later"),
+  }),
   requirements: (params) => [{ type: "before", first: textOf(params, "first"), second: textOf(params, "second") }],
   clash: ({ first, second }) =>
     first !== undefined && first === second
@@ -177,7 +179,7 @@ const TRAVEL_CAP: TripKind = {
   ...OURS,
   kind: "daily_travel_cap",
   summary: "A cap on each day's travel within the city",
-  parameters: { max_minutes: { type: "integer", min: 1, max: 1440, description: "Minutes on the road in a day" } },
+  parameters: parametersOf({ max_minutes: z.int().min(1).max(1440).describe("Minutes on the road in a day") }),
   requirements: (params) => [{ type: "travel-cap", max: numberOf(params, "max_minutes") }],
   fit: (plan) => {
     const perDay = plan.daily_plans.map(({ activities }) =>
@@ -205,10 +207,10 @@ const SPENDING_CAP: TripKind = {
   kind: "category_spending_cap",
   summary: "A cap on the trip's spending in one category",
   capsSpending: true,
-  parameters: {
-    category: { type: "text", choices: Object.keys(CATEGORIES), description: "What is capped" },
-    max_amount: { type: "money", min: 0, description: "For the whole party and the whole trip" },
-  },
+  parameters: parametersOf({
+    category: z.enum(Object.keys(CATEGORIES)).describe("What is capped"),
+    max_amount: moneySchema().min(0).describe("For the whole party and the whole trip"),
+  }),
   requirements: (params) => [
     { type: "spending-cap", on: categoryOf(params), max: toCents(numberOf(params, "max_amount")) },
   ],
