@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from "node:fs";
 import type { z } from "zod";
 import { InputError, messageOf } from "../model/errors.js";
 
@@ -27,19 +27,42 @@ export function namesIn(folder: string): string[] {
   return isFolder(folder) ? readdirSync(folder).sort(new Intl.Collator("en", { numeric: true }).compare) : [];
 }
 
-export function readBytes(file: string, limit = LARGEST_FILE_BYTES): Buffer {
+/** Refuses what is no file, too. */
+export function refuseLarger(file: string, limit: number, fix = "Split it, or leave out what is not needed."): void {
   const stat = statOf(file);
   if (!stat) throw new InputError({ file, cause: "there is no such file", fix: "Check the path." });
   if (!stat.isFile()) throw new InputError({ file, cause: "this is not a file", fix: "Check the path." });
   if (stat.size > limit) {
     const megabytes = (bytes: number | bigint): string => `${Math.ceil(Number(bytes) / 2 ** 20)} MB`;
     const cause = `the file has ${megabytes(stat.size)}, and the limit is ${megabytes(limit)}`;
-    throw new InputError({ file, cause, fix: "Split it, or leave out what is not needed." });
+    throw new InputError({ file, cause, fix });
   }
+}
+
+function reading<T>(file: string, read: () => T): T {
   try {
-    return readFileSync(file);
+    return read();
   } catch (error) {
     throw new InputError({ file, cause: messageOf(error), fix: "Check its permissions." });
+  }
+}
+
+export function readBytes(file: string, limit = LARGEST_FILE_BYTES): Buffer {
+  refuseLarger(file, limit);
+  return reading(file, () => readFileSync(file));
+}
+
+/** A file's first bytes, one character for each, by which to tell its format. */
+export function readStart(file: string, bytes: number): string {
+  const [buffer, handle] = [Buffer.alloc(bytes), reading(file, () => openSync(file, "r"))];
+  try {
+    return buffer.toString(
+      "latin1",
+      0,
+      reading(file, () => readSync(handle, buffer)),
+    );
+  } finally {
+    closeSync(handle);
   }
 }
 

@@ -18,6 +18,8 @@ export interface GenerateOptions {
   /** Kinds to draw from: names, or `all`. Absent: the published ones. */
   readonly kinds?: readonly string[];
   readonly flags: Readonly<Record<string, string | undefined>>;
+  /** For what all variants of a run must agree on, such as the order in which cities take turns. */
+  readonly seed?: string | number;
 }
 
 /** One sort of task that a run is split over. The settings are complete, and are part of each task's identity. */

@@ -11,3 +11,13 @@ export function oncePer<Source extends object, Derived>(
     return value;
   };
 }
+
+/** As `oncePer`, for arguments that are plain data: equal ones share a result. */
+export function oncePerValue<Argument, Result>(make: (argument: Argument) => Result): (argument: Argument) => Result {
+  const results = new Map<string, Result>();
+  return (argument) => {
+    const key = JSON.stringify(argument);
+    if (!results.has(key)) results.set(key, make(argument));
+    return results.get(key) as Result;
+  };
+}

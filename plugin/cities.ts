@@ -1,6 +1,6 @@
 /** City packs, for a domain that plans with the same cities, hotels and timetables as travel. */
 export { openTravelPacks as openCityPacks } from "../input/travel/pack/open.js";
-export { runsOn } from "../model/travel/calendar.js";
+export { datesIn, runsOn } from "../model/travel/calendar.js";
 export {
   anyName,
   type City,
@@ -16,4 +16,4 @@ export {
 } from "../model/travel/pack.js";
 export { roadNetwork } from "../model/travel/roads.js";
 export { kilometersApart } from "../packs/travel/routes.js";
-export { journeysBetween, minutesOn } from "../packs/travel/timetable.js";
+export { journeysBetween, minutesOn, timetableDates } from "../packs/travel/timetable.js";

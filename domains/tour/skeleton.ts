@@ -5,6 +5,7 @@ import {
   type CityPack,
   cityCalled,
   type Difficulty,
+  datesIn,
   distinct,
   InputError,
   type IsoDate,
@@ -15,6 +16,7 @@ import {
   type Position,
   type Setback,
   type Start,
+  timetableDates,
   z,
 } from "../../plugin/index.js";
 import { citiesNamed } from "./kind.js";
@@ -113,13 +115,18 @@ export function skeletonMistakes(given: Partial<Trip>, pack: CityPack): Mistake[
   return mistakes;
 }
 
-/** Where a pack gives prices by date, tours start on a date that lets them use those prices throughout. */
+/**
+ * Where a pack gives prices by date, tours start on a date that lets them use those prices throughout.
+ * Otherwise they keep to the dates of its timetable, if it has any.
+ */
 function pricedStarts(cities: readonly City[], pack: CityPack, nights: number): IsoDate[] {
   const records = cities.flatMap((city) => [
     ...(city.places?.().hotels ?? []),
     ...[...(pack.timetables.get(city)?.values() ?? [])].flat(),
   ]);
   const dates = new Set(records.flatMap((record) => Object.keys(record.prices ?? {})));
+  const span = dates.size === 0 && timetableDates(pack);
+  if (span) return datesIn({ first: span.first, last: addDays(span.last, -nights) });
   const covering = [...dates].filter((date) => dates.has(addDays(date, nights - 1)));
   return (covering.length > 0 ? covering : [...dates]).sort();
 }

@@ -12,11 +12,13 @@ import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { type TravelKind, textsOf } from "../../templates/travel/kind.js";
 import { findKind, TRAVEL_KINDS } from "../../templates/travel/kinds.js";
 import { TRIP_DAYS } from "../../templates/travel/trip.js";
+import type { TravelDraft } from "./draft.js";
 import { fixesTheJourneys } from "./expert/mix.js";
 import { expertRecipes, objectionToExpert } from "./expert/recipes.js";
 import { drawMix, inRotation, type Menu, type Mix, menuOf, redrawMix, restsOnSeats } from "./mix.js";
 import { isFailure, type Recipe } from "./recipe.js";
 import { firstProven } from "./retry.js";
+import { destinationInTurn, destinationsIn, readScope, SCOPE_FLAGS, scopeIn, scopeSettings } from "./scope.js";
 import { unsupportedBy } from "./support.js";
 
 const partsOf = (flag: string): string[] => flag.split(/[,，]/).map((part) => part.trim().toLowerCase());
@@ -80,17 +82,25 @@ function objectionTo(settings: Values): string | undefined {
     : undefined;
 }
 
-function variants({ difficulty, kinds, flags }: GenerateOptions, pack: TravelPack): Variant[] {
+function variants({ difficulty, kinds, flags, seed = 0 }: GenerateOptions, pack: TravelPack): Variant[] {
   const common = {
     difficulty,
     languages: readLanguages(flags.lang, pack),
     ...(kinds?.length && { kinds: readKinds(kinds) }),
   };
+  const scope = readScope(flags, pack);
   const possible: Variant[] = [];
   const refusals: (Failure & { days: number })[] = [];
   for (const days of readDays(flags.days ?? `${TRIP_DAYS.min}-${TRIP_DAYS.max}`)) {
-    const unsupported = unsupportedBy(pack, days);
-    const settings = { days, ...common, ...(!isFailure(unsupported) && unsupported.length > 0 && { unsupported }) };
+    const unsupported = unsupportedBy(pack, days, scope);
+    const inTurn = destinationsIn(scope, pack, days, seed);
+    const within = scopeSettings({ ...scope, ...(inTurn.length > 0 && { destinations: inTurn }) });
+    const settings = {
+      days,
+      ...common,
+      ...within,
+      ...(!isFailure(unsupported) && unsupported.length > 0 && { unsupported }),
+    };
     const failed = objectionTo(settings);
     if (isFailure(unsupported)) refusals.push({ days, ...unsupported });
     else if (failed) refusals.push({ days, failed });
@@ -100,6 +110,13 @@ function variants({ difficulty, kinds, flags }: GenerateOptions, pack: TravelPac
     cause: `no trips of ${alike.map(({ days }) => days).join(", ")} days can be made: ${failed}`,
     fix: alike[0]?.wayOut,
   }));
+  const unvisited = scope.destinations?.find(
+    (city) => !possible.some(({ settings }) => scopeIn(settings).destinations?.includes(city)),
+  );
+  if (unvisited && possible.length > 0) {
+    const fix = "It needs places of its own, and journeys both ways. `planforge pack check` says what it lacks.";
+    throw new InputError({ place: "--destination", cause: `no such trip can go to ${unvisited}`, fix });
+  }
   // Left to itself, a small pack gives the lengths that it can.
   if (problems.length > 0 && (flags.days !== undefined || possible.length === 0)) throw new InputError(problems);
   return possible;
@@ -122,16 +139,19 @@ export const travelGeneration: Generation<TravelProblem, TravelKey, Plan, Travel
   flags: {
     days: "Trip lengths: 3, 2-7 or 2,4,6 (default: all from 2 to 7 that the pack can give)",
     lang: "Languages: en, zh or en,zh (default: all of the pack's)",
+    ...SCOPE_FLAGS,
   },
   variants,
   draw: ({ settings, index, random, series }, pack, solving) => {
     const menu = menuFor(settings);
     const choose = inRotation(series, index);
     const [first, ...others] = LANGUAGES.filter((language) => textsOf(settings, "languages").includes(language));
+    const [days, scope] = [Number(settings.days), scopeIn(settings)];
+    let destination = destinationInTurn(scope, days, index);
     const recipeOf = ({ kinds, traps, decider }: Mix): Recipe => ({
       difficulty: menu.difficulty,
       languages: [must(first, "a language"), ...others],
-      trip: { days: Number(settings.days) },
+      trip: { days, scope, ...(destination && { destination }) },
       constraints: kinds.map(({ kind }) => ({ kind, params: {} })),
       traps,
       decider,
@@ -142,11 +162,16 @@ export const travelGeneration: Generation<TravelProblem, TravelKey, Plan, Travel
       for (const again of range(ATTEMPTS_AT_OTHER_MIXES))
         yield recipeOf(redrawMix(menu, choose, random.fork("mix", again)));
     }
-    if (menu.difficulty === "expert") {
+    const attempt = (): TravelDraft | Failure => {
+      if (menu.difficulty !== "expert") return firstProven(recipes, pack, solving, random);
       const offered = menuOf("expert", [], textsOf(settings, "unsupported")).kinds;
       const draw = (stream: Random): Recipe => recipeOf({ kinds: askedOfExpert(menu, stream), traps: [] });
       return firstProven((setbacks) => expertRecipes(draw, offered, setbacks, random), pack, solving, random);
-    }
-    return firstProven(recipes, pack, solving, random);
+    };
+    const inTurn = attempt();
+    if (!isFailure(inTurn) || (scope.destinations?.length ?? 0) < 2) return inTurn;
+    // A city that can't give this task passes its turn to the others.
+    destination = undefined;
+    return attempt();
   },
 };

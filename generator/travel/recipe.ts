@@ -4,6 +4,7 @@ import type { Constraint } from "../../model/request.js";
 import type { Difficulty } from "../../model/task.js";
 import type { KeyPart, Trip } from "../../model/travel/problem.js";
 import type { Family } from "../../templates/travel/kind.js";
+import type { Scope } from "./skeleton.js";
 
 /** The kinds of environment constraint, each with the family of wish that it lies in wait for. */
 export const TRAPS = {
@@ -24,7 +25,7 @@ export interface Recipe {
   readonly difficulty: Difficulty;
   /** The first is the sandbox's own. */
   readonly languages: readonly [Language, ...Language[]];
-  readonly trip: Partial<Trip> & Pick<Trip, "days">;
+  readonly trip: Partial<Trip> & Pick<Trip, "days"> & { readonly scope?: Scope };
   /** Parameters that are left out are drawn. */
   readonly constraints: readonly Constraint[];
   readonly traps: readonly Trap[];

@@ -4,11 +4,20 @@ import { must } from "../../model/errors.js";
 import type { Language } from "../../model/language.js";
 import { suggest } from "../../model/nearest.js";
 import type { Random } from "../../model/random.js";
-import { addDays, type IsoDate, MINUTES_PER_DAY, type Minutes, weekdayOf } from "../../model/time.js";
+import { addDays, daysBetween, type IsoDate, MINUTES_PER_DAY, type Minutes, weekdayOf } from "../../model/time.js";
+import type { DateRange } from "../../model/travel/calendar.js";
 import { anyName, type City, cityCalled, type Journey, type TravelPack, textIn } from "../../model/travel/pack.js";
 import type { Trip } from "../../model/travel/problem.js";
 import type { Mode } from "../../model/travel/requirement.js";
-import { journeysBetween, minutesOn, usableJourneys } from "../../packs/travel/timetable.js";
+import { journeysBetween, minutesOn, timetableDates, usableJourneys } from "../../packs/travel/timetable.js";
+
+/** What a trip's cities and dates are drawn from, where they are not fixed. */
+export interface Scope {
+  readonly origins?: readonly string[] | undefined;
+  readonly destinations?: readonly string[] | undefined;
+  /** The whole trip lies within them. */
+  readonly dates?: DateRange | undefined;
+}
 
 /** What is fixed about a trip. Cities may be named in any of the pack's languages. */
 export interface WantedTrip extends Partial<Omit<Trip, "days">> {
@@ -21,10 +30,21 @@ export interface WantedTrip extends Partial<Omit<Trip, "days">> {
   readonly overClosingDay?: boolean;
   /** The smallest party to draw. */
   readonly fewestPeople?: number;
+  readonly scope?: Scope | undefined;
 }
 
-const FIRST_DATE = "2026-03-02";
-const DAYS_IN_SEASON = 266;
+const USUAL_STARTS: DateRange = { first: "2026-03-02", last: "2026-11-23" };
+/** Where journeys don't run daily, so many dates are tried. */
+const DATES_TRIED = 30;
+
+/** The dates on which a trip may set out. */
+function startsFor(pack: TravelPack, { scope, days }: Pick<WantedTrip, "scope" | "days">): DateRange {
+  const dates = scope?.dates ?? timetableDates(pack);
+  if (!dates) return USUAL_STARTS;
+  const starts = { first: dates.first, last: addDays(dates.last, 1 - days) };
+  const holdsUsual = starts.first <= USUAL_STARTS.first && USUAL_STARTS.last <= starts.last;
+  return holdsUsual && !scope?.dates ? USUAL_STARTS : starts;
+}
 
 /** The longest journey that is worth making for a trip of so many days. */
 function longestJourney(days: number): Minutes {
@@ -80,16 +100,18 @@ function unknownCity(pack: TravelPack, name: string): Failure {
 function drawPair(pack: TravelPack, wanted: WantedTrip, departDate: IsoDate, random: Random): Pair | Failure {
   const unknown = [wanted.origin, wanted.destination].find((name) => name !== undefined && !cityCalled(pack, name));
   if (unknown !== undefined) return unknownCity(pack, unknown);
-  const fixed = (name: string | undefined): City[] | undefined =>
-    name === undefined ? undefined : [must(cityCalled(pack, name))];
+  const fixed = (name: string | undefined, among: readonly string[] | undefined): City[] | undefined =>
+    (name === undefined ? among && random.shuffle(among) : [name])?.map((each) => must(cityCalled(pack, each)));
 
-  const destinations = fixed(wanted.destination) ?? random.shuffle(pack.cities.filter((city) => !city.supporting));
+  const { scope } = wanted;
+  const destinations =
+    fixed(wanted.destination, scope?.destinations) ?? random.shuffle(pack.cities.filter((city) => !city.supporting));
   let hosted = false;
   let fallback: Pair | undefined;
   for (const destination of destinations) {
     if (shortfall(destination, wanted.days).length > 0) continue;
     hosted = true;
-    for (const origin of fixed(wanted.origin) ?? originsFor(pack, destination, random)) {
+    for (const origin of fixed(wanted.origin, scope?.origins) ?? originsFor(pack, destination, random)) {
       const link = linkOf(pack, { origin, destination }, wanted, departDate);
       if (link === "suitable") return { origin, destination };
       if (link === "some") fallback ??= { origin, destination };
@@ -105,12 +127,15 @@ function drawPair(pack: TravelPack, wanted: WantedTrip, departDate: IsoDate, ran
         : "Add a city.",
     };
   }
-  const ends = `${wanted.origin ?? "any origin"} and ${wanted.destination ?? "any destination"}`;
+  const ends = [
+    wanted.origin ?? scope?.origins?.join(" or ") ?? "any origin",
+    wanted.destination ?? scope?.destinations?.join(" or ") ?? "any destination",
+  ].join(" and ");
+  const dates = timetableDates(pack);
+  const onItsDates = dates ? ` The pack's timetable runs from ${dates.first} to ${dates.last}.` : "";
   return {
     failed: `no ${wanted.mode ?? "train or flight"} runs both ways between ${ends}, arriving on the day that it sets out`,
-    wayOut: wanted.mode
-      ? "Choose other cities, or the other way to travel."
-      : "Choose other cities, or add a nearer one to the pack.",
+    wayOut: `Choose other cities, or ${wanted.mode ? "the other way to travel" : "add a nearer one to the pack"}.${onItsDates}`,
   };
 }
 
@@ -127,24 +152,53 @@ function overClosingDay(departDate: IsoDate, days: number, city: City, random: R
   return addDays(departDate, (commonest - daysBefore - weekdayOf(departDate) + 14) % 7);
 }
 
+/** The trip moved to a date, or to the same weekday a week before. It stays where neither is allowed or has its journeys. */
+export function movedTo(date: IsoDate, trip: Trip, pack: TravelPack, wanted: WantedTrip): Trip {
+  if (!wanted.scope?.dates && pack.timetables.size === 0) return { ...trip, departDate: date };
+  const { first, last } = startsFor(pack, wanted);
+  const pair = { origin: must(cityCalled(pack, trip.origin)), destination: must(cityCalled(pack, trip.destination)) };
+  const suits = (start: IsoDate): boolean =>
+    first <= start && start <= last && linkOf(pack, pair, wanted, start) !== "none";
+  return { ...trip, departDate: [date, addDays(date, -7)].find(suits) ?? trip.departDate };
+}
+
+function drawRoute(
+  pack: TravelPack,
+  wanted: WantedTrip,
+  dates: Random,
+  random: Random,
+): (Pair & { date: IsoDate }) | Failure {
+  const { first, last } = startsFor(pack, wanted);
+  if (!wanted.departDate && last < first)
+    return {
+      failed: "the dates are too close together for such a trip",
+      wayOut: "Give a longer range, or fewer days.",
+    };
+  for (let tried = 1; ; tried++) {
+    const date = wanted.departDate ?? addDays(first, dates.integer(0, daysBetween(first, last)));
+    const pair = drawPair(pack, wanted, date, random.fork("cities"));
+    if (!("failed" in pair)) return { ...pair, date };
+    if (wanted.departDate || pack.timetables.size === 0 || tried === DATES_TRIED) return pair;
+  }
+}
+
 /** Cities, dates and party. What is not fixed is drawn, so that the journey suits the length of the trip. */
 export function drawSkeleton(pack: TravelPack, wanted: WantedTrip, random: Random): Trip | Failure {
   const dates = random.fork("date");
-  const drawn = wanted.departDate ?? addDays(FIRST_DATE, dates.integer(0, DAYS_IN_SEASON));
-  const pair = drawPair(pack, wanted, drawn, random.fork("cities"));
-  if ("failed" in pair) return pair;
-  const departDate =
-    wanted.overClosingDay && !wanted.departDate ? overClosingDay(drawn, wanted.days, pair.destination, dates) : drawn;
+  const route = drawRoute(pack, wanted, dates, random);
+  if ("failed" in route) return route;
   const party = random.fork("party");
   const people =
     wanted.people ??
     (wanted.rooms ? 2 * wanted.rooms - party.integer(0, 1) : party.integer(wanted.fewestPeople ?? 1, 4));
-  return {
-    origin: textIn(pair.origin.name, wanted.language),
-    destination: textIn(pair.destination.name, wanted.language),
-    departDate,
+  const trip = {
+    origin: textIn(route.origin.name, wanted.language),
+    destination: textIn(route.destination.name, wanted.language),
+    departDate: route.date,
     days: wanted.days,
     people,
     rooms: wanted.rooms ?? Math.ceil(people / 2),
   };
+  if (!wanted.overClosingDay || wanted.departDate) return trip;
+  return movedTo(overClosingDay(route.date, wanted.days, route.destination, dates), trip, pack, wanted);
 }

@@ -13,6 +13,7 @@ import { pricedApartPairs, singleDaySight, timedApartPairs } from "./decided-by-
 import { type Decider, isFailure, type Recipe, type Trap } from "./recipe.js";
 import { setUp } from "./set-up.js";
 import { canSettle } from "./settle.js";
+import type { Scope } from "./skeleton.js";
 import { taxisCanOutweighPrice } from "./together.js";
 
 type Test = (records: Records, random: Random) => boolean;
@@ -45,11 +46,11 @@ const PROBES = 16;
  * The constraint kinds, traps and deciders that trips of this length cannot have, judged on a fixed series of sample
  * sandboxes. If the pack has no such trip at all, why.
  */
-export function unsupportedBy(pack: TravelPack, days: number): string[] | Failure {
+export function unsupportedBy(pack: TravelPack, days: number, scope: Scope = {}): string[] | Failure {
   const bare: Recipe = {
     difficulty: "standard",
     languages: [must(pack.languages[0])],
-    trip: { days },
+    trip: { days, scope },
     constraints: [],
     traps: [],
     wanted: {},

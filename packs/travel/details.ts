@@ -23,6 +23,8 @@ const SERVICE_SHARES: readonly (readonly [Term, number, number])[] = [
   [SERVICES.spa, -0.35, 0.7],
 ];
 
+export const LATEST_RENOVATION = 2025;
+
 function rating(random: Random, lowest: number, highest: number): number {
   return Math.round(random.between(lowest, highest) * 10) / 10;
 }
@@ -35,7 +37,7 @@ export function hotelDetails(stars: number, level: number, random: Random): Deta
     stars,
     price: priced(must(NIGHTLY_RATES[stars - 1]) * random.between(0.78, 1.28), level),
     rating: rating(random, 3.8 + grandeur * 0.4, 4.75 + grandeur * 0.2),
-    renovated: random.integer(2012, 2025),
+    renovated: random.integer(2012, LATEST_RENOVATION),
     services: SERVICE_SHARES.filter(has).map(([service]) => service),
   };
 }

@@ -12,6 +12,26 @@ const PRICE_LEVELS: Readonly<Record<string, number>> = {
   SEK: 3.2, NOK: 3.6, DKK: 2.5, PLN: 0.85, CZK: 5, HUF: 75, RUB: 13, BRL: 0.95, MXN: 3.5, ZAR: 3, EGP: 5, KES: 20,
 };
 
+/** The time zones of the countries that use each of those currencies, by the last part of their names. */
+// biome-ignore format: a table
+const ZONES: Readonly<Record<string, string>> = {
+  EUR: "Amsterdam Andorra Athens Berlin Bratislava Brussels Dublin Helsinki Lisbon Ljubljana Luxembourg Madrid Malta Mariehamn Monaco Nicosia Paris Podgorica Riga Rome San_Marino Sofia Tallinn Vatican Vienna Vilnius Zagreb Azores Madeira Canary",
+  USD: "New_York Chicago Denver Los_Angeles Phoenix Detroit Boise Anchorage Honolulu Indianapolis Louisville Puerto_Rico",
+  CAD: "Toronto Vancouver Edmonton Winnipeg Regina Halifax Moncton St_Johns",
+  AUD: "Sydney Melbourne Brisbane Adelaide Perth Hobart Darwin",
+  BRL: "Sao_Paulo Bahia Fortaleza Recife Manaus Belem", MXN: "Mexico_City Cancun Merida Monterrey Tijuana",
+  RUB: "Moscow Samara Yekaterinburg Novosibirsk Vladivostok", IDR: "Jakarta Makassar", MYR: "Kuala_Lumpur Kuching",
+  CNY: "Shanghai", GBP: "London", CHF: "Zurich Vaduz", NZD: "Auckland", SGD: "Singapore", HKD: "Hong_Kong", MOP: "Macau",
+  TWD: "Taipei", JPY: "Tokyo", KRW: "Seoul", INR: "Kolkata", THB: "Bangkok", VND: "Ho_Chi_Minh", PHP: "Manila",
+  AED: "Dubai", SAR: "Riyadh", TRY: "Istanbul", SEK: "Stockholm", NOK: "Oslo", DKK: "Copenhagen", PLN: "Warsaw",
+  CZK: "Prague", HUF: "Budapest", ZAR: "Johannesburg", EGP: "Cairo", KES: "Nairobi",
+};
+
+export function currencyCodeIn(timeZone: string): string | undefined {
+  const place = timeZone.slice(timeZone.lastIndexOf("/") + 1);
+  return Object.keys(ZONES).find((code) => ZONES[code]?.split(" ").includes(place));
+}
+
 export function hasPriceLevel(currency: Currency): boolean {
   return Object.hasOwn(PRICE_LEVELS, currency.code);
 }

@@ -1,8 +1,9 @@
 import { range, sumOf } from "../../model/collections.js";
 import { must } from "../../model/errors.js";
+import { oncePer } from "../../model/once.js";
 import { Random } from "../../model/random.js";
 import { type IsoDate, MINUTES_PER_DAY, type Minutes } from "../../model/time.js";
-import { runsOn } from "../../model/travel/calendar.js";
+import { type DateRange, runsOn } from "../../model/travel/calendar.js";
 import {
   anyName,
   type City,
@@ -153,6 +154,15 @@ function synthesise(pack: TravelPack, from: City, to: City, mode: Mode, shift: M
     .filter(({ segments }) => must(segments.at(-1)).arrives < MINUTES_PER_DAY);
   return [...direct, ...changing];
 }
+
+/** From the first date of any of the packs' journeys to the last. Undefined if none has both. */
+export const timetableDates = oncePer((pack: TravelPack): DateRange | undefined => {
+  const dates = [...pack.timetables.values()]
+    .flatMap((byDestination) => [...byDestination.values()].flat())
+    .flatMap(({ calendar }) => (calendar?.first && calendar.last ? [calendar.first, calendar.last] : []))
+    .sort();
+  return dates.length > 0 ? { first: must(dates[0]), last: must(dates.at(-1)) } : undefined;
+});
 
 const NOON = 12 * 60;
 const synthesised = new WeakMap<TravelPack, Map<string, readonly Journey[]>>();

@@ -1,9 +1,10 @@
 import { basename } from "node:path";
 import { csvText } from "../../input/tables/write.js";
+import { isOpenData, readOpenData } from "../../input/travel/open-data.js";
 import { accountsOf } from "../../input/travel/pack/account.js";
 import { trainsToIn } from "../../input/travel/pack/atlas.js";
 import { FIELDS } from "../../input/travel/pack/columns.js";
-import { pointIn } from "../../input/travel/pack/coordinates.js";
+import { pointOfFlag } from "../../input/travel/pack/coordinates.js";
 import { importCityTables, isCityTable } from "../../input/travel/pack/import.js";
 import { openTravelPacks } from "../../input/travel/pack/open.js";
 import { readPublishedCities } from "../../input/travel/pack/published.js";
@@ -47,22 +48,11 @@ function cityDraft(
   };
 }
 
-function readPoint(text: string | undefined): [number, number] {
-  const point = pointIn(text ?? "");
-  if (point) return point;
-  const cause = text === undefined ? "a new city needs a position" : `"${text}" is not a latitude and a longitude`;
-  throw new InputError({
-    place: "--at",
-    cause,
-    fix: "Write it like --at 48.857,2.352, or --at=-33.87,151.21 for the south.",
-  });
-}
-
 function newCity({ flags, currency, languages }: PackOptions): PackDraft {
   const { city: name, "other-name": otherName, "time-zone": timeZone, "trains-to": trains } = flags;
   if (name === undefined)
     throw new InputError({ place: "--city", cause: "a new city needs a name", fix: "Add --city NAME." });
-  const [latitude, longitude] = readPoint(flags.at);
+  const { latitude, longitude } = pointOfFlag(flags.at);
   const trainsTo = trains === undefined ? undefined : trainsToIn(trains);
   const tables = synthesiseCity({ name, otherName, latitude, longitude, timeZone, trainsTo, currency, languages });
   const note = "The places lie within 3.5 km of the point given, whatever is there. Move any that fall in water.";
@@ -73,13 +63,26 @@ function newCity({ flags, currency, languages }: PackOptions): PackDraft {
 export const cityTools: PackTools = {
   needs: "a city's places need a name, a latitude and a longitude",
   fields: FIELDS,
-  flags: { city: "The city's name, for a new city or for places whose rows name none" },
+  flags: {
+    city: "The city of places whose rows name none, or the cities to take from a map: Lyon,Paris",
+    at: "The middle of the city to take from a map: 48.857,2.352 (default: where the map puts it)",
+    radius: "How many kilometres round it to take (default: 10)",
+  },
   claim: (table, mapping) => (isCityTable(table, mapping) ? 2 : 0),
   fromTables(tables, options) {
     const source = distinct(tables.map(({ file }) => basename(file))).join(", ");
     const read = importCityTables(tables, options);
     const draft = cityDraft(read, { source, licence: "Not stated" });
     return { ...draft, accounts: accountsOf(tables, options.mapping, cityFiles(read.tables).files) };
+  },
+  formats: {
+    owns: isOpenData,
+    async read(files, own, options) {
+      const { tables, localCurrency, credit, attribution, notes } = await readOpenData(files, own, options);
+      const read = importCityTables(tables, options, localCurrency);
+      const draft = cityDraft(read, credit, notes.map(describeProblem));
+      return { ...draft, attribution, accounts: accountsOf(own, options.mapping, cityFiles(read.tables).files) };
+    },
   },
   starter: {
     flags: {

@@ -10,7 +10,7 @@ import type { Direction, Mode } from "../../../model/travel/requirement.js";
 import { journeysBetween } from "../../../packs/travel/timetable.js";
 import { isFailure, type Recipe, type Setback } from "../recipe.js";
 import { modeOf } from "../set-up.js";
-import { drawSkeleton } from "../skeleton.js";
+import { drawSkeleton, movedTo } from "../skeleton.js";
 
 const HOUR = 60;
 /** A fare that buys time is at least so many times one that does not. */
@@ -55,10 +55,11 @@ const SKELETONS_TRIED = 40;
 export function drawExpertSkeleton(recipe: Recipe, pack: TravelPack, random: Random): Trip | Setback {
   const mode = modeOf(recipe);
   for (const at of range(SKELETONS_TRIED)) {
-    const drawn = drawSkeleton(pack, { ...recipe.trip, language: recipe.languages[0], mode }, random.fork(at));
+    const wanted = { ...recipe.trip, language: recipe.languages[0], mode };
+    const drawn = drawSkeleton(pack, wanted, random.fork(at));
     if (isFailure(drawn)) return { ...drawn, step: "skeleton" };
     const isFree = recipe.trip.departDate === undefined && drawn.days > 2;
-    const trip = isFree ? { ...drawn, departDate: onASunday(drawn.departDate) } : drawn;
+    const trip = isFree ? movedTo(onASunday(drawn.departDate), drawn, pack, wanted) : drawn;
     if (sellsTimeBothWays(pack, trip, mode)) return trip;
   }
   return {

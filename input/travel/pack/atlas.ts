@@ -25,7 +25,7 @@ export function trainsToIn(text: string): string[] {
 }
 
 /** Unlike a mean, it is not dragged away by a misplaced row. */
-function middleOf(positions: readonly Position[]): Position | undefined {
+export function middleOf(positions: readonly Position[]): Position | undefined {
   const median = (values: number[]): number => must(values.sort((a, b) => a - b)[Math.floor(values.length / 2)]);
   if (positions.length === 0) return undefined;
   return {

@@ -1,3 +1,6 @@
+import { InputError } from "../../../model/errors.js";
+import type { Position } from "../../../model/travel/pack.js";
+
 const DECIMAL = /^([-+−]?)(\d{1,3}(?:[.,]\d+)?(?:e[-+]?\d+)?)\.?\s*°?\s*([NSEW]?)$/i;
 /** 41°08′27.6″N. Normalising turns ″ into two ′, and º into o. */
 const SEXAGESIMAL =
@@ -25,4 +28,13 @@ export function pointIn(text: string, isLongitudeFirst = false): [number, number
   return latitude === undefined || longitude === undefined || Math.abs(longitude) > 180
     ? undefined
     : [latitude, longitude];
+}
+
+/** The value of `--at`. */
+export function pointOfFlag(text: string | undefined): Position {
+  const point = pointIn(text ?? "");
+  if (point) return { latitude: point[0], longitude: point[1] };
+  const cause = text === undefined ? "a new city needs a position" : `"${text}" is not a latitude and a longitude`;
+  const fix = "Write it like --at 48.857,2.352, or --at=-33.87,151.21 for the south.";
+  throw new InputError({ place: "--at", cause, fix });
 }

@@ -5,6 +5,8 @@ import { LANGUAGES, type Language } from "../../../model/language.js";
 import { type Currency, YUAN } from "../../../model/money.js";
 import type { PackOptions } from "../../../model/pack.js";
 import { cellOf, type Mapping, type Table } from "../../../model/table.js";
+import type { CityTables } from "../../../model/travel/city-tables.js";
+import { LATEST_RENOVATION } from "../../../packs/travel/details.js";
 import { foldHeading, splitHeading } from "../../tables/columns.js";
 import { currencyNamed } from "../../tables/currencies.js";
 import { isAmbiguity, priceReader } from "../../tables/numbers.js";
@@ -83,11 +85,22 @@ function cityOfFiles(sheets: readonly Columns[]): string | undefined {
   return name && other === undefined ? name.replace(/(?<=^| )\p{L}/gu, (first) => first.toUpperCase()) : undefined;
 }
 
+/** Trips keep to a timetable's dates, and no hotel can have been renovated after them. */
+function backdateRenovations({ cities, journeys }: CityTables): void {
+  const [first] = journeys.flatMap(({ calendar }) => calendar?.first ?? []).sort();
+  const years = first ? LATEST_RENOVATION + 1 - Number(first.slice(0, 4)) : 0;
+  for (const { hotels } of years > 0 ? cities : []) {
+    for (const [index, hotel] of hotels.entries())
+      if (hotel.synthesised.includes("renovated") && hotel.renovated > LATEST_RENOVATION - years)
+        hotels[index] = { ...hotel, renovated: hotel.renovated - years };
+  }
+}
+
 /** A user's own sheets. Throws `InputError` if they leave in doubt how their numbers are written. */
-export function importCityTables(tables: readonly Table[], options: PackOptions): ReadTables {
+export function importCityTables(tables: readonly Table[], options: PackOptions, localCurrency?: Currency): ReadTables {
   const { mapping, flags } = options;
   const sheets = tables.map((table) => columnsOf(table, mapping));
-  const currency = options.currency ?? currencyOf(sheets);
+  const currency = options.currency ?? currencyOf(sheets) ?? localCurrency;
   const languages = options.languages ?? languagesOf(sheets);
   const guessed = flags.city ? undefined : cityOfFiles(sheets);
   const read = readCityTables(tables, {
@@ -98,6 +111,7 @@ export function importCityTables(tables: readonly Table[], options: PackOptions)
   });
   const doubt = read.problems.find(({ cause }) => isAmbiguity(cause));
   if (doubt) throw new InputError(doubt);
+  backdateRenovations(read.tables);
   const assumptions = [
     !currency && {
       cause: "No price names a currency, so the pack is in yuan",
