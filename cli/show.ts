@@ -1,5 +1,6 @@
 import { distinct } from "../model/collections.js";
 import { describeHardness } from "../model/hardness.js";
+import { meaningOf } from "../model/meaning.js";
 import type { SandboxEdit, Task } from "../model/task.js";
 import type { AnswerView, Verdict, Verification } from "../model/verdict.js";
 import { domainOfTask } from "../pipeline/plugins/missing.js";
@@ -107,8 +108,8 @@ export function showTask(task: Task, { brief = false } = {}): string {
     .map(({ fact, wrongAnswer }) => lines(`- ${fact}`, wrongAnswer && `  ${paint("yellow", "trap")}: ${wrongAnswer}`));
   return lines(
     `${paint("bold", id)}  ${name}, ${facets.group}, ${facets.difficulty}, ${facets.theme}  ${showVerdict(verification.verdict)}`,
-    ...Object.entries(task.wording).map(([code, { text, source }]) =>
-      section(`Question (${code}, by ${source})`, text),
+    ...Object.entries(task.wording).map(([code, each]) =>
+      section(`Question (${code}, by ${each.source}; meaning: ${meaningOf(each)})`, each.text),
     ),
     !brief && section("Personal constraints", lines(...wishes)),
     section("Only the tools reveal", lines(...facts)),

@@ -11,6 +11,8 @@ export interface DatasetRow extends Requests {
   readonly difficulty: string;
   readonly theme: string;
   readonly input: string;
+  /** A `Meaning`. */
+  readonly meaning: string;
   /** The key. Empty in a sealed export. */
   readonly target: string;
   readonly metadata: string;

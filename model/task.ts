@@ -1,5 +1,6 @@
 import type { Hardness } from "./hardness.js";
 import type { ByLanguage, Language } from "./language.js";
+import type { Meaning } from "./meaning.js";
 import type { PackCredit } from "./pack.js";
 import type { PluginCredit } from "./plugin.js";
 import type { Values } from "./request.js";
@@ -61,6 +62,8 @@ export interface Draft<Problem = unknown, Key = unknown, Reference = unknown> {
 export interface Wording {
   readonly text: string;
   readonly source: "template" | "model" | "person";
+  /** Only where it no longer follows from the source. Read it with `meaningOf`. */
+  readonly meaning?: Meaning;
 }
 
 /** All that a task depends on. */

@@ -1,12 +1,18 @@
 import { stringify } from "yaml";
 import { countBy, distinct, groupBy } from "../model/collections.js";
 import { type DatasetRow, ROWS_FOLDER, SANDBOXES_FOLDER } from "../model/dataset.js";
+import type { ByLanguage } from "../model/language.js";
+import { MEANINGS, type Meaning } from "../model/meaning.js";
 import type { PackCredit } from "../model/pack.js";
 import type { Facets } from "../model/task.js";
 import { VERSION } from "../model/version.js";
 
 export interface CardFacts {
-  readonly tasks: readonly (Facets & { readonly split: string; readonly domain: string })[];
+  readonly tasks: readonly (Facets & {
+    readonly split: string;
+    readonly domain: string;
+    readonly meaning: ByLanguage<Meaning>;
+  })[];
   readonly packs: readonly PackCredit[];
   /** How many tasks are in each state of review. */
   readonly review: Readonly<Record<string, number>>;
@@ -21,6 +27,7 @@ const COLUMNS: Record<keyof DatasetRow, string> = {
   difficulty: "`easy`, `standard`, `hard` or `expert`",
   theme: "The destination, or the theme of the cart",
   input: "The question",
+  meaning: "How it is known that the question means what the task asks; see below",
   target: "The answer key, as a JSON string",
   metadata: "The constraints and measures, as a JSON string",
   responses_create_params: "The system prompt, question and tools, as an OpenAI Responses request",
@@ -69,6 +76,11 @@ export function datasetCard(facts: CardFacts): string {
     const madeUp = synthesised.length > 0 ? ` Synthesised, not real: ${asText(synthesised.join("; "))}.` : "";
     return `- **${asText(name)}**. Source: ${asText(source).replace(/\.$/, "")}. Licence: ${asText(licence).replace(/\.$/, "")}.${madeUp}`;
   });
+  const questions = countBy(
+    tasks.flatMap(({ meaning }) => Object.values(meaning)),
+    String,
+  );
+  const meanings = Object.entries(MEANINGS).map(([name, how]) => `| \`${name}\` | ${questions[name] ?? 0} | ${how} |`);
   const states = Object.entries(review).map(([state, count]) => `${count} ${state}`);
   return `${[
     header(facts),
@@ -83,6 +95,9 @@ export function datasetCard(facts: CardFacts): string {
       ...Object.entries(COLUMNS).map(([name, content]) => `| \`${name}\` | ${content} |`),
     ].join("\n"),
     `A task has a row for each of its languages. \`${SANDBOXES_FOLDER}/\` holds the data behind the tools, which \`planforge serve\`, \`score\` and \`verify\` read from this folder.`,
+    "## What the questions mean",
+    "The proof is about a task's constraints as data. This is how each question was tied to them.",
+    ["| meaning | questions | how |", "|---|---|---|", ...meanings].join("\n"),
     "## Sources",
     credits.join("\n"),
   ].join("\n\n")}\n`;

@@ -1,5 +1,7 @@
 import { type DatasetRow, encodeTask, ROWS_FOLDER, SANDBOXES_FOLDER, type SandboxLine } from "../model/dataset.js";
 import type { Domain, ExportedCase } from "../model/domain.js";
+import { must } from "../model/errors.js";
+import { meaningOf } from "../model/meaning.js";
 import type { PassRates } from "../model/pass-rate.js";
 import { requestsOf } from "../model/requests.js";
 import type { Case, Task } from "../model/task.js";
@@ -31,6 +33,7 @@ function rowOf(
     difficulty,
     theme,
     input: question,
+    meaning: meaningOf(must(task.wording[language], `a question in ${language}`)),
     target: canary ? "" : JSON.stringify(key),
     metadata: JSON.stringify({ domain, language, group, difficulty, ...metadata }),
     ...requestsOf({

@@ -3,7 +3,7 @@ import type { Task } from "../model/task.js";
 import { checkWording, type WordingCheck } from "../wording/check.js";
 import { domainOfTask } from "./plugins/missing.js";
 
-/** Whether a text would be a faithful question for the task, by the rules that a model's drafts must pass too. */
+/** What the rules can know of a text as the task's question, which is not its meaning. */
 export function checkText(task: Task, language: Language, text: string): WordingCheck {
   const { problem, key } = task;
   const { statement } = domainOfTask(task);

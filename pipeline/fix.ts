@@ -66,7 +66,9 @@ export async function fixTasks({ out, ...options }: FixOptions): Promise<FixResu
   const fixes: Fix[] = [];
   await writeWholeFolder(out, refuseToReplace, async (staging) => {
     const before = new Map(
-      (await verify({ ...options, proofs: false, certificates: undefined })).tasks.map((task) => [task.id, task]),
+      (await verify({ ...options, proofs: false, certificates: undefined, checkModel: undefined })).tasks.map(
+        (task) => [task.id, task],
+      ),
     );
     const solving = await loadSolving(options.solver === "highs" ? "highs" : "glpk", limitsOf(options));
     const listings: ExportedCase["listing"][] = [];

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { countBy } from "../model/collections.js";
+import { must } from "../model/errors.js";
 import { SOLVER_NAMES } from "../model/ilp.js";
 import { parseOptions } from "../model/options.js";
 import type { Watching } from "../model/progress.js";
@@ -10,6 +11,8 @@ import type { VerifiedTask } from "./jobs/check.js";
 import { limitOptions, limitsOf } from "./limits.js";
 import { loadPlugins, type PluginOptions } from "./plugins/load.js";
 import { inBatches, runJobs, workersFor, workersSchema } from "./pool.js";
+import { findingsOf, readBackCases } from "./read-back/cases.js";
+import { checkerFor, checkerOptions } from "./read-back/checker.js";
 import { findTasksInAnySplit } from "./sources.js";
 
 const TASKS_PER_JOB = 8;
@@ -25,6 +28,7 @@ const optionsSchema = z.object({
   certificates: z.string().min(1).optional(),
   workers: workersSchema,
   ...limitOptions,
+  ...checkerOptions,
 });
 
 export interface VerifyOptions extends PluginOptions, z.input<typeof optionsSchema>, Watching {}
@@ -45,7 +49,14 @@ export async function verify({ onProgress, signal, ...given }: VerifyOptions = {
   const options = parseOptions(optionsSchema, given);
   const refs = findTasksInAnySplit(options);
   const solvers = options.solver === "both" ? SOLVER_NAMES : [options.solver];
+  const checker = checkerFor(options, signal);
+  const read = checker && (await readBackCases(refs, checker));
   const tasks: VerifiedTask[] = [];
+  const withReadBack = (task: VerifiedTask): VerifiedTask => {
+    if (!read) return task;
+    const readBack = read.get(must(refs[tasks.length]));
+    return { ...task, readBack: readBack ?? [], findings: [...task.findings, ...findingsOf(readBack)] };
+  };
   const verifyAll = async (certificates?: string): Promise<void> => {
     const job = { solvers, limits: limitsOf(options), proofs: options.proofs, certificates };
     const jobs = inBatches(refs, TASKS_PER_JOB).map((batch) => ({ ...job, refs: batch }));
@@ -53,7 +64,7 @@ export async function verify({ onProgress, signal, ...given }: VerifyOptions = {
       workers: workersFor(refs.length, options.workers),
       signal,
     })) {
-      tasks.push(...verified);
+      for (const task of verified) tasks.push(withReadBack(task));
       onProgress?.(tasks.length, refs.length);
     }
   };

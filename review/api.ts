@@ -1,6 +1,8 @@
 // What the server sends to the page. Types only, so that the page bundles none of the server.
+
 import type { Mistake, Statement } from "../model/domain.js";
 import type { Language } from "../model/language.js";
+import type { Meaning } from "../model/meaning.js";
 import type { Pictures, TableLine } from "../model/picture.js";
 import type { Request } from "../model/request.js";
 import type { Difficulty, Task, Wording } from "../model/task.js";
@@ -19,6 +21,8 @@ export interface Session {
   readonly reviewer: string;
   /** Keeps the drafts of two workspaces apart, when both have been served at one address. */
   readonly workspace: string;
+  /** The model that reads unconfirmed questions back, if there is one. */
+  readonly checkModel?: string | undefined;
   readonly forms: Readonly<Record<string, Form>>;
 }
 
@@ -54,6 +58,9 @@ export interface QuestionView extends Wording {
   readonly language: Language;
   readonly wishes: readonly Omit<Wish, "literals">[];
   readonly check: WordingCheck;
+  readonly meaning: Meaning;
+  /** How a model's reading of this text differed from the constraints. */
+  readonly differences?: readonly string[] | undefined;
   /** Set by the page, while `check` is that of an earlier text. */
   readonly unchecked?: string;
 }
@@ -73,6 +80,12 @@ export interface HistoryEntry extends Omit<TaskEvent, "detail"> {
 export interface TaskView extends Content {
   readonly summary: TaskSummary;
   readonly history: readonly HistoryEntry[];
+}
+
+export interface ReadBackView {
+  readonly task: TaskView;
+  /** Why no reading could be had. */
+  readonly unread?: string | undefined;
 }
 
 export type Preview = Content | { readonly mistakes: readonly Mistake[] };

@@ -1,6 +1,6 @@
 import { InputError } from "../model/errors.js";
 import { EDIT_ACTIONS } from "../store/audits.js";
-import { whereClause } from "../store/query.js";
+import { IS_UNCONFIRMED, whereClause } from "../store/query.js";
 import type { ReviewState, TaskFilter } from "../store/record.js";
 import type { Workspace } from "../store/workspace.js";
 
@@ -22,8 +22,8 @@ function shortened(concerns: readonly string[], others: string): string[] {
 }
 
 /**
- * What a reviewer should know before this decision on the matching tasks: whom it overturns, which flags it passes
- * over unread, and which findings it approves.
+ * What a reviewer should know before this decision on the matching tasks: whom it overturns, which flags and
+ * unconfirmed questions it passes over unread, and which findings it approves.
  */
 export function concernsOf(
   workspace: Workspace,
@@ -52,5 +52,13 @@ export function concernsOf(
       .verification.findings.map(({ code, message }) => `Task ${id} has the finding "${code}": ${message}`),
   );
   const flags = flagged.map(({ id, flag }) => `Task ${id} is flagged: ${flag}`);
-  return [...overturns, ...shortened(flags, "are flagged"), ...shortened(findings, "findings")];
+  const unconfirmed = (decided === "bulk" ? matching(`verdict = 'unique' AND ${IS_UNCONFIRMED}`) : []).map(
+    ({ id }) => `Task ${id} has a question whose meaning is unconfirmed`,
+  );
+  return [
+    ...overturns,
+    ...shortened(flags, "are flagged"),
+    ...shortened(unconfirmed, "are unconfirmed"),
+    ...shortened(findings, "findings"),
+  ];
 }

@@ -13,7 +13,7 @@ const OVERRIDE_FLAG = "Wording check overridden: ";
 export interface WordingEdit {
   readonly reviewer: string;
   readonly texts: ByLanguage<string | undefined>;
-  /** Why a text that fails the faithfulness check is right all the same. */
+  /** Why a text that the rules have a problem with is right all the same. */
   readonly override?: string | undefined;
 }
 
@@ -38,7 +38,7 @@ export function settleOverride(workspace: Workspace, task: Task): void {
   }
 }
 
-/** Stores new questions, and sends the task back to pending. False if they are what it already had. */
+/** Stores new questions as unconfirmed, and sends the task back to pending. False if they are what it already had. */
 export function editWording(workspace: Workspace, seen: Seen, { reviewer, texts, override }: WordingEdit): boolean {
   return workspace.transaction(() => {
     const { id } = refuseIfStale(workspace, seen);
@@ -57,7 +57,7 @@ export function editWording(workspace: Workspace, seen: Seen, { reviewer, texts,
       const fix = "Mend the text, or state a reason to override the check (--override).";
       throw new InputError([
         ...problems,
-        { cause: "The wording fails the faithfulness check, and was not saved", fix },
+        { cause: "The rules found these problems, so the wording was not saved", fix },
       ]);
     }
     const written = changed.map(({ language, text }) => [language, { text, source: "person" }]);

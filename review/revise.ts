@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Mistake } from "../model/domain.js";
 import { hashOf } from "../model/hash.js";
+import { withoutConfirmations } from "../model/meaning.js";
 import { Random } from "../model/random.js";
 import type { Request } from "../model/request.js";
 import type { Task } from "../model/task.js";
@@ -48,7 +49,15 @@ export default async function revise({ task, request, prune, plugins }: ReviseJo
   if ("mistakes" in draft) return draft;
   const facets = { ...draft.facets, difficulty: difficultyAfter(task, draft) };
   const verification = unlessVacuous(draft.verification);
-  const revised = { ...draft, facets, verification, id, domain: domain.name, origin, wording: task.wording };
+  const revised = {
+    ...draft,
+    facets,
+    verification,
+    id,
+    domain: domain.name,
+    origin,
+    wording: withoutConfirmations(task.wording),
+  };
   // A question is kept only while it asks for the very same.
   const asksTheSame = hashOf(requestOf(revised)) === hashOf(requestOf(task));
   return { task: asksTheSame ? revised : { ...revised, wording: templateWording(domain, id, draft) } };

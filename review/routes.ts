@@ -3,12 +3,15 @@ import { z } from "zod";
 import { answerError, conformRequest, Refusal, readBody } from "../http/refusal.js";
 import { LANGUAGES } from "../model/language.js";
 import { DIFFICULTIES } from "../model/task.js";
+import type { Checker } from "../pipeline/read-back/checker.js";
+import { readBackTask } from "../pipeline/read-back/stored.js";
 import { noteOpen } from "../store/readers.js";
 import { STATUSES, type TaskFilter } from "../store/record.js";
 import type { Workspace } from "../store/workspace.js";
-import type { Preview } from "./api.js";
+import type { Preview, ReadBackView } from "./api.js";
 import { currentAudit, drawAudit, LARGEST_SAMPLE } from "./audit.js";
 import { ConcernError } from "./concerns.js";
+import { confirmMeaning } from "./confirm.js";
 import { type Decided, decide, decideAll, flagTask, undo } from "./decisions.js";
 import { editLogic } from "./edit-logic.js";
 import { checkDraft, editWording } from "./edit-wording.js";
@@ -119,7 +122,7 @@ function answerRefusal(error: Error, context: Context): Response {
   return answerError(error instanceof StaleError ? new Refusal(409, error.message) : error, context);
 }
 
-export function taskRoutes(workspace: Workspace, reviser: Reviser): Hono {
+export function taskRoutes(workspace: Workspace, reviser: Reviser, checker?: Checker): Hono {
   const idIn = (context: Context): string => context.req.param("id") ?? "";
   const answerTask = (context: Context): Response => context.json(taskView(workspace, idIn(context)));
   return new Hono()
@@ -155,6 +158,17 @@ export function taskRoutes(workspace: Workspace, reviser: Reviser): Hono {
       const { revision, ...edit } = await readBody(context, schema);
       editWording(workspace, { id: idIn(context), revision }, edit);
       return answerTask(context);
+    })
+    .post("/confirm", async (context) => {
+      const { revision, ...body } = await readBody(context, seen.extend({ language }));
+      confirmMeaning(workspace, { id: idIn(context), revision }, body);
+      return answerTask(context);
+    })
+    .post("/read-back", async (context) => {
+      if (!checker) throw new Refusal(400, "No model reads questions back here. Start `review` with --check-model.");
+      const results = await readBackTask(workspace, idIn(context), checker);
+      const unread = results.find(({ outcome }) => outcome === "unread")?.reasons[0];
+      return context.json({ task: taskView(workspace, idIn(context)), unread } satisfies ReadBackView);
     })
     .post("/preview", async (context) => {
       const body = await readBody(context, logic);

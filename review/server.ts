@@ -9,6 +9,8 @@ import { Refusal } from "../http/refusal.js";
 import { sha256 } from "../model/hash.js";
 import { DOMAINS } from "../pipeline/domains.js";
 import { loadPlugins, type PluginOptions } from "../pipeline/plugins/load.js";
+import { withoutMissing } from "../pipeline/plugins/missing.js";
+import { type CheckerOptions, checkerFor, samplesOf } from "../pipeline/read-back/checker.js";
 import { Workspace } from "../store/workspace.js";
 import type { Session } from "./api.js";
 import { Reviser } from "./reviser.js";
@@ -19,7 +21,7 @@ export const REVIEW_PORT = 4680;
 
 const PAGE_FOLDER = fileURLToPath(new URL("./public", import.meta.url));
 
-export interface ReviewOptions extends PluginOptions, AccessOptions {
+export interface ReviewOptions extends PluginOptions, AccessOptions, CheckerOptions {
   readonly workspace?: string | undefined;
   /** 0 takes any free one. */
   readonly port?: number | undefined;
@@ -45,9 +47,12 @@ export async function serveReview({
 }: ReviewOptions = {}): Promise<Listening> {
   await loadPlugins(options.plugins);
   const access = accessFor(options);
+  const closing = new AbortController();
+  const checker = checkerFor(options, closing.signal);
   const workspace = new Workspace(options.workspace);
   const reviser = new Reviser();
   const release = async (): Promise<void> => {
+    closing.abort();
     await reviser.close();
     workspace.close();
   };
@@ -57,14 +62,15 @@ export async function serveReview({
       context.header("Cache-Control", "no-store");
       return next();
     })
-    .get("/api/session", (context) => context.json(session))
+    .get("/api/session", (context) => context.json({ ...session, checkModel: checker?.reader.checkModel }))
     .route("/api", queueRoutes(workspace))
-    .route("/api/tasks/:id", taskRoutes(workspace, reviser));
+    .route("/api/tasks/:id", taskRoutes(workspace, reviser, checker));
   if (existsSync(PAGE_FOLDER)) app.get("*", serveStatic({ root: PAGE_FOLDER }));
   app.get("/", () => {
     throw new Refusal(404, "The page is served by the built package. Run `npm run build`, and start dist/cli/main.js.");
   });
   try {
+    await checker?.admit(samplesOf(workspace, withoutMissing(workspace, workspace.list()).tasks));
     const server = await listen(app, access, port);
     return { ...server, close: () => server.close().then(release) };
   } catch (error) {

@@ -1,9 +1,11 @@
 import { must } from "../model/errors.js";
 import type { Language } from "../model/language.js";
+import { meaningOf } from "../model/meaning.js";
 import type { Request } from "../model/request.js";
 import type { Task } from "../model/task.js";
 import { checkText } from "../pipeline/faithfulness.js";
 import { domainOfTask } from "../pipeline/plugins/missing.js";
+import { differencesIn } from "../pipeline/read-back/stored.js";
 import { matchCounts, newestTask, queuePage, tallies } from "../store/queue.js";
 import type { TaskFilter } from "../store/record.js";
 import type { Workspace } from "../store/workspace.js";
@@ -22,13 +24,15 @@ export function requestOf(task: Task): Request {
   return domainOfTask(task).statement.request(task.problem, firstLanguage(task));
 }
 
-export function contentOf(task: Task): Content {
+export function contentOf(task: Task, history: readonly HistoryEntry[] = []): Content {
   const { statement, picturing } = domainOfTask(task);
   const { facets, problem, verification, environment, edits, hardness } = task;
   const questions = facets.languages.map((language) => {
     const wording = must(task.wording[language], `a question in ${language}`);
     const wishes = statement.wishes(problem, language).map(({ literals: _literals, ...wish }) => wish);
-    return { language, ...wording, wishes, check: checkText(task, language, wording.text) };
+    const check = checkText(task, language, wording.text);
+    const differences = differencesIn(task, language, history);
+    return { language, ...wording, meaning: meaningOf(wording), differences, wishes, check };
   });
   const pictures = picturing.pictures(task, firstLanguage(task));
   return {
@@ -50,7 +54,7 @@ export function taskView(workspace: Workspace, id: string): TaskView {
     summary: workspace.summary(id),
     history: workspace.history(id) as HistoryEntry[],
   }));
-  return { ...state, ...contentOf(task) };
+  return { ...state, ...contentOf(task, state.history) };
 }
 
 export function queueView(

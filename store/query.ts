@@ -2,19 +2,22 @@ import type { TaskFilter, TaskSummary } from "./record.js";
 import { matchFor } from "./search.js";
 
 export const SUMMARY_COLUMNS = `id, domain, group_name AS "group", difficulty, theme, languages, kinds, fingerprint, lineage,
-  verdict, margin, tool_calls AS toolCalls, traps, hardness, status, decided, reviewer, reason, flag, runs, passes,
+  verdict, meaning, margin, tool_calls AS toolCalls, traps, hardness, status, decided, reviewer, reason, flag, runs, passes,
   pass_rates AS passRates, revision`;
+
+export const IS_UNCONFIRMED = "(instr(meaning, 'unconfirmed') > 0)";
 
 /** Follows from what the tasks are, never from which was stored first. */
 export const TASK_ORDER = "domain, group_name, seed, position, id";
 
 export function summaryOf(row: unknown): TaskSummary {
-  const columns = row as Record<"languages" | "kinds" | "passRates", string> & { hardness: string | null };
+  const columns = row as Record<"languages" | "kinds" | "meaning" | "passRates", string> & { hardness: string | null };
   const list = (text: string): string[] => (text === "" ? [] : text.split(","));
   return {
     ...columns,
     languages: list(columns.languages),
     kinds: list(columns.kinds),
+    meaning: JSON.parse(columns.meaning),
     hardness: JSON.parse(columns.hardness ?? "null"),
     passRates: JSON.parse(columns.passRates),
   } as unknown as TaskSummary;
@@ -35,6 +38,7 @@ export function whereClause(filter: TaskFilter): { sql: string; values: (string 
   }
   if (language) add("instr(languages, ?)", language);
   if (flagged !== undefined) add(flagged ? "flag IS NOT NULL" : "flag IS NULL");
+  if (filter.unconfirmed !== undefined) add(filter.unconfirmed ? IS_UNCONFIRMED : `NOT ${IS_UNCONFIRMED}`);
   if (passRate) add("runs > 0 AND 1.0 * passes / runs BETWEEN ? AND ?", passRate.min, passRate.max);
   for (const { model, min, max } of filter.passRates ?? []) {
     const rate = "SELECT 1.0 * (value ->> 'passes') / (value ->> 'runs') FROM json_each(pass_rates) WHERE key = ?";

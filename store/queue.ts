@@ -3,7 +3,7 @@ import type { TaskFilter, TaskSummary } from "./record.js";
 import type { Workspace } from "./workspace.js";
 
 /** As in the index `tasks_in_queue`. */
-const QUEUE_PLACE = "(flag IS NULL) * 4294967296 + seq";
+const QUEUE_PLACE = "((instr(meaning, 'unconfirmed') = 0) * 2 + (flag IS NULL)) * 4294967296 + seq";
 
 const TALLIED = ["statuses", "domains", "groups", "difficulties", "flagged"];
 
@@ -18,7 +18,7 @@ export interface Tally extends Pick<TaskSummary, "status" | "domain" | "group" |
   readonly flagged: number;
 }
 
-/** Flagged tasks come first. An audit sample keeps its own random order, so that any start of it is a fair sample. */
+/** Unconfirmed tasks come first, then flagged ones. An audit sample keeps its random order, so any start of it is fair. */
 export function queuePage(workspace: Workspace, filter: TaskFilter, after = -1): QueuedTask[] {
   const { sql, values } = whereClause(filter);
   const source =

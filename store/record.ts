@@ -1,5 +1,6 @@
 import type { Hardness } from "../model/hardness.js";
-import type { Language } from "../model/language.js";
+import type { ByLanguage, Language } from "../model/language.js";
+import { type Meaning, meaningsOf } from "../model/meaning.js";
 import type { Cents } from "../model/money.js";
 import type { PassRates, RateRange } from "../model/pass-rate.js";
 import type { Difficulty, Facets, Task } from "../model/task.js";
@@ -29,6 +30,7 @@ export interface TaskSummary extends Facets, ReviewState {
   /** Decides its split. It survives edits, and is shared by a spec's variations. */
   readonly lineage: string;
   readonly verdict: Verdict;
+  readonly meaning: ByLanguage<Meaning>;
   readonly margin: Cents | null;
   readonly toolCalls: number | null;
   readonly traps: number;
@@ -51,6 +53,8 @@ export interface TaskFilter {
   readonly difficulties?: readonly Difficulty[] | undefined;
   readonly language?: Language | undefined;
   readonly flagged?: boolean | undefined;
+  /** Whether the meaning of any of its questions is unconfirmed. */
+  readonly unconfirmed?: boolean | undefined;
   /** Of the latest run, whichever model played it. Tasks that no agent has tried are left out. */
   readonly passRate?: RateRange | undefined;
   /** Of these models' own latest runs. Tasks that one of them has not tried are left out. */
@@ -91,6 +95,7 @@ export function recordOf({ wording, ...body }: Task, fingerprint: string): TaskR
       fingerprint,
       lineage: origin.family ?? fingerprint,
       verdict: verification.verdict,
+      meaning: JSON.stringify(meaningsOf(wording)),
       margin: verification.proof?.margin ?? null,
       hardness: hardness ? JSON.stringify(hardness) : null,
       tool_calls: verification.proof?.toolCalls ?? null,

@@ -88,6 +88,19 @@ export const MIGRATIONS: readonly string[] = [
   ALTER TABLE tasks ADD COLUMN hardness TEXT;
   -- PassRates, as JSON. Format 1 kept only the latest run's, in runs and passes, and not whose it was.
   ALTER TABLE tasks ADD COLUMN pass_rates TEXT NOT NULL DEFAULT '{}';
+  -- As JSON, by language. Format 1 stored a model's draft only once it was read back, and had a person confirm nothing.
+  ALTER TABLE tasks ADD COLUMN meaning TEXT NOT NULL DEFAULT '{}';
+  UPDATE tasks SET meaning = (
+    SELECT json_group_object(key, CASE value ->> 'source'
+      WHEN 'template' THEN 'template' WHEN 'model' THEN 'read-back' ELSE 'unconfirmed' END)
+    FROM wordings, json_each(wording) WHERE wordings.seq = tasks.seq
+  );
+  -- Unconfirmed tasks first, then flagged ones, then in the order in which they came.
+  DROP INDEX tasks_in_queue;
+  CREATE INDEX tasks_in_queue ON tasks (
+    ((instr(meaning, 'unconfirmed') = 0) * 2 + (flag IS NULL)) * 4294967296 + seq,
+    status, domain, group_name, difficulty, flag
+  );
   -- The TaskFilter that a sample was drawn with, and the tasks that it matched. Format 1 kept neither.
   ALTER TABLE audits ADD COLUMN filter TEXT;
   CREATE TABLE audit_populations (

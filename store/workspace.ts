@@ -1,5 +1,6 @@
 import type { Database, Statement } from "better-sqlite3";
 import { InputError, must } from "../model/errors.js";
+import { meaningsOf } from "../model/meaning.js";
 import { suggest } from "../model/nearest.js";
 import type { Runs } from "../model/pass-rate.js";
 import type { Task } from "../model/task.js";
@@ -193,8 +194,8 @@ export class Workspace {
     this.statement("UPDATE wordings SET wording = ? WHERE seq = ?").run(wording, seq);
     this.statement("UPDATE words SET terms = ? WHERE rowid = CAST(? AS INTEGER)").run(terms, seq);
     this.statement(
-      `UPDATE tasks SET ${BACK_TO_PENDING}, runs = 0, passes = 0, pass_rates = '{}', revision = revision + 1 WHERE id = ?`,
-    ).run(id);
+      `UPDATE tasks SET ${BACK_TO_PENDING}, meaning = ?, runs = 0, passes = 0, pass_rates = '{}', revision = revision + 1 WHERE id = ?`,
+    ).run(JSON.stringify(meaningsOf(JSON.parse(wording))), id);
   }
 
   #putBody(seq: number | bigint, { bytes, longTexts }: PackedBody): void {

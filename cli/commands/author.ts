@@ -1,5 +1,7 @@
+import { hasUnconfirmed } from "../../model/meaning.js";
 import { type Authored, author, type SpecFailure } from "../../pipeline/author/index.js";
 import { defineCommand } from "../command.js";
+import { CHECKER_OPTIONS, showReadBack } from "../meaning.js";
 import { LIMIT_OPTIONS, text } from "../options.js";
 import { suggestion } from "../show.js";
 import { counted, indent, lines, paint, table } from "../text.js";
@@ -23,6 +25,7 @@ function showSpec({ file, line, tasks, failures }: Authored, sharesFile: boolean
     indent(
       lines(
         ids,
+        ...tasks.flatMap(({ id, readBack = [] }) => readBack.map((result) => showReadBack(id, result))),
         failure && tasks.length > 0 && `${counted(failures.length, "variation")} failed. The first:`,
         failure && showFailure(failure),
       ),
@@ -46,15 +49,18 @@ export default defineCommand({
           array: true as const,
         },
         ...LIMIT_OPTIONS,
+        ...CHECKER_OPTIONS,
       }),
 
   async run(args, context) {
     const result = await author({ ...args, packs: args.pack, ...context.watch("Authoring") });
     const { specs } = result;
-    const [first] = specs.flatMap(({ tasks }) => tasks);
+    const made = specs.flatMap(({ tasks }) => tasks);
+    const [first] = made;
+    const unconfirmed = made.filter(({ meaning = {} }) => hasUnconfirmed(meaning)).length;
     return {
-      json: { ...result, tasks: specs.flatMap(({ tasks }) => tasks) },
-      found: specs.some(({ failures }) => failures.length > 0),
+      json: { ...result, tasks: made },
+      found: specs.some(({ failures }) => failures.length > 0) || (args.checkModel !== undefined && unconfirmed > 0),
       text: lines(
         ...specs.map((spec) =>
           showSpec(
@@ -62,6 +68,8 @@ export default defineCommand({
             specs.some((other) => other !== spec && other.file === spec.file),
           ),
         ),
+        unconfirmed > 0 &&
+          `${paint("yellow", `Your question is unconfirmed in ${counted(unconfirmed, "task")}.`)} Only the spec's constraints are proven and scored, whatever else the question asks. Compare the two with \`${suggestion("review confirm", args)}\`.`,
         first && `Next: ${suggestion(`review show ${first.id}`, args)}`,
       ),
     };

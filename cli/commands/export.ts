@@ -13,6 +13,7 @@ const LEFT_OUT_AS: Record<keyof LeftOut, string> = {
   rejected: "rejected",
   notUnique: "not unique",
   duplicates: "duplicated",
+  unconfirmed: "unconfirmed",
 };
 
 function showResult(
@@ -21,7 +22,7 @@ function showResult(
 ): string {
   const sizes = Object.entries(splits ?? {}).map(([name, size]) => `${name}: ${size}`);
   const left = Object.entries(LEFT_OUT_AS).flatMap(([reason, label]) => {
-    const count = leftOut[reason as keyof LeftOut];
+    const count = leftOut[reason as keyof LeftOut] ?? 0;
     return count > 0 ? [`${count} ${label}`] : [];
   });
   return lines(
@@ -48,6 +49,7 @@ export default defineCommand({
         default: "deepplanning" as const,
       },
       "include-unreviewed": { type: "boolean", describe: "Add pending tasks; rejected ones never leave" },
+      "confirmed-only": { type: "boolean", describe: "Leave out tasks with a question whose meaning is unconfirmed" },
       split: text("Shares such as train=0.9,test=0.1; a task keeps its split as the workspace grows"),
       "hold-out": text("Cities, themes, categories or kinds; a task with any of them goes to the test split"),
       sealed: { type: "boolean", describe: "Leave out keys, references, proofs and seeds, and add a canary string" },

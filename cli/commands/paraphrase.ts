@@ -88,6 +88,10 @@ export default defineCommand({
       model: text("The model that writes the drafts"),
       "check-model": text("The model that reads them back [default: the same]"),
       "base-url": text("An OpenAI-compatible server [default: OPENAI_BASE_URL]; a key is read from OPENAI_API_KEY"),
+      "try-reader": {
+        type: "boolean",
+        describe: "First try the reader on template questions; --no-try-reader skips it",
+      },
       "dry-run": { type: "boolean", describe: "Estimate calls and tokens, and send nothing" },
       limit: number("At most this many tasks"),
       ids: text("Only these tasks, by the starts of their ids"),

@@ -5,6 +5,7 @@ import { VERDICTS } from "../../model/verdict.js";
 import { FIXES_FILE, type FixResult, fixTasks } from "../../pipeline/fix.js";
 import { type VerifyResult, verify } from "../../pipeline/verify.js";
 import { defineCommand, type Result } from "../command.js";
+import { CHECKER_OPTIONS } from "../meaning.js";
 import { LIMIT_OPTIONS, text, WORKERS_OPTION } from "../options.js";
 import { showEdits, showReasons, showVerdict } from "../show.js";
 import { counted, indent, lines, paint } from "../text.js";
@@ -44,10 +45,17 @@ function showCertificates(folder: string, names: readonly string[]): string {
 function resultOf(result: VerifyResult, before: string, certificates: string | undefined): Result {
   const { tasks, summary } = result;
   const certified = tasks.flatMap(({ certificate }) => certificate ?? []);
+  const read = tasks.flatMap(({ readBack }) => (readBack ? [readBack] : []));
+  const agreed = read.filter((results) => results.length > 0 && results.every(({ outcome }) => outcome === "agrees"));
+  const reading =
+    read.length > 0 && `${agreed.length} of ${counted(read.length, "task")} read back as their constraints.`;
   return {
     json: result,
-    text: before + lines(showResult(result), certificates && showCertificates(certificates, certified)),
-    found: tasks.length === 0 || (certificates ? certified.length : summary.unique) < tasks.length,
+    text: before + lines(showResult(result), reading, certificates && showCertificates(certificates, certified)),
+    found:
+      tasks.length === 0 ||
+      agreed.length < read.length ||
+      (certificates ? certified.length : summary.unique) < tasks.length,
   };
 }
 
@@ -72,6 +80,7 @@ export default defineCommand({
         out: text("A new or empty folder for that copy"),
         ...WORKERS_OPTION,
         ...LIMIT_OPTIONS,
+        ...CHECKER_OPTIONS,
       }),
 
   async run(args, context) {

@@ -7,6 +7,8 @@ import type { Failure, Spec } from "../../model/domain.js";
 import { InputError } from "../../model/errors.js";
 import { hashOf } from "../../model/hash.js";
 import { SOLVER_NAMES, type Solving } from "../../model/ilp.js";
+import type { ByLanguage } from "../../model/language.js";
+import type { Meaning } from "../../model/meaning.js";
 import { parseOptions } from "../../model/options.js";
 import type { OpenPack } from "../../model/pack.js";
 import type { Watching } from "../../model/progress.js";
@@ -17,6 +19,8 @@ import { type Workspace, withWorkspace } from "../../store/workspace.js";
 import { DOMAINS } from "../domains.js";
 import { limitOptions, limitsOf, roundsInOrigin, unlessTimedOut } from "../limits.js";
 import { loadPlugins, type PluginOptions, pluginsInOrigin } from "../plugins/load.js";
+import { checkerFor, checkerOptions, type ReadBack } from "../read-back/checker.js";
+import { readBackTasks } from "../read-back/stored.js";
 import { assembleTask, recordFor, seriesHash, streamsFor, taskId } from "../task.js";
 import { conflictingParts } from "./conflict.js";
 import { withAuthorsQuestion } from "./question.js";
@@ -33,6 +37,7 @@ const optionsSchema = z.object({
   packs: z.array(z.string()).optional(),
   solver: z.enum(SOLVER_NAMES).default("glpk"),
   ...limitOptions,
+  ...checkerOptions,
 });
 
 export interface AuthorOptions extends PluginOptions, z.input<typeof optionsSchema>, Watching {}
@@ -43,11 +48,19 @@ export interface SpecFailure extends Failure {
   readonly conflict: readonly { readonly line: number; readonly text: string }[];
 }
 
+export interface AuthoredTask {
+  readonly id: string;
+  /** False for a task that an earlier run made. */
+  readonly added: boolean;
+  readonly meaning?: ByLanguage<Meaning>;
+  /** With a `checkModel`, for each question that was unconfirmed. */
+  readonly readBack?: readonly ReadBack[] | undefined;
+}
+
 export interface Authored {
   readonly file: string;
   readonly line: number;
-  /** `added` is false for a task that an earlier run made. */
-  readonly tasks: readonly { readonly id: string; readonly added: boolean }[];
+  readonly tasks: readonly AuthoredTask[];
   readonly failures: readonly SpecFailure[];
 }
 
@@ -104,7 +117,7 @@ async function authorOne(
     ...roundsInOrigin({ maxRounds: solving.limits.rounds }),
   };
   const hash = seriesHash(domain.name, series);
-  const tasks: Authored["tasks"][number][] = [];
+  const tasks: AuthoredTask[] = [];
   const failures: SpecFailure[] = [];
   // Drawn by the spec alone, so that rewording the question leaves the rest of the task as it was.
   const attempt = (given: Spec, index: number): ReturnType<typeof domain.authoring.author> =>
@@ -165,6 +178,7 @@ export async function author({ onProgress, signal, ...given }: AuthorOptions): P
   await loadPlugins(given.plugins);
   const options = parseOptions(optionsSchema, given);
   const ready = prepare(options);
+  const checker = checkerFor(options, signal);
   const solving = await loadSolving(options.solver, limitsOf(options));
   const total = sumOf(ready, ({ variations }) => variations);
   let done = 0;
@@ -176,6 +190,22 @@ export async function author({ onProgress, signal, ...given }: AuthorOptions): P
   return withWorkspace(options.workspace, { create: true }, async (workspace) => {
     const specs: Authored[] = [];
     for (const each of ready) specs.push(await authorOne(each, workspace, solving, step));
-    return { specs };
+    const ids = specs.flatMap(({ tasks }) => tasks.map(({ id }) => id));
+    // The reader is tried on these tasks' own templates, so they must be there first.
+    const read =
+      checker &&
+      (await readBackTasks(workspace, ids, checker).catch((error) => {
+        if (!(error instanceof InputError)) throw error;
+        throw new InputError([
+          ...error.problems,
+          { cause: "The tasks are stored, and their questions are unconfirmed" },
+        ]);
+      }));
+    const told = (task: AuthoredTask): AuthoredTask => ({
+      ...task,
+      meaning: workspace.summary(task.id).meaning,
+      ...(read?.has(task.id) && { readBack: read.get(task.id) }),
+    });
+    return { specs: specs.map((spec) => ({ ...spec, tasks: spec.tasks.map(told) })) };
   });
 }

@@ -3,7 +3,7 @@ import type { Failure } from "../../model/domain.js";
 import type { Task } from "../../model/task.js";
 import { checkText } from "../faithfulness.js";
 
-/** The task in its author's words, which must pass the same check as anyone else's. */
+/** The task in its author's words. They go through the same rules as anyone else's, and start unconfirmed. */
 export function withAuthorsQuestion(
   task: Task,
   { question, questionOverride, lineOf }: SpecFile,
@@ -18,7 +18,7 @@ export function withAuthorsQuestion(
   });
   if (conflict.length > 0 && !questionOverride) {
     const wayOut =
-      "Say these things in the question, and fix in the spec whatever the seed would fill in. If the check is wrong, give your reason in `question_override`.";
+      "Say these things in the question, and fix in the spec whatever the seed would fill in. If the rules are wrong, give your reason in `question_override`.";
     return { failed: "the question does not say what the task asks", wayOut, conflict };
   }
   const own = written.map(({ language, text }) => [language, { text, source: "person" }]);

@@ -28,6 +28,8 @@ const optionsSchema = z.object({
   format: z.enum(EXPORT_FORMATS).default("deepplanning"),
   /** Add pending tasks. Rejected ones never leave. */
   includeUnreviewed: z.boolean().default(false),
+  /** Leave out tasks with a question whose meaning is unconfirmed. */
+  confirmedOnly: z.boolean().default(false),
   /** Each split's share: { train: 0.9, test: 0.1 }. */
   split: z.record(z.string(), z.number().min(0)).optional(),
   /** Cities, themes, categories or constraint kinds. A task that has any of them goes to the test split. */
@@ -101,7 +103,12 @@ export async function exportTasks({
     throw new InputError({ place: "--hold-out", cause: "it needs splits", fix: "Add --split train=0.9,test=0.1." });
 
   return withWorkspace(options.workspace, {}, async (workspace) => {
-    const { tasks: selected, leftOut } = selectTasks(workspace, filter, options.includeUnreviewed);
+    const { tasks: selected, leftOut } = selectTasks(
+      workspace,
+      filter,
+      options.includeUnreviewed,
+      options.confirmedOnly,
+    );
     const { tasks, notes } = withoutMissing(workspace, selected);
     if (tasks.length === 0) return { out, exported: 0, leftOut, warnings: notes };
     // A dataset must have a split, whereas the DeepPlanning layout without one lies at the top of the folder.

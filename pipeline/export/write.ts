@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { countBy, distinct } from "../../model/collections.js";
 import { must } from "../../model/errors.js";
 import { sha256 } from "../../model/hash.js";
+import { hasUnconfirmed } from "../../model/meaning.js";
 import type { PackCredit } from "../../model/pack.js";
 import type { Watching } from "../../model/progress.js";
 import { VERSION } from "../../model/version.js";
@@ -83,7 +84,7 @@ export async function writeExport(
       seeds.add(written.origin.seed);
       warnings.push(...written.warnings);
       casesBySplit.get(split)?.push(...written.caseIds);
-      const { id, domain, group, difficulty, theme, status, decided, reviewer, passRates = {} } = summary;
+      const { id, domain, group, difficulty, theme, meaning, status, decided, reviewer, passRates = {} } = summary;
       manifest.add({
         ...(!sealed && { id, origin: { ...written.origin, packs: written.packs.map(({ hash }) => hash) } }),
         ...(split && { split }),
@@ -92,6 +93,7 @@ export async function writeExport(
         group,
         difficulty,
         theme,
+        meaning,
         review: { status, decided, reviewer },
         ...(Object.keys(passRates).length > 0 && { passRates }),
         files: written.files,
@@ -103,6 +105,11 @@ export async function writeExport(
   const counted = Object.entries(countBy(warnings, String)).map(
     ([warning, count]) => `${warning} (${count} of ${tasks.length} tasks)`,
   );
+  const unconfirmed = summaries.filter(({ meaning }) => hasUnconfirmed(meaning)).length;
+  if (unconfirmed > 0)
+    counted.push(
+      `A question's meaning is unconfirmed, so it may ask for something other than its key. Confirm it with \`planforge review\`, or leave such tasks out with --confirmed-only. (${unconfirmed} of ${tasks.length} tasks)`,
+    );
   const review = countBy(summaries, ({ status, decided }) => (decided === "bulk" ? `${status} in bulk` : status));
   const files = listings.finish();
   for (const [split, caseIds] of format === "deepplanning" ? casesBySplit : []) {

@@ -9,6 +9,7 @@ import { certificateOf } from "../certificates.js";
 import { domainNamed } from "../domains.js";
 import { MissingPlugin } from "../plugins/missing.js";
 import { questionFindings } from "../question-findings.js";
+import type { ReadBack } from "../read-back/checker.js";
 import { CaseReader, type TaskRef } from "../sources.js";
 
 export interface CheckJob {
@@ -24,6 +25,8 @@ export interface VerifiedTask extends Verification {
   readonly id: string;
   /** The name of its `.opb` and `.pbp` files, if a certificate was asked for and written. */
   readonly certificate?: string;
+  /** With a `checkModel`: what it made of each question. */
+  readonly readBack?: readonly ReadBack[];
 }
 
 /** With two solvers, a verdict stands only if both give it. */

@@ -4,7 +4,8 @@ import { Random } from "../../model/random.js";
 import type { Workspace } from "../../store/workspace.js";
 import { houseRules, readingPrompt } from "../../wording/read-back.js";
 import { promptFor } from "../../wording/reword.js";
-import { type Job, subjectOf } from "./select.js";
+import { subjectOf } from "../read-back/checker.js";
+import type { Job } from "./select.js";
 
 export interface Cost {
   readonly calls: number;
@@ -12,7 +13,7 @@ export interface Cost {
   readonly outputTokens: number;
 }
 
-/** Neither counts a model's reasoning, malformed readings, or what a server charges for the JSON schema. */
+/** Neither counts the reader's trial, a model's reasoning, malformed readings, or what a server charges for the JSON schema. */
 export interface Estimate {
   /** If every first draft is accepted. */
   readonly least: Cost;

@@ -10,11 +10,10 @@ import type { TaskFilter } from "../../store/record.js";
 import { type Workspace, withWorkspace } from "../../store/workspace.js";
 import { DRAFT_VERDICTS, type Draft, draftsFor, type Models } from "../../wording/reword.js";
 import { loadPlugins, type PluginOptions } from "../plugins/load.js";
+import { Checker, checkerOptions, modelName, samplesOf, subjectOf } from "../read-back/checker.js";
 import { type Estimate, estimate } from "./estimate.js";
 import { keepDrafts, saveDrafts } from "./save.js";
-import { type Choice, languagesToWord, type Skipped, selectTasks, subjectOf } from "./select.js";
-
-const name = z.string("give the model's name, as its server knows it").trim().min(1, "the name is empty");
+import { type Choice, languagesToWord, type Skipped, selectTasks } from "./select.js";
 
 const choiceSchema = z.object({
   workspace: z.string().optional(),
@@ -31,11 +30,11 @@ const choiceSchema = z.object({
 });
 
 const optionsSchema = choiceSchema.extend({
-  model: name,
-  /** The model that reads drafts back. Default: the same. */
-  checkModel: name.optional(),
-  baseUrl: z.string().optional(),
-  apiKey: z.string().optional(),
+  /** It reads its own drafts back too, unless there is a `checkModel`. */
+  model: modelName,
+  ...checkerOptions,
+  /** First have the reader read a few template questions, and stop if it fails them. */
+  tryReader: z.boolean().default(true),
   seed: z.union([z.string().min(1), z.int()]).default(0),
   concurrency: z.int().min(1).max(256).default(4),
   temperature: z.number().min(0).max(2).optional(),
@@ -172,6 +171,14 @@ export async function paraphrase({
       }
     };
     onProgress?.(0, questions);
+    try {
+      const tasks = workspace.list({ ids: jobs.map(({ id }) => id) });
+      const samples = samplesOf(workspace, tasks).filter(({ language }) => (filter.language ?? language) === language);
+      if (options.tryReader) await new Checker(models).tryOn(samples);
+    } catch (error) {
+      if (!(error instanceof ModelUnavailable)) throw error;
+      [unavailable, isGivingUp] = [error.message, true];
+    }
     await Promise.all(range(options.concurrency).map(work));
     halted.throwIfAborted();
     const left = questions - finished();

@@ -1,10 +1,8 @@
 import type { Language } from "../../model/language.js";
-import type { Task, Wording } from "../../model/task.js";
+import type { Wording } from "../../model/task.js";
 import type { TaskFilter } from "../../store/record.js";
 import { wordingOf } from "../../store/wordings.js";
 import type { Workspace } from "../../store/workspace.js";
-import type { Subject } from "../../wording/reader.js";
-import { domainNamed } from "../domains.js";
 import { withoutMissing } from "../plugins/missing.js";
 
 export interface Choice {
@@ -65,15 +63,4 @@ export function selectTasks(
     }
   }
   return { ...selected, notes };
-}
-
-export function subjectOf({ domain, problem, key }: Task, language: Language): Subject {
-  const { statement } = domainNamed(domain);
-  return {
-    language,
-    wishes: statement.wishes(problem, language),
-    secrets: statement.secrets(problem, key, language),
-    request: statement.request(problem, language),
-    vocabulary: statement,
-  };
 }

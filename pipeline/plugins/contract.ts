@@ -15,6 +15,7 @@ import {
 import { type DefinedDomain, isDefined } from "../../plugin/define-domain.js";
 import { checkText } from "../faithfulness.js";
 import { assembleTask, seriesHash, streamsFor } from "../task.js";
+import { domainOfTask } from "./missing.js";
 
 /** One part of the contract. It throws `InputError` with the mistake, or returns what it could not show. */
 export type Clause = readonly [name: string, test: (() => string | undefined) | (() => void)];
@@ -55,10 +56,13 @@ function drawSamples({ domain, kinds, isOwn, count, difficulty, packs, solving }
 function refuseUnfaithful(task: Task): void {
   for (const language of task.facets.languages) {
     const { text } = must(task.wording[language]);
-    const [problem] = checkText(task, language, text).problems;
+    const { problems, doubts } = checkText(task, language, text);
+    // A person may give a small count in other words, but a kind's template must show what its literals promise.
+    const wishes = domainOfTask(task).statement.wishes(task.problem, language);
+    const [problem] = [...problems, ...doubts.filter(({ wish = -1 }) => wishes[wish]?.constraint !== undefined)];
     if (problem)
       refuse(
-        `the question fails the wording check. ${problem.message}`,
+        `the wording rules have a problem with the question. ${problem.message}`,
         `Mend its wording or its \`literals\`. The question is: ${text}`,
       );
   }
@@ -156,7 +160,7 @@ export function* contractOf(trial: Trial): Generator<Clause> {
         : undefined;
     },
   ];
-  yield ["the question states every wish", () => tasks.forEach(refuseUnfaithful)];
+  yield ["the question holds every figure, name and date", () => tasks.forEach(refuseUnfaithful)];
   yield [
     "every fact is within the tools' reach",
     () => {

@@ -7,6 +7,7 @@ const SHORTCUTS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     R: "Reject, with a reason",
     S: "Skip to a free task",
     U: "Undo your last decision",
+    M: "Confirm a question's meaning",
     F: "Flag, or unflag",
   },
   Move: { J: "Next task", K: "Previous task", "/": "Search", X: "Choose for a bulk decision", B: "Decide in bulk" },

@@ -1,7 +1,9 @@
 import { readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import Database from "better-sqlite3";
 import { describe, expect, it } from "vitest";
 import { run } from "../../agents/run.js";
+import { meaningsOf } from "../../model/meaning.js";
 import { exportTasks } from "../../pipeline/export/index.js";
 import { generate } from "../../pipeline/generate.js";
 import { checkPack } from "../../pipeline/pack/check.js";
@@ -10,6 +12,7 @@ import { verify } from "../../pipeline/verify.js";
 import { currentAudit, drawAudit } from "../../review/audit.js";
 import { undo } from "../../review/decisions.js";
 import { DATABASE_FILE } from "../../store/connect.js";
+import { queuePage } from "../../store/queue.js";
 import { Workspace, withWorkspace } from "../../store/workspace.js";
 import { jsonIn } from "../support/folders.js";
 import { FORMAT_1, storedFolder, storedWorkspace } from "../support/released.js";
@@ -29,6 +32,22 @@ describe("a workspace of format 1", () => {
       ]);
       expect(store.list({ search: "贵阳" }).map(({ theme }) => theme)).toEqual(["Guiyang"]);
       expect(store.list({ audit: currentAudit(store).number })).toHaveLength(2);
+    });
+  });
+
+  it("gives each question the meaning status that follows from who wrote it", async () => {
+    const folder = storedWorkspace(scratchFolder());
+    const old = new Database(join(folder, DATABASE_FILE));
+    const wording = { en: { text: "Mine", source: "person" }, zh: { text: "模型写的", source: "model" } };
+    const seq = "(SELECT seq FROM tasks WHERE theme = 'Guiyang')";
+    old.prepare(`UPDATE wordings SET wording = ? WHERE seq = ${seq}`).run(JSON.stringify(wording));
+    old.close();
+    await withWorkspace(folder, {}, (store) => {
+      expect(queuePage(store, {})[0]).toMatchObject({
+        theme: "Guiyang",
+        meaning: { en: "unconfirmed", zh: "read-back" },
+      });
+      for (const { id, meaning } of store.list()) expect(meaning).toEqual(meaningsOf(store.task(id).wording));
     });
   });
 

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { meaningsOf } from "../../model/meaning.js";
 import { addDays } from "../../model/time.js";
 import { domainNamed } from "../../pipeline/domains.js";
-import { decide } from "../../review/decisions.js";
+import { confirmMeaning } from "../../review/confirm.js";
+import { decide, flagTask } from "../../review/decisions.js";
 import { editLogic } from "../../review/edit-logic.js";
 import { editWording } from "../../review/edit-wording.js";
 import { mergeRequests } from "../../review/page/edit/merge-requests.js";
@@ -10,6 +12,7 @@ import revise from "../../review/revise.js";
 import { StaleError } from "../../review/stale.js";
 import { requestOf, tableView, taskView } from "../../review/views.js";
 import { loadSolving } from "../../solver/load.js";
+import { queuePage } from "../../store/queue.js";
 import { sampleTasks, workspaceWith } from "./workspace.js";
 
 const reviewer = "first";
@@ -134,4 +137,28 @@ test("a kept edit takes in a colleague's changes, even to constraints that they 
   expect(mergeRequests(base, mine, theirs)).toEqual(merged);
   expect(mergeRequests(base, base, theirs)).toEqual(theirs);
   expect(mergeRequests(base, mine, base)).toEqual(mine);
+});
+
+test("a person's text is unconfirmed and first in the queue, and no confirmation outlives an edit", async () => {
+  const { trip, cart } = await sampleTasks();
+  const workspace = workspaceWith(cart, trip);
+  const seen = { id: trip.id };
+  const meaning = () => workspace.summary(trip.id).meaning;
+  const type = (lead) => editWording(workspace, seen, { reviewer, texts: { en: `${lead} ${trip.wording.en.text}` } });
+  const confirm = (at = seen) => confirmMeaning(workspace, at, { reviewer, language: "en" });
+  const first = () => queuePage(workspace, {})[0].id;
+  flagTask(workspace, { id: cart.id }, reviewer, "Odd");
+
+  type("Hello.");
+  expect([meaning(), first()]).toEqual([{ en: "unconfirmed", zh: "template" }, trip.id]);
+  const { revision } = workspace.summary(trip.id);
+  confirm();
+  expect([meaning().en, first()]).toEqual(["confirmed", cart.id]);
+  type("Hi.");
+  expect(() => confirm({ id: trip.id, revision })).toThrow(/has changed/);
+  expect(meaning().en).toBe("unconfirmed");
+
+  confirm();
+  const { task } = await revise({ task: workspace.task(trip.id), request: requestOf(trip), prune: false });
+  expect(meaningsOf(task.wording)).toEqual({ en: "unconfirmed", zh: "template" });
 });

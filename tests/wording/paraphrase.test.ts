@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { generate } from "../../pipeline/generate.js";
 import { estimateParaphrase, paraphrase } from "../../pipeline/paraphrase/index.js";
-import { subjectOf } from "../../pipeline/paraphrase/select.js";
+import { subjectOf } from "../../pipeline/read-back/checker.js";
 import { Workspace } from "../../store/workspace.js";
 import { completion, failure, mockModel } from "../support/mock-llm.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -70,6 +70,7 @@ async function setUp(misbehave = () => undefined) {
       baseUrl: server.baseUrl,
       apiKey: KEY,
       wait: async () => {},
+      tryReader: false,
       ...options,
     });
   const sources = () => questions.map(({ id, language }) => workspace.task(id).wording[language].source);
@@ -102,6 +103,27 @@ describe("paraphrase", () => {
       1,
     ]);
     expect(await run()).toMatchObject({ questions: 0, skipped: { reworded: 2 }, usage: { calls: 0 } });
+  });
+
+  it.each([
+    [0, 4],
+    [1, 5],
+    [2, undefined],
+  ])("first tries the reader on templates, of which it misreads %i", async (misread, calls) => {
+    const { run, requests, questions, workspace } = await setUp(({ isReading, index }) => {
+      const { skeleton, constraints } = questions[0].request;
+      const reading = { skeleton, constraints: constraints.slice(index < misread ? 1 : 0), others: [] };
+      return isReading ? JSON.stringify({ ...reading, confirmed: [1, 2, 3, 4] }) : undefined;
+    });
+    const result = run({ ...CART, checkModel: "reader", tryReader: undefined });
+    if (calls) expect(await result).toMatchObject({ reworded: 1, usage: { calls } });
+    else {
+      await expect(result).rejects.toThrow(/"reader" misread 2 of 2 template questions/);
+      expect([requests.map(({ body }) => body.model), workspace.count({ flagged: true })]).toEqual([
+        ["reader", "reader"],
+        0,
+      ]);
+    }
   });
 
   it("never shows the model a secret, even one that it has guessed", async () => {

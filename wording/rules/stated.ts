@@ -38,7 +38,10 @@ function describe(fact: Fact, language: Language): string {
 function absence(fact: Fact, what: string, spare: readonly Mention[], scan: Scan): Fault {
   const missing = { code: "missing", message: `The question does not state ${what}` } as const;
   if (fact.type === "number") {
-    const other = spare.find((it) => it.type === "figure" && !it.weak && hasUnit(fact, it, scan));
+    // A figure that no wish has, with this one's unit or its comparison, stands in its place.
+    const isInPlace = (it: FigureMention): boolean =>
+      hasUnit(fact, it, scan) || (it.values.length > 0 && it.bounds.some((bound) => bound === fact.comparison));
+    const other = spare.find((it) => it.type === "figure" && !it.weak && isInPlace(it));
     if (other)
       return { ...missing, message: `${missing.message}, but has ${quote(scan.text, other)}`, span: bare(other) };
     const mayGoUnwritten = Number.isInteger(fact.value) && fact.value <= FEW;

@@ -15,7 +15,8 @@ function decisionCommand(status: "approved" | "rejected"): Command {
         reason: text("Why"),
         careful: {
           type: "boolean",
-          describe: "Refuse to overturn anyone, to approve a finding, or to approve a flag in bulk",
+          describe:
+            "Refuse to overturn anyone, to approve a finding, or to approve a flag or an unconfirmed question in bulk",
         },
         ...REVIEWER_OPTION,
         ...QUEUE_OPTIONS,

@@ -1,7 +1,10 @@
 import { conform, readJson, readText } from "../../../input/files.js";
 import { InputError } from "../../../model/errors.js";
 import { LANGUAGES } from "../../../model/language.js";
+import { hasUnconfirmed } from "../../../model/meaning.js";
 import type { Task } from "../../../model/task.js";
+import { askedIn, checkerFor, type ReadBack } from "../../../pipeline/read-back/checker.js";
+import { readBackTask } from "../../../pipeline/read-back/stored.js";
 import { editLogic } from "../../../review/edit-logic.js";
 import { editWording } from "../../../review/edit-wording.js";
 import { amended } from "../../../review/request-edits.js";
@@ -9,8 +12,9 @@ import { requestSchema } from "../../../review/revise.js";
 import { firstLanguage, requestOf } from "../../../review/views.js";
 import { type Workspace, withWorkspace } from "../../../store/workspace.js";
 import { defineCommand, type Result } from "../../command.js";
+import { CHECKER_OPTIONS, showReadBack } from "../../meaning.js";
 import { number, text } from "../../options.js";
-import { showAnswer, showReasons, showVerdict } from "../../show.js";
+import { showAnswer, showReasons, showVerdict, suggestion } from "../../show.js";
 import { indent, lines, table } from "../../text.js";
 import { REVIEWER_OPTION } from "./options.js";
 
@@ -39,18 +43,28 @@ function editable(task: Task, revision: number): Result {
   };
 }
 
-function outcome(workspace: Workspace, { id, verification, wording }: Task, saved: boolean, proof: boolean): Result {
-  const { status, revision } = workspace.summary(id);
+function outcome(
+  workspace: Workspace,
+  { id, verification, wording }: Task,
+  saved: boolean,
+  proof: boolean,
+  readBack: readonly ReadBack[] = [],
+): Result {
+  const { status, revision, meaning } = workspace.summary(id);
   const { verdict, key } = verification;
   return {
-    json: { id, saved, status, revision, verdict, wording, verification },
+    json: { id, saved, status, revision, verdict, wording, meaning, readBack, verification },
     text: lines(
       proof && `${showVerdict(verdict)}: ${showReasons(verification)}`,
       proof && key && indent(showAnswer(key)),
       saved ? `Saved. Task ${id} is ${status}.` : "Nothing was changed.",
+      ...readBack.map((result) => showReadBack(id, result)),
+      saved &&
+        hasUnconfirmed(meaning) &&
+        `Its meaning is unconfirmed. Compare it with the constraints: ${suggestion(`review confirm ${id}`, { workspace: workspace.folder })}`,
       proof && verdict === "ambiguous" && "Add --prune to remove the rivals.",
     ),
-    found: proof && verdict !== "unique",
+    found: (proof && verdict !== "unique") || readBack.some((result) => result.outcome !== "agrees"),
   };
 }
 
@@ -62,7 +76,7 @@ export default defineCommand({
         text: text("The new question"),
         file: text("A file that holds the new question"),
         lang: { ...text("Its language [default: the task's first]"), choices: LANGUAGES },
-        override: text("Why the question is right although it fails the check"),
+        override: text("Why the question is right although the rules find a problem"),
         set: { ...text("people=4 for the skeleton, or 2.stars=5 for constraint 2"), array: true },
         add: { ...text("A constraint, as 'KIND name=value …'"), array: true },
         remove: { ...text("A constraint, by its number"), array: true },
@@ -70,6 +84,7 @@ export default defineCommand({
         prune: { type: "boolean", describe: "Remove rivals from the sandbox" },
         "dry-run": { type: "boolean", describe: "Solve, and store nothing" },
         revision: number("Refuse if the task is no longer at this revision"),
+        ...CHECKER_OPTIONS,
         ...REVIEWER_OPTION,
       })
       .group([...WORDING_FLAGS], "Wording:")
@@ -88,16 +103,20 @@ export default defineCommand({
         const fix = "Edit the logic first, because that rewrites the questions.";
         throw new InputError({ cause: `--${wording} and --${logic} can't be given together`, fix });
       }
+      const checker = (wording || logic) && !args.dryRun ? checkerFor(args) : undefined;
+      await checker?.admit(askedIn(task));
+      const readBack = async (): Promise<ReadBack[]> => (checker ? readBackTask(workspace, id, checker) : []);
       if (logic) {
         const file = args.request;
         const base = file ? conform(requestSchema, readJson(file, LARGEST_FILE_BYTES), file) : requestOf(task);
         const edited = await editLogic(workspace, seen, { ...args, request: amended(task.domain, base, args) });
-        return outcome(workspace, edited.task, edited.saved, true);
+        return outcome(workspace, edited.task, edited.saved, true, await readBack());
       }
       if (!wording) return editable(task, revision);
       const question = args.file === undefined ? args.text : readText(args.file, LARGEST_FILE_BYTES);
       if (question === undefined) throw new InputError({ place: `--${wording}`, cause: "it needs --text or --file" });
       const saved = editWording(workspace, seen, { ...args, texts: { [args.lang ?? firstLanguage(task)]: question } });
-      return outcome(workspace, workspace.task(id), saved, false);
+      const results = await readBack();
+      return outcome(workspace, workspace.task(id), saved, false, results);
     }),
 });

@@ -18,6 +18,11 @@ export const review: Entry = {
       load: async () => ({ default: (await import("./decide.js")).reject }),
     },
     { usage: "edit <id>", summary: "Change a task's wording or logic", load: () => import("./edit.js") },
+    {
+      usage: "confirm [ids..]",
+      summary: "Confirm that a question means what its task asks",
+      load: () => import("./confirm.js"),
+    },
     { usage: "undo", summary: "Take back your last decision", load: () => import("./undo.js") },
     { usage: "audit", summary: "Draw a sample, and bound the fault rate", load: () => import("./audit.js") },
   ],

@@ -1,4 +1,5 @@
 import { InputError } from "../../../model/errors.js";
+import { hasUnconfirmed } from "../../../model/meaning.js";
 import { queuePage } from "../../../store/queue.js";
 import { STATUSES, type TaskFilter, type TaskSummary } from "../../../store/record.js";
 import { type Workspace, withWorkspace } from "../../../store/workspace.js";
@@ -8,9 +9,14 @@ import { showVerdict } from "../../show.js";
 import { counted, lines, table } from "../../text.js";
 import { auditFor, QUEUE_OPTIONS, queueFilterOf, REVIEWER_OPTION, SAMPLE_OPTION } from "./options.js";
 
-function flaggedFirst(workspace: Workspace, filter: TaskFilter): TaskSummary[] {
-  const sides = filter.flagged === undefined ? [true, false] : [filter.flagged];
-  return sides.flatMap((flagged) => workspace.list({ ...filter, flagged })).slice(0, filter.limit);
+/** Unconfirmed tasks, then flagged ones, then the rest. */
+function urgentFirst(workspace: Workspace, filter: TaskFilter): TaskSummary[] {
+  const sides = (given: boolean | undefined): boolean[] => (given === undefined ? [true, false] : [given]);
+  return sides(filter.unconfirmed)
+    .flatMap((unconfirmed) =>
+      sides(filter.flagged).flatMap((flagged) => workspace.list({ ...filter, unconfirmed, flagged })),
+    )
+    .slice(0, filter.limit);
 }
 
 export default defineCommand({
@@ -34,7 +40,7 @@ export default defineCommand({
       const tasks =
         args.audit || args.sample !== undefined
           ? queuePage(workspace, { ...filter, audit: auditFor(workspace, args).number })
-          : flaggedFirst(workspace, filter);
+          : urgentFirst(workspace, filter);
       const rows = tasks.map((task) => [
         task.id,
         task.status,
@@ -43,7 +49,7 @@ export default defineCommand({
         task.difficulty,
         showVerdict(task.verdict),
         task.theme,
-        task.flag ?? "",
+        [hasUnconfirmed(task.meaning) && "Meaning unconfirmed.", task.flag].filter(Boolean).join(" "),
       ]);
       return { json: { tasks }, text: lines(table(rows), `${counted(tasks.length, "task")}.`) };
     }),

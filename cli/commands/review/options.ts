@@ -33,12 +33,22 @@ export function auditFor(
 export const QUEUE_OPTIONS = {
   ...FILTER_OPTIONS,
   flagged: { type: "boolean", describe: "Only flagged tasks; --no-flagged for the others" },
+  unconfirmed: {
+    type: "boolean",
+    describe: "Only tasks with an unconfirmed question; --no-unconfirmed for the others",
+  },
   search: text("Only tasks whose question, key or theme holds these words"),
   population: number("Only the tasks that this audit sample was drawn from"),
 } as const;
 
 export function queueFilterOf(
-  args: Parameters<typeof filterOf>[0] & Pick<TaskFilter, "flagged" | "search" | "population">,
+  args: Parameters<typeof filterOf>[0] & Pick<TaskFilter, "flagged" | "unconfirmed" | "search" | "population">,
 ): TaskFilter {
-  return { ...filterOf(args), flagged: args.flagged, search: args.search, population: args.population };
+  return {
+    ...filterOf(args),
+    flagged: args.flagged,
+    unconfirmed: args.unconfirmed,
+    search: args.search,
+    population: args.population,
+  };
 }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { REVIEW_PORT, serveReview } from "../../../review/server.js";
 import { defineCommand } from "../../command.js";
+import { CHECKER_OPTIONS } from "../../meaning.js";
 import { number, text } from "../../options.js";
 import { lines, paint } from "../../text.js";
 import { REVIEWER_OPTION } from "./options.js";
@@ -15,6 +16,8 @@ export default defineCommand({
       host: { ...text("Listen on this address, for a team; needs a token [default: 127.0.0.1]"), ...own },
       "allow-host": { ...text("Another name by which the team reaches this machine"), array: true, ...own },
       token: { ...text("The access token [default: PLANFORGE_TOKEN, or a new one]"), ...own },
+      "check-model": { ...CHECKER_OPTIONS["check-model"], ...own },
+      "base-url": { ...CHECKER_OPTIONS["base-url"], ...own },
       reviewer: { ...REVIEWER_OPTION.reviewer, ...own },
     }),
 

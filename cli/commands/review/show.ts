@@ -13,7 +13,10 @@ export default defineCommand({
 
   run: (args) =>
     withWorkspace(args.workspace, {}, (workspace) => {
-      const tasks = args.ids.map((id) => ({ ...workspace.task(id), status: workspace.summary(id).status }));
+      const tasks = args.ids.map((id) => {
+        const { status, meaning } = workspace.summary(id);
+        return { ...workspace.task(id), status, meaning };
+      });
       return { json: { tasks }, text: tasks.map((task) => `${showTask(task)}\n\nStatus: ${task.status}`).join("\n\n") };
     }),
 });

@@ -44,7 +44,7 @@ export function WordingEditor({ view, draft, onDraft, onDiscard, onLeave, onSave
     const text = texts[stored.language] ?? stored.text;
     if (text === stored.text) return stored;
     const last = checked.value?.[place] ?? stored;
-    const edited = { ...stored, text, source: "person" } as const;
+    const edited = { ...stored, text, source: "person", meaning: "unconfirmed", differences: undefined } as const;
     if (last.text === text) return { ...edited, check: last.check };
     return { ...edited, check: withoutSpans(last.check), unchecked: checked.error ? "Not checked" : "Checking…" };
   });
@@ -54,7 +54,7 @@ export function WordingEditor({ view, draft, onDraft, onDiscard, onLeave, onSave
     // The server has the last word, so a check that is still on its way need not be awaited.
     const needsReason = checked.current && fails && !override.trim();
     if (needsReason) {
-      say("The check fails. Mend the text, or give a reason to override it.");
+      say("The rules found a problem. Mend the text, or give a reason to override them.");
       focus(".override input");
     } else if (hasChanges(draft, view)) onSave({ texts, override });
     else onDiscard();
@@ -62,7 +62,11 @@ export function WordingEditor({ view, draft, onDraft, onDiscard, onLeave, onSave
   useKeys({ "Ctrl+Enter": save, Escape: onLeave });
 
   const editor = (pointer: Pointer): JSX.Element => (
-    <Card title="Edit the wording" name="question editing" aside={checked.error ?? "Checked as you type"}>
+    <Card
+      title="Edit the wording"
+      name="question editing"
+      aside={checked.error ?? "Rules compare figures, names and dates, not meaning"}
+    >
       <div ref={form}>
         <div class="languages">
           {questions.map((question) => (
@@ -86,7 +90,7 @@ export function WordingEditor({ view, draft, onDraft, onDiscard, onLeave, onSave
         </div>
         {fails && (
           <label class="field override">
-            To save it although the check fails, say why it is right
+            To save it despite the problem, say why it is right
             <input
               maxLength={500}
               value={override}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { hasUnconfirmed } from "../../../model/meaning.js";
 import type { QueuedTask } from "../../../store/queue.js";
 import { useDesk } from "../desk.js";
 import { useDraft } from "../edit/draft.js";
@@ -43,6 +44,7 @@ function Row({ task, queue, open, chosen, onOpen, onChoose }: Props & { task: Qu
           {groupName(group)} · {difficulty} · <code>{id.slice(0, 6)}</code>
         </small>
         {flag && <small class="clip flag">⚑ {flag}</small>}
+        {hasUnconfirmed(task.meaning) && <small class="flag">Meaning unconfirmed</small>}
         {verdict !== "unique" && <small class="fault">{verdict}</small>}
         {draft && <small class="flag">✎ Unsaved draft</small>}
         {reviewer && reviewer !== desk.reviewer && (

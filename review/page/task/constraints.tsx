@@ -69,7 +69,7 @@ export function Wishes({ questions, pointer }: { questions: readonly QuestionVie
     missingFrom: questions.filter(({ check }) => check.problems.some((problem) => problem.wish === index)),
   }));
   const missing = wishes.filter(({ missingFrom }) => missingFrom.length > 0).length;
-  const found = missing > 0 ? <span class="fault">{missing} not in the text</span> : "none is missing";
+  const found = missing > 0 ? <span class="fault">{missing} not in the text</span> : undefined;
   const aside = questions.find(({ unchecked }) => unchecked)?.unchecked?.toLowerCase() ?? found;
   return (
     <Card title="Constraints" name="wishes" aside={aside}>

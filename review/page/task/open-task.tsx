@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { hasUnconfirmed } from "../../../model/meaning.js";
 import type { TaskView } from "../../api.js";
 import { useDesk } from "../desk.js";
 import { type Draft, DraftNotice, hasChanges, Overtaken, rebased, useDraft, withTexts } from "../edit/draft.js";
@@ -10,6 +11,7 @@ import { useStored } from "../lib/use-stored.js";
 import type { Moves } from "../queue/use-moves.js";
 import { TaskBody } from "./body.js";
 import { TaskHeader } from "./header.js";
+import { UnconfirmedNotice } from "./meaning.js";
 import { type Asking, NotePrompt } from "./note-prompt.js";
 
 /** What was begun before the task had loaded. */
@@ -103,7 +105,9 @@ export function OpenTask({ first, latest = 0, reader, moves, begun, onTaken, onC
       change(async () => {
         if (!(await send(`tasks/${id}/decision`, body))) return false;
         setNote(undefined);
-        say(`Task ${id.slice(0, 6)} ${status}. U undoes it.`);
+        const caveat =
+          status === "approved" && hasUnconfirmed(view.summary.meaning) ? ", with its meaning unconfirmed" : "";
+        say(`Task ${id.slice(0, 6)} ${status}${caveat}. U undoes it.`);
         return true;
       }),
     );
@@ -180,6 +184,17 @@ export function OpenTask({ first, latest = 0, reader, moves, begun, onTaken, onC
       {reader !== undefined && <p class="notice">{reader || "Someone"} has this task open too.</p>}
       {isOvertaken && <Overtaken events={news} draft={draft} onKeep={goOn} onDiscard={dismiss} />}
       {draft && !editing && !isOvertaken && <DraftNotice draft={draft} onKeep={goOn} onDiscard={discard} />}
+      {!editing && !moves.moving && (
+        <UnconfirmedNotice
+          view={view}
+          onConfirm={(language) => store("confirm", { language, revision }, () => say("The meaning is confirmed."))}
+          onEdit={() => edit("wording")}
+          onReadBack={(fresh) => {
+            setView((shown) => (fresh.summary.revision === shown.summary.revision ? fresh : shown));
+            onChanged();
+          }}
+        />
+      )}
       {!editing && <TaskBody view={view} content={view} onRestore={(texts) => edit("wording", texts)} />}
       {editing && (editing.draft.mode === "wording" ? <WordingEditor {...editing} /> : <LogicEditor {...editing} />)}
       {asking && (

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { distinct } from "../../../model/collections.js";
+import { MEANINGS } from "../../../model/meaning.js";
 import type { Span } from "../../../wording/check.js";
 import type { QuestionView } from "../../api.js";
 import { useDesk } from "../desk.js";
@@ -13,10 +14,14 @@ export interface Pointer {
   point(wishes: readonly number[]): void;
 }
 
+/** Once the meaning is established, they are settled. */
+const doubtsOf = ({ meaning, check }: QuestionView): QuestionView["check"]["doubts"] =>
+  meaning === "unconfirmed" ? check.doubts : [];
+
 /** The text, cut wherever a span starts or ends, since spans may overlap. */
 export function MarkedText({ question, pointer }: { question: QuestionView; pointer: Pointer }): JSX.Element {
   const { text, check, language } = question;
-  const faulty = [...check.problems, ...check.doubts].flatMap(({ span }) => span ?? []);
+  const faulty = [...check.problems, ...doubtsOf(question)].flatMap(({ span }) => span ?? []);
   const ends = [...check.spans.flat(), ...faulty].flatMap(({ start, end }) => [start, end]);
   const gaps = [...text.matchAll(/(?<=\n)\n/g)].map(({ index }) => index);
   const cuts = distinct([0, ...ends, ...gaps, ...gaps.map((gap) => gap + 1)]).sort((left, right) => left - right);
@@ -49,6 +54,22 @@ export function MarkedText({ question, pointer }: { question: QuestionView; poin
   );
 }
 
+/** What the rules and a model's reading have against a question. */
+export function Remarks({ question }: { question: QuestionView }): JSX.Element {
+  const { plain } = useDesk();
+  const { check, meaning, differences = [] } = question;
+  const faults = [...check.problems.map(({ message }) => message), ...(meaning === "confirmed" ? [] : differences)];
+  return (
+    <ul class="problems">
+      {[...faults, ...doubtsOf(question).map(({ message }) => message)].map((message, place) => (
+        <li key={place} class={place < faults.length ? undefined : "doubt"}>
+          {plain(message)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function QuestionColumn({
   question,
   children,
@@ -56,29 +77,23 @@ export function QuestionColumn({
   question: QuestionView;
   children: ComponentChildren;
 }): JSX.Element {
-  const { language, source, check, unchecked } = question;
-  const { plain } = useDesk();
+  const { language, source, meaning, check, unchecked } = question;
   const { length } = check.problems;
+  // The rules get no tick: that they found nothing says nothing of the meaning.
   return (
     <div class="language" data-language={language}>
       <p class="caption">
         <b lang={LANGUAGE_TAGS[language]}>{LANGUAGE_NAMES[language]}</b>
         <span>{SOURCES[source]}</span>
-        <span class={unchecked ? undefined : length > 0 ? "fault" : "sound"} aria-live="polite">
-          {unchecked ??
-            (length > 0
-              ? counted(length, "problem")
-              : `✓ ${check.doubts.length > 0 ? counted(check.doubts.length, "doubt") : "Check passed"}`)}
+        <span class={unchecked ? undefined : "fault"} aria-live="polite">
+          {unchecked ?? (length > 0 && counted(length, "problem"))}
+        </span>
+        <span class={classes("meaning", meaning)} title={MEANINGS[meaning]}>
+          Meaning: {meaning}
         </span>
       </p>
       {children}
-      <ul class="problems">
-        {[...check.problems, ...check.doubts].map(({ message }, place) => (
-          <li key={place} class={place < length ? undefined : "doubt"}>
-            {plain(message)}
-          </li>
-        ))}
-      </ul>
+      <Remarks question={question} />
     </div>
   );
 }
