@@ -108,12 +108,10 @@ test("no typed change of meaning shows as established, until a person or a model
   await page.keyboard.press("y");
   await page.locator(".confirming mark.lit").first().waitFor();
   expect(await seriousViolations(page)).toEqual([]);
-  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
   await page.keyboard.press("n");
   await page.locator(".editing").waitFor();
   await page.keyboard.press("Escape");
   await page.locator(".editing").waitFor({ state: "detached" });
-  if (process.env.SHOT) await page.screenshot({ path: `${process.env.SHOT}.2.png` });
   await page.keyboard.press("a");
   await page.getByText("approved, with its meaning unconfirmed").waitFor();
   const exported = await run("export", "--out", "out");
@@ -186,8 +184,7 @@ test.each([
     expect(await paraphrase({ ...options, filter: { language: "en" } })).toMatchObject({ reworded: 1, failed: [] });
     expect((await withWorkspace(workspace, {}, (store) => store.summary(task.id))).meaning.en).toBe("read-back");
     const [houseRules] = requests[0].body.messages[0].content.match(/^1\. .*/m);
-    console.log(houseRules);
-    for (const value of Object.values(request.skeleton).flat())
-      expect(houseRules.slice(3)).not.toContain(String(value));
+    expect(houseRules).toContain("…");
+    expect(houseRules.slice(3)).not.toMatch(/\d/);
   },
 );

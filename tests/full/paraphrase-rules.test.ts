@@ -21,8 +21,8 @@ function expectCaught(title, sorts) {
     .filter(([, { all }]) => all > 0)
     .map(([sort, { all, missed }]) => `${sort} ${all - missed.length}/${all}`);
   console.log(`${title}: ${shares.join(", ")}`);
-  expect(sorts.change.missed.length / sorts.change.all).toBeLessThan(0.2);
-  expect(sorts.flip.missed.length / sorts.flip.all).toBeLessThan(0.6);
+  expect(sorts.change.missed.length / sorts.change.all).toBeLessThan(0.1);
+  expect(sorts.flip.missed.length / sorts.flip.all).toBeLessThan(0.15);
 }
 
 describe("the rule check, measured", () => {
@@ -62,8 +62,8 @@ describeWithShared("the rule check on DeepPlanning's own questions", () => {
   });
 
   it.each([
-    ["shopping", "en", 0.85],
-    ["travel", "zh", 0.65],
+    ["shopping", "en", 0.9],
+    ["travel", "zh", 0.9],
   ])("accepts most of %s in %s", (domain, language, share) => {
     const questions = cases
       .filter((it) => it.domain === domain && it.language === language)

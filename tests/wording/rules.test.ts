@@ -57,6 +57,8 @@ describe("the rule check", () => {
   it.each([
     ["My wife and I are going.", "Three people are going.", [{ ...number(2, "people"), units: ["people"] }]],
     ["Go on May 1, 2026, back the next day.", "Go on May 1, 2026, back on May 3.", TWO_DAYS],
+    ["I'm after two vests.", "I want over two vests.", [number(2, "quantity")]],
+    ["Here within 3 days.", "Here within 5 days.", [number(3, "transport_time", "at_most")]],
     ["Dad is turning 78.", "Add ¥78 for tips.", []],
     ["Any total over ¥900 is out.", "The total must be over ¥900.", [number(900, "budget", "at_most")]],
     ["Take China Eastern.", "Take China Southern.", name("China Eastern Airlines", "airline")],

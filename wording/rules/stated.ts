@@ -65,6 +65,9 @@ function comparisonFaults(fact: Fact, figure: FigureMention, scan: Scan): Fault[
   // Without its unit, a count may be another figure of the same size.
   const mayBeAnother = figure.weak || ("units" in fact && !hasUnit(fact, figure, scan));
   if (!isComparedOtherwise(fact, figure) || (mayBeAnother && !("comparison" in fact))) return [];
+  // "I'm after two vests" compares nothing, unlike "after 2020" and "after 9:00".
+  const isOfTime = /^(?:after|before)/.test(plain.slice(figure.phrase.start));
+  if (isOfTime && fact.type === "number" && fact.value <= FEW) return [];
   const [said = "equals", wanted] = [figure.bounds[0], comparisonOf(fact)];
   const { start, end } = sentences.find((it) => overlaps(it, figure)) ?? figure;
   const mayBeTurned =
