@@ -57,7 +57,7 @@ export function ConfirmMeaning({ question, onConfirm, onDeny, onClose }: Props):
             {wish ? (
               <b lang={LANGUAGE_TAGS[language]}>{wish.sentence}</b>
             ) : (
-              <b>Read the words that are not underlined. Nothing checks a wish that is not listed here.</b>
+              <b>Read the whole text once more. Nothing checks a wish that is not listed here.</b>
             )}
           </p>
           <ol lang={LANGUAGE_TAGS[language]}>
