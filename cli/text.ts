@@ -1,3 +1,5 @@
+import stringWidth from "string-width";
+
 const COLOURS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const;
 export type Colour = keyof typeof COLOURS;
 
@@ -14,10 +16,7 @@ export function printable(text: string, stream: { isTTY?: boolean }): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, "").replace(MARK, coloured ? "\u001b[$1m" : "");
 }
 
-/** Columns on a terminal: Chinese characters take two. */
-function widthOf(text: string): number {
-  return text.replace(MARK, "").replace(/[\u2E80-\uD7FF\uFF01-\uFF60]/g, "..").length;
-}
+const widthOf = (text: string): number => stringWidth(text.replace(MARK, ""));
 
 export function table(rows: readonly (readonly string[])[]): string {
   const widths: number[] = [];

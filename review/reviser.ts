@@ -1,24 +1,26 @@
-import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { Piscina } from "piscina";
 import { pluginFiles } from "../pipeline/plugins/load.js";
-import revise, { type Revised, type ReviseJob } from "./revise.js";
+import type { Revised, ReviseJob } from "./revise.js";
 
-const WORKER_FILE = new URL("./revise.js", import.meta.url);
 const MOST_THREADS = 2;
 
 /** Solves edits on other threads, so that the server goes on answering. */
 export class Reviser {
-  // Threads load compiled code, which is not there when the TypeScript source is run directly.
-  readonly #pool = existsSync(WORKER_FILE)
-    ? new Piscina({ filename: WORKER_FILE.href, minThreads: 1, maxThreads: MOST_THREADS, idleTimeout: 60_000 })
-    : undefined;
+  readonly #pool = new Piscina({
+    // Threads run the compiled code, even when this is the TypeScript source.
+    filename: createRequire(import.meta.url).resolve("#revise"),
+    minThreads: 1,
+    maxThreads: MOST_THREADS,
+    idleTimeout: 60_000,
+  });
 
   /** An abort, as when the reviewer has gone, ends the thread. */
   run(job: ReviseJob, signal: AbortSignal): Promise<Revised> {
-    return this.#pool?.run({ ...job, plugins: pluginFiles() }, { signal }) ?? revise(job);
+    return this.#pool.run({ ...job, plugins: pluginFiles() }, { signal });
   }
 
   async close(): Promise<void> {
-    await this.#pool?.destroy();
+    await this.#pool.destroy();
   }
 }

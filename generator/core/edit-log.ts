@@ -8,6 +8,11 @@ export class EditLog {
 
   constructor(public stage: SandboxEdit["stage"]) {}
 
+  at(stage: SandboxEdit["stage"]): this {
+    this.stage = stage;
+    return this;
+  }
+
   drop(table: string, record: string, reason: string): void {
     this.edits.push({ stage: this.stage, action: "drop", table, record, reason });
   }

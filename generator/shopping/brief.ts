@@ -4,6 +4,7 @@ import type { Budget, Feature, Level, Operator } from "../../model/shopping/prob
 import type { Difficulty } from "../../model/task.js";
 import type { IsoDate } from "../../model/time.js";
 import type { OpenRule } from "../../templates/shopping/cart-kinds.js";
+import type { Setback as AnySetback } from "../core/retry.js";
 
 /** A generated key is at least this much cheaper than the next best cart. */
 export const MARGIN: Cents = 100;
@@ -98,13 +99,7 @@ export interface Brief {
 }
 
 /** Why one attempt came to nothing. */
-export interface Setback {
-  readonly setback: string;
-  readonly wayOut?: string | undefined;
-  /** Of several setbacks, the one that came nearest is reported. */
-  readonly distance?: number;
+export interface Setback extends AnySetback {
   /** Not even the items could be found. */
   readonly isEmptyHanded?: boolean;
-  /** A solver's limit was reached. Trying again would make the task depend on the machine's speed. */
-  readonly isFinal?: boolean;
 }

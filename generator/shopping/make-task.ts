@@ -1,4 +1,3 @@
-import { minBy } from "../../model/collections.js";
 import type { Failure } from "../../model/domain.js";
 import { must } from "../../model/errors.js";
 import type { Solving } from "../../model/ilp.js";
@@ -13,6 +12,7 @@ import { addDays } from "../../model/time.js";
 import type { CartChoices } from "../../solver/shopping/cart-model.js";
 import { choicesOf } from "../../solver/shopping/choices.js";
 import { judgeKey } from "../../solver/shopping/verify.js";
+import { commonestOf, retry } from "../core/retry.js";
 import { arguableIn } from "./arguable.js";
 import { type Brief, MARGIN, type Setback, shapesItems } from "./brief.js";
 import { builtInAisle } from "./built-in-shelves.js";
@@ -224,23 +224,21 @@ function eased(brief: Brief, setbacks: number): Brief {
 
 /** A proven task that meets the brief, from the first of a counted number of attempts that gives one. */
 export function fulfil(brief: Brief, catalog: Catalog, solving: Solving, random: Random): ShoppingDraft | Failure {
-  const setbacks: Setback[] = [];
   const failsSoon = brief.authored || (brief.difficulty === "expert" && catalog.products !== undefined);
-  const isHopeless = (): boolean =>
-    setbacks.length === MOST_EMPTY_HANDED && setbacks.every(({ isEmptyHanded }) => isEmptyHanded);
-  while (setbacks.length < (failsSoon ? FEW_ATTEMPTS : ATTEMPTS) && !(failsSoon && isHopeless())) {
-    const outcome = attempt(eased(brief, setbacks.length), catalog, solving, random.fork("attempt", setbacks.length));
-    if (!("setback" in outcome)) return outcome;
-    if (outcome.isFinal) return { failed: outcome.setback };
-    setbacks.push(outcome);
-  }
-  const timesOf = ({ setback }: Setback): number => setbacks.filter((other) => other.setback === setback).length;
-  const commonest = must(minBy(setbacks, (each) => -timesOf(each))).setback;
-  const { setback, wayOut } = must(
-    minBy(
-      setbacks.filter((each) => each.setback === commonest),
-      ({ distance = 0 }) => distance,
-    ),
+  return retry<Brief, ShoppingDraft, Setback>(
+    {
+      *plans(setbacks) {
+        const isHopeless = (): boolean =>
+          setbacks.length === MOST_EMPTY_HANDED && setbacks.every(({ isEmptyHanded }) => isEmptyHanded);
+        while (setbacks.length < (failsSoon ? FEW_ATTEMPTS : ATTEMPTS) && !(failsSoon && isHopeless()))
+          yield eased(brief, setbacks.length);
+      },
+      attempt: (plan, stream) => attempt(plan, catalog, solving, stream),
+      explain(setbacks) {
+        const { setback, wayOut } = commonestOf(setbacks);
+        return { setback: `In ${setbacks.length} attempts, ${setback}.`, wayOut };
+      },
+    },
+    random,
   );
-  return { failed: `In ${setbacks.length} attempts, ${setback}.`, ...(wayOut ? { wayOut } : {}) };
 }

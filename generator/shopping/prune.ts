@@ -8,6 +8,9 @@ import type { SandboxEdit } from "../../model/task.js";
 import type { Ranking } from "../../solver/rank.js";
 import { choicesOf, rankCarts } from "../../solver/shopping/choices.js";
 import { moneyIn } from "../../solver/shopping/views.js";
+import { EditLog } from "../core/edit-log.js";
+import { pruneRivals } from "../core/prune.js";
+import { isSetback } from "../core/retry.js";
 import type { Setback } from "./brief.js";
 
 export interface Pruned {
@@ -34,8 +37,9 @@ function countIn(cart: Cart, { coupon }: CouponUse): number {
 function without(
   rival: Cart,
   problem: ShoppingProblem,
-  { target, stage, choose }: Pruning,
-): { problem: ShoppingProblem; edit: SandboxEdit } | undefined {
+  { target, choose }: Pruning,
+  log: EditLog,
+): ShoppingProblem | undefined {
   const gap = payableOf(rival) - payableOf(target);
   const money = moneyIn(problem);
   const how =
@@ -50,48 +54,39 @@ function without(
     .filter(({ product_id }) => !target.purchases.some(({ product }) => product.product_id === product_id));
   const product = choose?.(own) ?? own[0];
   if (product) {
-    return {
-      problem: { ...problem, products: problem.products.filter((other) => other !== product) },
-      edit: { stage, action: "drop", table: "products", record: describeProduct(product), reason },
-    };
+    log.drop("products", describeProduct(product), reason);
+    return { ...problem, products: problem.products.filter((other) => other !== product) };
   }
   const use = rival.uses.find((each) => each.count > countIn(target, each));
   if (!use) return undefined;
   const { shopper } = problem;
   const { name } = use.coupon;
   const coupons = Object.entries({ ...shopper.coupons, [name]: use.count - 1 }).filter(([, count]) => count > 0);
-  const change = { field: "count", from: String(ownedCount(shopper, name)), to: String(use.count - 1) };
-  return {
-    problem: { ...problem, shopper: { ...shopper, coupons: Object.fromEntries(coupons) } },
-    edit: { stage, action: "set", table: "coupons", record: name, change, reason },
-  };
+  log.set("coupons", name, { field: "count", from: ownedCount(shopper, name), to: use.count - 1 }, reason);
+  return { ...problem, shopper: { ...shopper, coupons: Object.fromEntries(coupons) } };
 }
 
-/** Solves, removes one thing that the best rival needs, and goes round again until the target stands alone. */
+/** Removes what the rivals need until the target stands alone. */
 export function prune(start: ShoppingProblem, pruning: Pruning, solving: Solving): Pruned | Setback {
-  const { target, margin } = pruning;
-  const edits: SandboxEdit[] = [];
+  const { target, margin, stage } = pruning;
+  const log = new EditLog(stage);
   let problem = start;
-  // Each round takes a product or a coupon away, so this ends.
-  for (;;) {
-    const ranking = rankCarts(choicesOf(problem), solving, 2);
-    if (ranking.end.status === "unproven") return { setback: ranking.end.limit, isFinal: true };
-    const carts = ranking.answers.map(({ answer }) => answer);
-    const rivals = carts.filter((cart) => !sameAnswer(cart, target) && payableOf(cart) < payableOf(target) + margin);
-    if (rivals.length === 0) {
-      return carts[0] && sameAnswer(carts[0], target)
-        ? { problem, ranking, edits }
-        : { setback: "the wanted cart is not a valid one" };
-    }
-    for (const [position, rival] of rivals.entries()) {
-      const isIntact =
-        rival.purchases.every(({ product }) => problem.products.includes(product)) &&
-        rival.uses.every(({ coupon, count }) => count <= ownedCount(problem.shopper, coupon.name));
-      if (position > 0 && !isIntact) continue;
-      const step = without(rival, problem, pruning);
-      if (!step) return { setback: "a rival cart holds nothing that the key does not need" };
-      problem = step.problem;
-      edits.push(step.edit);
-    }
-  }
+  const ranking = pruneRivals<Cart>({
+    total: payableOf(target),
+    margin,
+    rank: () => rankCarts(choicesOf(problem), solving, 2),
+    isTarget: (cart) => sameAnswer(cart, target),
+    isIntact: ({ purchases, uses }) =>
+      purchases.every(({ product }) => problem.products.includes(product)) &&
+      uses.every(({ coupon, count }) => count <= ownedCount(problem.shopper, coupon.name)),
+    remove({ answer }) {
+      const less = without(answer, problem, pruning, log);
+      problem = less ?? problem;
+      return less !== undefined;
+    },
+  });
+  if (isSetback(ranking)) return ranking;
+  const [best] = ranking.answers;
+  if (!best || !sameAnswer(best.answer, target)) return { setback: "the wanted cart is not a valid one" };
+  return { problem, ranking, edits: log.edits };
 }

@@ -4,6 +4,7 @@ import type { Journey, JourneyRow } from "../../model/travel/journeys.js";
 import type { TravelProblem } from "../../model/travel/problem.js";
 import { type Attraction, type Hotel, type Records, type Restaurant, recordsOf } from "../../model/travel/records.js";
 import type { TravelSandbox } from "../../model/travel/sandbox.js";
+import { EditLog } from "../core/edit-log.js";
 
 /** A record that a constraint can pick. */
 export type Choice = Journey | Hotel | Restaurant | Attraction;
@@ -63,7 +64,8 @@ type Stage = SandboxEdit["stage"];
  * here can alter a price, a name, a rating or a time, so a user's own data is safe with it.
  */
 export class Workbench {
-  readonly edits: SandboxEdit[] = [];
+  readonly #log = new EditLog("personal");
+  readonly edits = this.#log.edits;
   problem: TravelProblem;
 
   constructor(problem: TravelProblem) {
@@ -78,9 +80,7 @@ export class Workbench {
   drop(choices: readonly Choice[], stage: Stage, reason: string): void {
     if (choices.length === 0) return;
     this.problem = { ...this.problem, sandbox: withoutChoices(this.problem.sandbox, choices) };
-    for (const choice of choices) {
-      this.edits.push({ stage, action: "drop", table: tableOf(choice), record: nameOf(choice), reason });
-    }
+    for (const choice of choices) this.#log.at(stage).drop(tableOf(choice), nameOf(choice), reason);
   }
 
   /** Sets the seats of one segment, which is enough to decide the journey's. */
@@ -109,13 +109,6 @@ export class Workbench {
   }
 
   #logSet(choice: Choice, change: NonNullable<SandboxEdit["change"]>, reason: string): void {
-    this.edits.push({
-      stage: "environment",
-      action: "set",
-      table: tableOf(choice),
-      record: nameOf(choice),
-      change,
-      reason,
-    });
+    this.#log.at("environment").set(tableOf(choice), nameOf(choice), change, reason);
   }
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { retry } from "../../generator/core/retry.js";
+import { range } from "../../model/collections.js";
 import type { Failure, Generation, Order, Spec } from "../../model/domain.js";
 import { InputError, must } from "../../model/errors.js";
 import type { Solving } from "../../model/ilp.js";
@@ -51,8 +52,12 @@ export function drawTask(
 ): CoreDraft | Failure {
   const { group, difficulty, kinds, languages, ...flags } = settingsSchema.parse(settings);
   const start = { difficulty, index, given: spec?.skeleton ?? {}, spec, kinds, languages, flags, pack };
-  return retry(parts.attempts ?? DEFAULT_ATTEMPTS, (number) =>
-    attempt(parts, { ...start, random: random.fork("attempt", number) }, group, solving),
+  return retry<number, CoreDraft>(
+    {
+      plans: () => range(parts.attempts ?? DEFAULT_ATTEMPTS),
+      attempt: (_, stream) => attempt(parts, { ...start, random: stream }, group, solving),
+    },
+    random,
   );
 }
 

@@ -1,5 +1,8 @@
+import { diffArrays } from "diff";
+
 const TOKENS = /\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{N}])+(?:[.,]\d+)*|\s+|./gsu;
-const MOST_CELLS = 4_000_000;
+/** Past this many changed words, the texts are shown whole. */
+const MOST_CHANGES = 2000;
 
 export interface Piece {
   readonly text: string;
@@ -26,32 +29,16 @@ function joined(pieces: readonly Piece[]): Piece[] {
   return result;
 }
 
-/** Compares two texts by words, and Chinese by characters, through a longest common subsequence. */
+/** Compares two texts by words, and Chinese by characters. */
 export function difference(before: string, after: string): Piece[] {
-  const [left, right] = [before.match(TOKENS) ?? [], after.match(TOKENS) ?? []];
-  const width = right.length + 1;
-  if (left.length * width > MOST_CELLS) {
-    return [
+  const changes = diffArrays(before.match(TOKENS) ?? [], after.match(TOKENS) ?? [], { maxEditLength: MOST_CHANGES });
+  return joined(
+    changes?.map(({ value, added, removed }) => ({
+      side: added ? "new" : removed ? "old" : "both",
+      text: value.join(""),
+    })) ?? [
       { side: "old", text: before },
       { side: "new", text: after },
-    ];
-  }
-  const lengths = new Uint16Array((left.length + 1) * width);
-  const at = (row: number, column: number): number => lengths[row * width + column] ?? 0;
-  for (let row = left.length - 1; row >= 0; row--) {
-    for (let column = right.length - 1; column >= 0; column--) {
-      lengths[row * width + column] =
-        left[row] === right[column] ? at(row + 1, column + 1) + 1 : Math.max(at(row + 1, column), at(row, column + 1));
-    }
-  }
-  const pieces: Piece[] = [];
-  for (let row = 0, column = 0; row < left.length || column < right.length; ) {
-    const [old, next] = [left[row], right[column]];
-    const dropsOld = next === undefined || (old !== undefined && at(row + 1, column) >= at(row, column + 1));
-    const side = old === next ? "both" : dropsOld ? "old" : "new";
-    pieces.push({ side, text: (side === "new" ? next : old) ?? "" });
-    if (side !== "new") row++;
-    if (side !== "old") column++;
-  }
-  return joined(pieces);
+    ],
+  );
 }
