@@ -61,6 +61,8 @@ export function tourModel(problem: TourProblem, ilp: Ilp<TourSchemas>): Model<To
 
   ilp.about(`one journey leaves ${home}, and one returns`);
   for (const day of [0, trip.nights]) oneOf(terms(legs, (leg) => leg.day === day));
+  // An edit can name one city twice, in two spellings.
+  if (new Set([home, ...cities]).size <= cities.length) ilp.oneOf([]);
   for (const city of cities) {
     const here = stays.filter(({ part }) => part.hotel.city === city);
     const rides = parts.rides.filter(({ hotel }) => hotel.city === city);

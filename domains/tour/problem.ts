@@ -24,7 +24,12 @@ const id = z.string();
 export const schemas = {
   skeleton: z.object({
     home: z.string().describe("The city where the tour starts and ends"),
-    cities: z.array(z.string()).min(CITY_COUNTS.min).max(CITY_COUNTS.max).describe("The cities to visit, in any order"),
+    cities: z
+      .array(z.string())
+      .min(CITY_COUNTS.min)
+      .max(CITY_COUNTS.max)
+      .refine((names) => new Set(names).size === names.length, "a city is named twice")
+      .describe("The cities to visit, in any order"),
     start_date: date().describe("The day on which the party leaves home"),
     nights: z.int().min(CITY_COUNTS.min).max(14).describe("The nights away in all"),
     max_nights: z.int().min(1).max(4).describe("The most nights in any one city"),
