@@ -64,13 +64,15 @@ export function groupAround(shelf: Shelf, outline: Outline, task: ItemTask, scen
   return buildGroup(plan, fillHome, scene.shopper, random);
 }
 
-function statedFeatures(shelf: Shelf, { anchor, stated }: Outline, { item }: ItemTask, { brief }: Scene): Feature[] {
+function statedFeatures(shelf: Shelf, { anchor, stated }: Outline, { item }: ItemTask, { brief, fits }: Scene): Feature[] {
   const features = stated.map(
     (field): Feature => ({ field, operator: field === "name" ? "contains" : "equals", value: facetOf(anchor, field) }),
   );
   const isOpen = (field: string): boolean => item.open.some((open) => open.field === field);
   const has = (field: string): boolean => [...item.features, ...features].some((feature) => feature.field === field);
-  if (isOpen("category") && anchor.category && !has("category"))
+  // A fit is between categories, so a name alone must not let in a product of another.
+  const needsCategory = isOpen("category") || (fits.length > 0 && has("name"));
+  if (needsCategory && anchor.category && !has("category"))
     features.unshift({ field: "category", operator: "equals", value: anchor.category });
   if (isOpen("name") && !has("name") && shelf.identity?.field !== "name")
     features.unshift({ field: "name", operator: "contains", value: facetOf(anchor, "name") });

@@ -10,6 +10,7 @@ import { meansOf } from "../../templates/shopping/cart-kinds.js";
 import { type Brief, type RuleBrief, type Setback, shapesItems } from "./brief.js";
 import { designItem, type ItemDesign } from "./design-item.js";
 import { attributeFields, type ItemTask, type Scene } from "./item-outline.js";
+import { fittedFields, fitting } from "./kits.js";
 import type { Sandbox } from "./sandbox.js";
 import type { Shelf } from "./shelf.js";
 
@@ -82,10 +83,12 @@ function taskFor(index: number, traps: readonly ProductFact[], rules: readonly R
 }
 
 /** Mostly 1. At level 3, enough of a cheap product for the smallest coupon to come within reach. */
-function quantityFor(index: number, { picked }: ItemDesign, { brief, shop, isBuiltIn }: Scene, random: Random): number {
+function quantityFor(index: number, { picked }: ItemDesign, { brief, shop, isBuiltIn, fits }: Scene, random: Random): number {
   const given = brief.items[index]?.quantity;
   if (typeof given === "number") return given;
   if (given === "several") return random.integer(2, 4);
+  // One board takes one CPU.
+  if (fittedFields(picked.cheapest, fits).length > 0) return 1;
   if (brief.closed || ![...brief.kinds].some((kind) => meansOf(kind) === "quantity")) return 1;
   const usual = random.chance(picked.trapped.has("stock") ? 0.6 : 0.12)
     ? random.pick(isBuiltIn && picked.cheapest.price > DEAR_GARMENT ? [2] : [2, 2, 3, 4])
@@ -130,7 +133,12 @@ export function designItems(
             .concat(tries.length < 4 || planned.slice(1).includes("stock") ? [trap] : []),
         );
       });
-      const design = designItem(must(order[position]), taskFor(index, traps, rules, brief), scene, random);
+      const design = designItem(
+        must(order[position]),
+        fitting(taskFor(index, traps, rules, brief), items, scene.fits),
+        scene,
+        random,
+      );
       if (design) tries.push({ ...design, quantity: quantityFor(index, design, scene, random) });
       const staysHere =
         design &&

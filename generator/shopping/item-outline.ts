@@ -1,5 +1,6 @@
 import { distinct } from "../../model/collections.js";
 import type { Random } from "../../model/random.js";
+import type { Fit } from "../../model/shopping/kits.js";
 import { hasFeature, type ProductFact, type Setting } from "../../model/shopping/matching.js";
 import { type Feature, TRANSPORT_TIME } from "../../model/shopping/problem.js";
 import { ATTRIBUTE_PREFIX, fold, type Product, textAt, valueAt } from "../../model/shopping/product.js";
@@ -18,6 +19,8 @@ export interface Scene extends Setting {
   /** A user's catalog whose ratings and sales are not its own: questions lean on its other fields. */
   readonly figuresAreMadeUp: boolean;
   readonly groupSize: number;
+  /** What the items' products must keep to among themselves. */
+  readonly fits: readonly Fit[];
   isFree(product: Product): boolean;
 }
 
@@ -50,6 +53,8 @@ export interface Outline {
 const PROFILE_FIELDS = ["size", "target_demographic"] as const;
 const TRAP_ON: Readonly<Record<string, ProductFact>> = { size: "size", target_demographic: "gender" };
 const LONGEST_STATED_VALUE = 40;
+/** Nothing says what "20,20" is a pair of, so nobody would ask for it. */
+const BARE_PAIR = /^\d+,\d+$/;
 const MOST_STATED = 3;
 
 export function attributeFields(product: Product): string[] {
@@ -181,6 +186,7 @@ export function outlineItem(
     return (
       value !== "" &&
       value.length <= LONGEST_STATED_VALUE &&
+      !BARE_PAIR.test(value) &&
       !isFixed(field) &&
       !ruleFields.includes(field) &&
       !task.figureFields.includes(field) &&

@@ -24,9 +24,10 @@ import { environmentOf } from "./environment.js";
 import { facetsOf } from "./facets.js";
 import { hardnessOf, shortOfExpert, tooFewMatches } from "./hardness.js";
 import type { Scene } from "./item-outline.js";
+import { drawKit, fitRules } from "./kits.js";
 import { planTraps } from "./plan-traps.js";
 import { prune } from "./prune.js";
-import { rowAisle } from "./row-shelves.js";
+import { isInKit, rowAisle } from "./row-shelves.js";
 import { Sandbox } from "./sandbox.js";
 import { addDecoys, dropUnplanned, favourAgreedValues, setStock, thinMatches } from "./stock-sandbox.js";
 import { supportOf } from "./support.js";
@@ -112,11 +113,12 @@ function aimAt(aim: Aim, random: Random): Aimed | Setback {
   }
 }
 
-function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Random): ShoppingDraft | Setback {
+function attempt(given: Brief, catalog: Catalog, solving: Solving, random: Random): ShoppingDraft | Setback {
+  const { brief, kit } = drawKit(given, catalog, random);
   const { shop } = catalog;
   const { level } = brief;
   const { theme, occasion, seasons, shelves } = catalog.products
-    ? rowAisle(catalog.products, random, brief.authored ?? false)
+    ? rowAisle(catalog.products, random, brief.authored ?? false, kit)
     : builtInAisle(random, brief.theme);
   const hasDate = level === 3 && (brief.orderDate !== undefined || !brief.closed);
   const orderDate = brief.orderDate ?? (hasDate ? addDays(FIRST_ORDER_DATE, random.integer(0, 720)) : undefined);
@@ -139,6 +141,7 @@ function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Rando
     isBuiltIn: !catalog.products,
     figuresAreMadeUp: catalog.figuresAreMadeUp ?? false,
     seasons,
+    fits: brief.authored ? [] : (catalog.fits ?? []),
     groupSize: Math.min(
       groupSize,
       GROUP_SIZES[1],
@@ -146,11 +149,13 @@ function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Rando
     ),
     isFree: (product) => !sandbox.has(product),
   };
-  const designed = designItems(shelves, traps.byItem, scene, sandbox, random);
+  const wanted = kit ? shelves.filter((shelf) => isInKit(shelf, kit)) : shelves;
+  const designed = designItems(wanted, traps.byItem, scene, sandbox, random);
   if ("setback" in designed) return designed;
   const { items, rules } = designed;
   addDecoys(shelves, items, scene, sandbox, random);
   setStock(items, sandbox, random);
+  const fitted = { ...brief, rules: [...brief.rules, ...fitRules(items, scene.fits, sandbox)] };
 
   const skeleton = {
     level,
@@ -177,7 +182,7 @@ function attempt(brief: Brief, catalog: Catalog, solving: Solving, random: Rando
   const isExpert = brief.difficulty === "expert";
   const thin = isExpert && tooFewMatches({ options: trueMatches(contenders) });
   if (thin) return thin;
-  const aimed = aimAt({ brief, problem: current(), items, contenders, couponTraps: traps.coupons }, random);
+  const aimed = aimAt({ brief: fitted, problem: current(), items, contenders, couponTraps: traps.coupons }, random);
   if ("setback" in aimed) return aimed;
   if (!isExpert) dropUnplanned(contenders, items, payableOf(aimed.target), usableCoupons(aimed.problem), sandbox);
 

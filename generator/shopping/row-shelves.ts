@@ -2,6 +2,7 @@ import { distinct, groupBy, minBy } from "../../model/collections.js";
 import { must } from "../../model/errors.js";
 import { oncePer } from "../../model/once.js";
 import type { Random } from "../../model/random.js";
+import type { Kit } from "../../model/shopping/kits.js";
 import type { Feature } from "../../model/shopping/problem.js";
 import { fold, type Product } from "../../model/shopping/product.js";
 import type { SizeKind } from "../../model/shopping/shopper.js";
@@ -116,10 +117,16 @@ export const shelvesOf = oncePer((products: readonly Product[]): RowShelf[] => {
   ];
 });
 
-/** `whole` keeps every shelf, for an author who may have named any of them. */
-export function rowAisle(products: readonly Product[], random: Random, whole: boolean): Aisle {
+export function isInKit({ identity }: Shelf, { categories }: Kit): boolean {
+  const own = identity?.field === "category" ? String(identity.value) : "";
+  return categories.some((category) => fold(category) === fold(own));
+}
+
+/** `whole` keeps every shelf, for an author who may have named any of them. A kit's shelves come first. */
+export function rowAisle(products: readonly Product[], random: Random, whole: boolean, kit?: Kit): Aisle {
   // Sorting by an exponential draw over the weight is a weighted shuffle.
   const drawn = shelvesOf(products).map((shelf) => ({ shelf, turn: -Math.log(1 - random.next()) / shelf.weight }));
-  const shelves = drawn.sort((a, b) => a.turn - b.turn).map(({ shelf }) => shelf);
+  const isOutside = ({ shelf }: { shelf: Shelf }): number => Number(kit !== undefined && !isInKit(shelf, kit));
+  const shelves = drawn.sort((a, b) => isOutside(a) - isOutside(b) || a.turn - b.turn).map(({ shelf }) => shelf);
   return { theme: must(shelves[0]).label, shelves: whole ? shelves : shelves.slice(0, MOST_SHELVES_IN_AISLE) };
 }

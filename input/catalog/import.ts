@@ -5,7 +5,7 @@ import { InputError, type InputProblem, must } from "../../model/errors.js";
 import { type Currency, fromCents } from "../../model/money.js";
 import type { PackDraft, PackOptions } from "../../model/pack.js";
 import { givenUse } from "../../model/reading.js";
-import { CATALOG_PRODUCTS_FILE, CATALOG_SHOP_FILE } from "../../model/shopping/catalog.js";
+import { CATALOG_KITS_FILE, CATALOG_PRODUCTS_FILE, CATALOG_SHOP_FILE } from "../../model/shopping/catalog.js";
 import { shopFrom } from "../../model/shopping/shop.js";
 import { placeIn, quoteCell, type Table } from "../../model/table.js";
 import { MOST_PRODUCTS } from "../shopping/products-file.js";
@@ -13,6 +13,7 @@ import { checkHeadings, foldHeading, isAmong } from "../tables/columns.js";
 import { markFits } from "../tables/currencies.js";
 import { accountOf } from "./account.js";
 import { type Attributes, typedAttributes } from "./attributes.js";
+import { kitsFileFrom } from "./kit-tables.js";
 import { layoutOf } from "./layout.js";
 import { currencyOfMarks } from "./prices.js";
 import { type Offer, type OfferTable, readOffers } from "./read-table.js";
@@ -131,6 +132,13 @@ export function importCatalog(all: readonly Table[], options: PackOptions): Pack
   const products = identified(offers, typed, currency, leftOut);
   refuseCount(products.size, all, leftOut);
 
+  const goods = [...products.values()].map(({ offer, attributes, units }) => ({
+    ...offer.listing.fields,
+    attributes,
+    attribute_units: units,
+  }));
+  const kits = kitsFileFrom(all, goods);
+
   const complete = completer(shopFrom(rules).shipping);
   const madeUp = new Set<string>();
   const lines = [...products].map(([id, { offer, attributes, units }]) => {
@@ -166,11 +174,16 @@ export function importCatalog(all: readonly Table[], options: PackOptions): Pack
     },
     files: [
       { path: CATALOG_PRODUCTS_FILE, content: lines },
+      ...(kits ? [{ path: CATALOG_KITS_FILE, content: `${JSON.stringify(kits, null, 2)}\n` }] : []),
       ...(Object.keys(rules).length > 0
         ? [{ path: CATALOG_SHOP_FILE, content: `${JSON.stringify(rules, null, 2)}\n` }]
         : []),
     ],
-    counts: { products: products.size, ...(rules.coupons && { coupons: rules.coupons.length }) },
+    counts: {
+      products: products.size,
+      ...(rules.coupons && { coupons: rules.coupons.length }),
+      ...(kits && { kits: kits.kits.length, fits: kits.fits.length }),
+    },
     leftOut: leftOut
       .sort((left, right) => files.indexOf(left.file) - files.indexOf(right.file) || left.row - right.row)
       .map(({ file, place, reason }) => ({ file, place, reason })),

@@ -18,19 +18,32 @@ const COLUMNS = {
   places: ["places", "provinces", "states", "regions", "countries", "省份"],
   carrier: ["carrier", "courier", "快递", "快递公司"],
   extra: ["extra days", "days added", "加减天数"],
+  kit: ["kit", "cart", "bundle"],
+  categories: ["categories"],
+  category: ["category"],
+  attribute: ["attribute"],
+  must_be: ["must be", "operator"],
+  other_category: ["other category"],
+  other_attribute: ["other attribute"],
 } as const;
 
-type Sort = "coupons" | "zones" | "carriers";
+type Sort = "coupons" | "zones" | "carriers" | "kits" | "fits";
 const SORTS: Readonly<Record<Sort, readonly (keyof typeof COLUMNS)[]>> = {
   coupons: ["off", "every"],
   zones: ["zone", "places"],
   carriers: ["carrier", "extra"],
+  kits: ["kit", "categories"],
+  fits: ["attribute", "other_category"],
 };
 
 /** Which of the shop's rules a table gives, if any. */
 export function shopSortOf(table: Table): Sort | undefined {
   const columns = findColumns({ ...table, rows: [] }, COLUMNS);
-  return (Object.keys(SORTS) as Sort[]).find((sort) => SORTS[sort].every((field) => columns[field] !== undefined));
+  const found = (Object.keys(SORTS) as Sort[]).find((sort) =>
+    SORTS[sort].every((field) => columns[field] !== undefined),
+  );
+  // Products may have a Bundle and Categories too, but beside a name and a price.
+  return found === "kits" && table.header.length > 3 ? undefined : found;
 }
 
 export const SHOP_FIELDS = Object.keys(COLUMNS);
@@ -49,7 +62,12 @@ export function shopAccountOf(table: Table): TableAccount {
 }
 
 /** A rule with a row missing would be another rule, so any fault in these tables stops the import. */
-function rowsOf<T>(tables: readonly Table[], sort: Sort, problems: InputProblem[], read: (cells: Cells) => T): T[] {
+export function rowsOf<T>(
+  tables: readonly Table[],
+  sort: Sort,
+  problems: InputProblem[],
+  read: (cells: Cells) => T,
+): T[] {
   return tables
     .filter((table) => shopSortOf(table) === sort)
     .flatMap((table) => {
@@ -58,7 +76,7 @@ function rowsOf<T>(tables: readonly Table[], sort: Sort, problems: InputProblem[
     });
 }
 
-class Cells {
+export class Cells {
   readonly columns: Partial<Record<keyof typeof COLUMNS, number>>;
 
   constructor(

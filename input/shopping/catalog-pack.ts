@@ -1,10 +1,17 @@
 import { join } from "node:path";
+import { distinct } from "../../model/collections.js";
 import type { Packs } from "../../model/domain.js";
 import { InputError } from "../../model/errors.js";
 import { sha256 } from "../../model/hash.js";
 import type { OpenPack, PackDraft, PackManifest } from "../../model/pack.js";
-import { CATALOG_PRODUCTS_FILE, CATALOG_SHOP_FILE, type Catalog } from "../../model/shopping/catalog.js";
+import {
+  CATALOG_KITS_FILE,
+  CATALOG_PRODUCTS_FILE,
+  CATALOG_SHOP_FILE,
+  type Catalog,
+} from "../../model/shopping/catalog.js";
 import { CASE_FILES } from "../../model/shopping/files.js";
+import { type KitsFile, kitFaults, kitsFileSchema } from "../../model/shopping/kits.js";
 import type { Product } from "../../model/shopping/product.js";
 import { OFFICIAL_SHOP, type Shop, shopFileOf, shopFileSchema, shopFrom } from "../../model/shopping/shop.js";
 import { BUILT_IN_CREDIT } from "../../packs/shopping/credit.js";
@@ -90,6 +97,33 @@ function requireOneForm(parts: readonly { folder: string; products: readonly Pro
   });
 }
 
+/** Beside packs with kits, all the goods of a pack that has none are one more. */
+function combinedKits(
+  parts: readonly { folder: string; products: readonly Product[] }[],
+  all: readonly Product[],
+): KitsFile {
+  const files = parts.map(({ folder }) => {
+    const file = join(folder, CATALOG_KITS_FILE);
+    if (!isFile(file)) return { kits: [], fits: [] };
+    const read = conform(kitsFileSchema, readJson(file), file);
+    const faults = kitFaults(read, all).map(({ list, index, ...fault }) => ({
+      file,
+      place: `${list}.${index}`,
+      ...fault,
+    }));
+    if (faults.length > 0) throw new InputError(faults);
+    return read;
+  });
+  const fits = [...new Map(files.flatMap((file) => file.fits).map((fit) => [JSON.stringify(fit), fit])).values()];
+  if (files.every(({ kits }) => kits.length === 0)) return { kits: [], fits };
+  const kits = parts.flatMap(({ products }, index) =>
+    files[index]?.kits.length
+      ? files[index].kits
+      : { name: "", categories: distinct(products.map(({ category }) => category ?? "")) },
+  );
+  return { kits, fits };
+}
+
 function open(folders: readonly string[]): OpenPack<Catalog> {
   if (folders.length === 0) return { credits: [BUILT_IN_CREDIT], data: { shop: OFFICIAL_SHOP } };
   const parts = folders.flatMap((folder) => {
@@ -107,7 +141,7 @@ function open(folders: readonly string[]): OpenPack<Catalog> {
   const figuresAreMadeUp = credits.some(({ synthesised }) =>
     synthesised.some((what) => /products.*\brating\b/.test(what)),
   );
-  return { credits, data: { shop: combinedShop(parts), products, figuresAreMadeUp } };
+  return { credits, data: { shop: combinedShop(parts), products, ...combinedKits(parts, products), figuresAreMadeUp } };
 }
 
 function fromPublished(folders: readonly string[]): PackDraft | undefined {

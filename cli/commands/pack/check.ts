@@ -1,5 +1,5 @@
 import { groupBy } from "../../../model/collections.js";
-import { describeProblem, type InputProblem } from "../../../model/errors.js";
+import { describeProblem, InputError, type InputProblem } from "../../../model/errors.js";
 import type { Support } from "../../../model/pack.js";
 import { checkPack } from "../../../pipeline/pack/check.js";
 import { defineCommand } from "../../command.js";
@@ -29,20 +29,27 @@ function showTopic(topic: string, support: readonly Support[]): string {
 
 export default defineCommand({
   options: (parser) =>
-    parser.positional("packs", {
-      type: "string",
-      array: true,
-      demandOption: true,
-      describe: "A pack's folder; several are checked as combined",
-    }),
+    parser
+      .positional("packs", {
+        type: "string",
+        array: true,
+        demandOption: true,
+        describe: "A pack's folder; several are checked as combined",
+      })
+      .option("samples", { type: "number", default: 3, describe: "How many sample questions to show, up to 100" }),
 
-  async run({ packs }) {
-    const result = await checkPack(packs);
+  async run({ packs, samples }) {
+    if (!Number.isInteger(samples) || samples < 0 || samples > 100)
+      throw new InputError({ place: "--samples", cause: "it is not a whole number from 0 to 100" });
+    const result = await checkPack(packs, { samples });
     const supported = result.domains
       .filter(({ support }) => support.length > 0)
-      .map(({ domain, counts, support }) => {
+      .map(({ domain, counts, support, samples: questions = [] }) => {
         const topics = [...groupBy(support, ({ topic }) => topic)].map(([topic, group]) => showTopic(topic, group));
-        return lines(paint("bold", `${domain}: ${showCounts(counts)}`), indent(lines(...topics)));
+        const shown = questions.map((text, index) =>
+          lines(paint("bold", `Sample question ${index + 1}:`), indent(text)),
+        );
+        return lines(paint("bold", `${domain}: ${showCounts(counts)}`), indent(lines(...topics, ...shown)));
       });
     const problems = showFindings(result.problems, "problem", "red") || paint("green", "No problems.");
     return {
