@@ -1,6 +1,7 @@
 import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from "node:fs";
 import type { z } from "zod";
 import { InputError, messageOf } from "../model/errors.js";
+import { decodeAs, utf16Of } from "./tables/decode.js";
 
 export const LARGEST_FILE_BYTES = 400 * 1024 * 1024;
 
@@ -66,22 +67,11 @@ export function readStart(file: string, bytes: number): string {
   }
 }
 
-function encodingsFor(bytes: Uint8Array): readonly string[] {
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] !== 0 && bytes[1] === 0)) return ["utf-16le"];
-  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1] !== 0)) return ["utf-16be"];
-  return ["utf-8"];
-}
-
 /** Text in UTF-8 or UTF-16, without its byte-order mark. */
 export function readText(file: string, limit = LARGEST_FILE_BYTES): string {
   const bytes = readBytes(file, limit);
-  for (const encoding of encodingsFor(bytes)) {
-    try {
-      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    } catch {
-      // Not this encoding; the error below covers them all.
-    }
-  }
+  const text = decodeAs(bytes, utf16Of(bytes) ?? "utf-8");
+  if (text !== undefined) return text;
   throw new InputError({ file, cause: "the text is neither UTF-8 nor UTF-16", fix: "Save it as UTF-8." });
 }
 

@@ -4,7 +4,7 @@ import { InputError } from "../../model/errors.js";
 const SAMPLE_BYTES = 1 << 20;
 const NAME_IT = "Save it as UTF-8, or name its encoding with --encoding, such as gbk, big5 or windows-1251.";
 
-function decodeAs(bytes: Uint8Array, encoding: string): string | undefined {
+export function decodeAs(bytes: Uint8Array, encoding: string): string | undefined {
   const decoder = new TextDecoder(encoding, { fatal: true });
   try {
     // Unless it streams, Node 20 reads Windows-1252 as Latin-1, and loses the euro sign.
@@ -14,7 +14,7 @@ function decodeAs(bytes: Uint8Array, encoding: string): string | undefined {
   }
 }
 
-function utf16Of(bytes: Uint8Array): string | undefined {
+export function utf16Of(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
   const start = bytes.subarray(0, 4096);
@@ -24,7 +24,10 @@ function utf16Of(bytes: Uint8Array): string | undefined {
   return odd > even ? "utf-16le" : "utf-16be";
 }
 
-/** Chinese comes in pairs of high bytes. Western accents stand alone, or within a word. */
+/**
+ * Chinese comes in pairs of high bytes. Western accents stand alone, or within a word. Statistical detectors go by
+ * the whole text, and so take a table of English with a few Chinese names for Western.
+ */
 function legacyEncodingOf(bytes: Buffer): string | undefined {
   const first = bytes.findIndex((byte) => byte >= 0x80);
   const sample = bytes.toString("latin1", Math.max(0, first - 1), first + SAMPLE_BYTES);

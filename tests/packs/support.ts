@@ -79,3 +79,9 @@ export function workbookOf(sheets, declared = undefined) {
   };
   return zipOf(parts, declared);
 }
+
+export const sample = (name) => join(import.meta.dirname, "../fixtures/imports", name);
+
+export function importSample(name, options = {}) {
+  return importPack({ sources: [sample(name)], out: join(scratchFolder(), "pack"), ...options });
+}

@@ -25,6 +25,7 @@ const SYNONYMS = {
   stars: "star, hotel star, star rating, hotel class, étoiles, sterne, 星级, 酒店星级",
   price:
     "price per night, nightly rate, ticket price, price per person, average price, avg price, entry fee, entrance fee, admission, ticket, fare, cost, rate, prix, preis, precio, 价格, 房价, 门票, 人均, 人均消费, 票价, 费用, 门票价格, 人均价格, 参考价, 均价, 最低价, 起价, lowest price, price from, room rate",
+  currency: "currency code, price currency, 币种, 货币",
   price_level: "price range, price tier, price band, 价位, 价格区间",
   rating: "score, review score, guest rating, average rating, bewertung, 评分, 综合评分, 用户评分, 点评分, 口味评分",
   renovated: "decoration time, renovation year, year renovated, 装修时间, 装修年份",

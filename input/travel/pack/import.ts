@@ -57,7 +57,7 @@ function currencyOf(sheets: readonly Columns[]): Currency | undefined {
     const [read, { note }] = [priceReader(columns.sheet, column), splitHeading(headingOf(columns, "price"))];
     return columns.sheet.rows.map((row) => {
       const price = read(figureIn(cellOf(row, column)).figure);
-      return ("value" in price && price.value.mark) || note;
+      return cellOf(row, columnOf(columns, "currency")) || ("value" in price && price.value.mark) || note;
     });
   });
   const named = Object.entries(countBy(marks, (mark) => mark)).filter(([mark]) => currencyNamed(mark));

@@ -209,7 +209,7 @@ export class Row {
     const price = readers && this.read(field, (cell) => readers.price(figure ?? cell), "Give one figure.");
     if (!price) return undefined;
     const { currency } = this.context;
-    const mark = price.mark || (currencyNamed(readers.note) ? readers.note : "");
+    const mark = this.text("currency") || price.mark || (currencyNamed(readers.note) ? readers.note : "");
     if (mark && !markFits(mark, currency)) {
       return this.fault(
         field,
