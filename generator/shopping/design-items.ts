@@ -19,6 +19,8 @@ export interface DesignedItem extends ItemDesign {
 }
 
 const TRIES_PER_ITEM = 6;
+/** A second monitor in a cart counts as worse than a trap that could not be set. */
+const REPEAT_FLAWS = 8;
 const MOST_UNITS = 24;
 /** In yuan. Nobody buys four of the same parka. */
 const DEAR_GARMENT = 200;
@@ -83,7 +85,12 @@ function taskFor(index: number, traps: readonly ProductFact[], rules: readonly R
 }
 
 /** Mostly 1. At level 3, enough of a cheap product for the smallest coupon to come within reach. */
-function quantityFor(index: number, { picked }: ItemDesign, { brief, shop, isBuiltIn, fits }: Scene, random: Random): number {
+function quantityFor(
+  index: number,
+  { picked }: ItemDesign,
+  { brief, shop, isBuiltIn, fits }: Scene,
+  random: Random,
+): number {
   const given = brief.items[index]?.quantity;
   if (typeof given === "number") return given;
   if (given === "several") return random.integer(2, 4);
@@ -148,7 +155,11 @@ export function designItems(
           position === order.length - 1);
       if (!staysHere) position++;
     }
-    const item = minBy(tries, flaws);
+    const avoidsRepeats = !scene.isBuiltIn && !brief.authored && brief.difficulty !== "expert";
+    const repeats = ({ shelf }: DesignedItem): boolean => avoidsRepeats && isUsed(shelf) && !shelves.every(isUsed);
+    const item = minBy(tries, (each) => flaws(each) + (repeats(each) ? REPEAT_FLAWS : 0));
+    if (item && repeats(item) && fittedFields(item.picked.cheapest, scene.fits).length > 0)
+      return { setback: "no product of another sort fitted the rest" };
     if (!item) {
       const asked = brief.items[index]?.features.map(describeFeature).join(", ");
       return {
