@@ -64,7 +64,12 @@ export function groupAround(shelf: Shelf, outline: Outline, task: ItemTask, scen
   return buildGroup(plan, fillHome, scene.shopper, random);
 }
 
-function statedFeatures(shelf: Shelf, { anchor, stated }: Outline, { item }: ItemTask, { brief, fits }: Scene): Feature[] {
+function statedFeatures(
+  shelf: Shelf,
+  { anchor, stated }: Outline,
+  { item }: ItemTask,
+  { brief, fits }: Scene,
+): Feature[] {
   const features = stated.map(
     (field): Feature => ({ field, operator: field === "name" ? "contains" : "equals", value: facetOf(anchor, field) }),
   );

@@ -9,8 +9,8 @@ import { fold, type Product, textAt } from "../../model/shopping/product.js";
 import type { Brief } from "./brief.js";
 import type { DesignedItem } from "./design-items.js";
 import type { ItemTask } from "./item-outline.js";
-import type { Sandbox } from "./sandbox.js";
 import { shelvesOf } from "./row-shelves.js";
+import type { Sandbox } from "./sandbox.js";
 
 /** The kit of one attempt, and its brief with no more items than there are sorts to buy, if fewer will do. */
 export function drawKit(brief: Brief, { products, kits = [] }: Catalog, random: Random): { brief: Brief; kit?: Kit } {

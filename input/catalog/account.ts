@@ -110,8 +110,11 @@ export function accountOf(
         : { as: AUTO, sample, ...use, why: "another column may give the same" };
     }
     const isPair = values.some((value) => typeof value === "string" && /^\d+,\d+$/.test(value));
-    const isBare = attributesOf(offer).some(([name, value]) => typeof value === "number" && !typed.get(offer)?.units.has(name));
-    const why = isPair && !use ? "text, since nothing shows that the comma is a decimal mark" : isBare ? "no unit" : undefined;
+    const isBare = attributesOf(offer).some(
+      ([name, value]) => typeof value === "number" && !typed.get(offer)?.units.has(name),
+    );
+    const why =
+      isPair && !use ? "text, since nothing shows that the comma is a decimal mark" : isBare ? "no unit" : undefined;
     return { as: "attribute", ...use, sample, result: made, why };
   };
   return { table, category: category || undefined, columns: table.header.map((_, column) => accountFor(column)) };

@@ -11,7 +11,9 @@ import { type Path, readYamlDocument } from "../spec/document.js";
 import { foldHeading } from "./columns.js";
 import { currencyNamed } from "./currencies.js";
 
-const word = z.union([z.string(), z.number()], "expected text").transform((value) => String(value).trim());
+const word = z
+  .union([z.string(), z.number()], "expected text")
+  .transform((value) => String(value).normalize("NFC").trim());
 const lowerCase = (value: unknown): unknown => (typeof value === "string" ? value.trim().toLowerCase() : value);
 
 const useSchema = z.preprocess(
@@ -33,7 +35,7 @@ const sectionSchema = z.strictObject({
 const mappingSchema = z.strictObject({
   currency: word.refine(currencyNamed, "this is no known currency; give a code such as USD").optional(),
   languages: z.preprocess((value) => [value].flat().map(lowerCase), z.array(z.enum(LANGUAGES)).min(1)).optional(),
-  files: z.record(z.string(), sectionSchema.nullable()).nullish(),
+  files: z.record(z.string().normalize("NFC"), sectionSchema.nullable()).nullish(),
 });
 
 export interface MappingFile extends z.infer<typeof mappingSchema> {
