@@ -133,7 +133,7 @@ export function readingPrompt(
         ]
       : []),
     `The kinds, with each parameter explained where it first appears:\n${catalog.join("\n")}`,
-    `others: each further requirement or preference that would rule out some answer and fits no kind, in a few words. Usually there is none. Leave out greetings, background, reasons and the request for help itself${usual.length > 0 ? ", and what these sentences say." : "."}`,
+    `others: each further requirement or preference that would rule out some answer and fits no kind, in a few words. Usually there is none. Leave out greetings, background, reasons, notes on how its own words are meant, and the request for help itself${usual.length > 0 ? ", and what these sentences say." : "."}`,
     usual.map((sentence, index) => `${index + 1}. ${sentence}`).join("\n"),
     ...(asks
       ? [

@@ -48,7 +48,7 @@ export interface SpecFile {
   readonly variations: number;
   readonly packFolders: readonly string[];
   readonly question: ByLanguage<string>;
-  /** Why the question stands although the wording check fails. */
+  /** Why the question stands although the wording rules find a problem. */
   readonly questionOverride?: string | undefined;
   /** The line of a path into `spec`, such as ["constraints", 2, "params", "brand"]. */
   lineOf(path: Path): number;

@@ -12,24 +12,25 @@ import { type Workspace, withWorkspace } from "../../../store/workspace.js";
 import { defineCommand } from "../../command.js";
 import { CHECKER_OPTIONS, showReadBack } from "../../meaning.js";
 import { number, text } from "../../options.js";
-import { counted, indent, lines, paint } from "../../text.js";
+import { counted, indent, lines, paint, printable } from "../../text.js";
 import { REVIEWER_OPTION } from "./options.js";
 
 function checklistOf(task: Task, language: Language): string[] {
   const wishes = domainOfTask(task).statement.wishes(task.problem, language);
   return [
-    ...wishes.map(({ item, sentence }) => `Does it say this${item ? ` of item ${item}` : ""}? ${sentence}`),
+    ...wishes.map(({ item, sentence }) => `Does it say just this${item ? ` of item ${item}` : ""}? ${sentence}`),
     "Is that all that it asks for?",
   ];
 }
 
 /** Whether every step is answered with yes. The end of the input is a no. */
 async function walk(heading: string, steps: readonly string[], answers: AsyncIterator<string>): Promise<boolean> {
-  process.stderr.write(`\n${heading}\n\n`);
+  const write = (words: string): boolean => process.stderr.write(printable(words, process.stderr));
+  write(`\n${heading}\n\n`);
   for (const [index, step] of steps.entries()) {
-    process.stderr.write(`${lines(`${index + 1}/${steps.length} ${step}`)} [y/N] `);
+    write(`${index + 1}/${steps.length} ${step} [y/N] `);
     const { value = "" } = await answers.next();
-    if (!process.stdin.isTTY) process.stderr.write("\n");
+    if (!process.stdin.isTTY) write("\n");
     if (!/^y(?:es)?$/i.test(value.trim())) return false;
   }
   return true;
