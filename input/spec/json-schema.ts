@@ -68,7 +68,10 @@ const FIELDS: Record<Exclude<SpecField, "domain">, Schema> = {
     additionalProperties: { type: ["string", "number"] },
   },
   question: { description: "Your own wording: text, or text by language.", type: ["string", "object"] },
-  question_override: { description: "Why your question stands although the wording rules find a problem.", type: "string" },
+  question_override: {
+    description: "Why your question stands although the wording rules find a problem.",
+    type: "string",
+  },
 };
 
 /** The JSON Schema of a spec, for editors. */

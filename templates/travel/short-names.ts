@@ -32,7 +32,7 @@ const SAME_THING: readonly (readonly string[])[] = [
 
 /** The last word that people leave off, since the sentence says what sort of thing is meant. */
 const ENDINGS: Readonly<Record<string, RegExp>> = {
-  cuisine_type: / (?:Cuisine|Restaurant|Food)$|(?<=..)(?:[馆厅店]|酒楼)$/,
+  cuisine_type: / (?:Cuisine|Restaurant|Food)$|(?<=..)(?:[馆厅店]|酒楼)(?=$|[(（])/,
   brand: / Hotels?$|(?<=..)酒店$/,
   // "Xiamen" alone is the city.
   airline: /(?<=\S \S+) Air(?:lines|ways)$|(?<= Air)lines$/,
