@@ -4,8 +4,10 @@ import { expect } from "vitest";
 import { cutSandbox } from "../../generator/travel/cut.js";
 import { drawSkeleton } from "../../generator/travel/skeleton.js";
 import { readTextTables } from "../../input/tables/read.js";
+import { readCityPack } from "../../input/travel/pack/open.js";
 import { Random } from "../../model/random.js";
 import { writeInto } from "../../output/folder.js";
+import { importPack } from "../../pipeline/pack/import.js";
 import { cityTools } from "../../pipeline/travel/packs.js";
 import { scratchFolder } from "../support/scratch.js";
 
@@ -36,3 +38,22 @@ export function savePack({ manifest, files }) {
 export const newCity = (flags, options = {}) => cityTools.starter.create({ mapping: {}, flags, ...options });
 
 export const EURO = { code: "EUR", symbol: "€" };
+
+/** Writes files given as { name: content } into a new folder. */
+export function folderWith(files) {
+  const folder = scratchFolder();
+  for (const [name, content] of Object.entries(files))
+    writeFileSync(join(folder, name), typeof content === "string" ? content.replace(/^ +/gm, "") : content);
+  return folder;
+}
+
+/** Imports as the command does, and reads the pack back from its files. */
+export async function importCities(sources, { currency, languages, source, ...flags } = {}) {
+  const out = join(scratchFolder(), "pack");
+  const written = await importPack({ sources, out, currency, languages, source, flags });
+  const { tables, problems } = readCityPack(out);
+  expect(problems).toEqual([]);
+  return { ...written, ...tables, city: tables.cities[0], said: written.notes.join("\n") };
+}
+
+export const namesOf = (places) => places.map(({ name }) => name.en ?? name.zh);

@@ -31,6 +31,8 @@ export async function readFares(feed: Feed): Promise<(ride: Ride) => string | un
         (rules.size === 0 || rules.get(fare.get("fare_id"))?.some(fits)),
     );
     const fare = minBy(valid, priceOf);
-    return fare && `${priceOf(fare).toFixed(2)} ${fare.get("currency_type")}`;
+    return (
+      fare && `${priceOf(fare).toFixed(2)} ${fare.match("currency_type", /^[a-z]{3}$/i, "a currency such as USD")[0]}`
+    );
   });
 }

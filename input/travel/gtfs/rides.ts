@@ -57,17 +57,20 @@ function timeIn(line: Line, column: string, round = Math.floor): Minutes | undef
   return round(Number(hours) * 60 + Number(minutes) + Number(seconds) / 60);
 }
 
-async function stopsNear(feed: Feed, cities: readonly CityRecord[]): Promise<Map<string, Stop>> {
-  const [stops, parents] = [new Map<string, Stop>(), new Map<string, string>()];
+/** Every stop by its id, with nothing for one that is near no city. */
+async function stopsIn(feed: Feed, cities: readonly CityRecord[]): Promise<Map<string, Stop | undefined>> {
+  const [stops, parents] = [new Map<string, Stop | undefined>(), new Map<string, string>()];
   await feed.each("stops.txt", ["stop_id", "stop_name", "stop_lat", "stop_lon"], (line) => {
+    stops.set(line.get("stop_id"), undefined);
     if (!line.get("stop_lat") && !line.get("stop_lon")) return;
     const degrees = (column: string): number =>
-      Number(line.match(column, /^[-+]?\d{1,3}(?:\.\d+)?$/, "a number of degrees")[0]);
+      Number(line.match(column, /^[-+]?\d{1,3}(?:\.\d+)?(?:e[-+]?\d+)?$/i, "a number of degrees")[0]);
     const position = { latitude: degrees("stop_lat"), longitude: degrees("stop_lon") };
     const away = ({ centre }: CityRecord): number => (centre ? kilometersApart(centre, position) : Infinity);
     const city = minBy(cities, away);
     if (!city || away(city) > REACH_KILOMETERS.flight) return;
     const [id, name, zone] = [line.get("stop_id"), line.get("stop_name"), line.get("zone_id")];
+    if (!name && !line.get("parent_station")) line.refuse("stop_name", "a name");
     stops.set(id, { ...position, name, zone, row: line.row, city, kilometers: away(city) });
     if (line.get("parent_station")) parents.set(id, line.get("parent_station"));
   });
@@ -106,17 +109,20 @@ function shiftsOf(intervals: readonly Line[], start: Minutes): Minutes[] {
   });
 }
 
-/** Every direct ride between two of the cities, and how many of the feed's routes are of other modes. */
+/** Every direct ride between two of the cities, how many routes are of other modes, and how many rows name what is not there. */
 export async function ridesIn(
   feed: Feed,
   cities: readonly CityRecord[],
-): Promise<{ rides: CityRide[]; otherRoutes: number }> {
+): Promise<{ rides: CityRide[]; otherRoutes: number; strays: number }> {
   const allRoutes = await feed.all("routes.txt", ["route_id", "route_type"]);
   const routes = new Map(allRoutes.filter(modeOf).map((route) => [route.get("route_id"), route]));
-  const stops = await stopsNear(feed, cities);
+  const stops = await stopsIn(feed, cities);
+  const routeIds = new Set(allRoutes.map((route) => route.get("route_id")));
+  let strays = 0;
   const trips = new Map<string, { trip: Line; route: Line; mode: Mode; calls: Call[]; start: Minutes }>();
   await feed.each("trips.txt", ["route_id", "service_id", "trip_id"], (trip) => {
     const route = routes.get(trip.get("route_id"));
+    if (!routeIds.has(trip.get("route_id"))) strays++;
     if (route) trips.set(trip.get("trip_id"), { trip, route, mode: must(modeOf(route)), calls: [], start: Infinity });
   });
   const intervals = groupBy(
@@ -130,11 +136,12 @@ export async function ridesIn(
       const [trip, stop] = [trips.get(line.get("trip_id")), stops.get(line.get("stop_id"))];
       if (!trip) return;
       if (intervals.size > 0) trip.start = Math.min(trip.start, timeIn(line, "departure_time") ?? Infinity);
+      if (!stops.has(line.get("stop_id"))) strays++;
       if (!stop || stop.kilometers > REACH_KILOMETERS[trip.mode]) return;
       const [arrives, departs] = [timeIn(line, "arrival_time", Math.ceil), timeIn(line, "departure_time")];
       trip.calls.push({
         stop,
-        order: Number(line.match("stop_sequence", /^\d+$/, "a number")[0]),
+        order: Number(line.match("stop_sequence", /^\d+(?:\.0)?$/, "a number")[0]),
         arrives: line.get("drop_off_type") === "1" ? undefined : (arrives ?? departs),
         departs: line.get("pickup_type") === "1" ? undefined : (departs ?? arrives),
       });
@@ -153,5 +160,5 @@ export async function ridesIn(
       })),
     );
   });
-  return { rides, otherRoutes: allRoutes.length - routes.size };
+  return { rides, otherRoutes: allRoutes.length - routes.size, strays };
 }

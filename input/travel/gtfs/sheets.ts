@@ -118,7 +118,7 @@ function noRides(feed: Feed, cities: readonly CityRecord[], otherRoutes: number)
 
 /** The sheets of stations and journeys that a feed gives between these cities. A journey has its row in trips.txt. */
 export async function readFeed(feed: Feed, cities: readonly CityRecord[]): Promise<FeedSheets> {
-  const { rides, otherRoutes } = await ridesIn(feed, cities);
+  const { rides, otherRoutes, strays } = await ridesIn(feed, cities);
   const calendarFor = await readServices(feed, new Set(rides.map(({ trip }) => trip.get("service_id"))));
   const [agencies, fareOf, stations] = [await feed.all("agency.txt"), await readFares(feed), new Stations()];
   const agencyOf = ({ route }: CityRide): Line | undefined =>
@@ -160,6 +160,9 @@ export async function readFeed(feed: Feed, cities: readonly CityRecord[]): Promi
     `its journeys run from ${dates[0]} to ${dates.at(-1)}, and trips on them keep to those dates`,
     unpriced > 0 &&
       `fare_attributes.txt gives no fare for ${unpriced} of ${journeys.length} journeys, so theirs are made up`,
+    strays > 0 &&
+      `${strays} rows of trips.txt and stop_times.txt are left out, as they name no route or stop of the feed`,
+    runs.length < rides.length && `${rides.length - runs.length} rides are left out, as their service has no dates`,
     otherRoutes > 0 && `buses, trams and ferries are not read, which leaves out ${otherRoutes} of its routes`,
   ];
   return {

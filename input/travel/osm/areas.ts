@@ -1,6 +1,5 @@
 import { distinct, groupBy, minBy } from "../../../model/collections.js";
 import { InputError, must } from "../../../model/errors.js";
-import { suggest } from "../../../model/nearest.js";
 import type { PackOptions } from "../../../model/pack.js";
 import { middleOf, nameKey } from "../pack/atlas.js";
 import { pointOfFlag } from "../pack/coordinates.js";
@@ -41,9 +40,7 @@ function largestFirst(towns: readonly Located[]): Located[] {
 
 function unknownTown(name: string, towns: readonly Located[]): InputError {
   const names = distinct(towns.map(({ tags }) => tags["name:en"] ?? must(tags.name)));
-  const hint =
-    suggest(name, names.slice(0, TOWNS_SHOWN)) || `Its largest are ${names.slice(0, TOWNS_SHOWN).join(", ")}.`;
-  const fix = `${hint} For any other place, add --at LATITUDE,LONGITUDE.`;
+  const fix = `Its largest are ${names.slice(0, TOWNS_SHOWN).join(", ")}. For any other place, add --at LATITUDE,LONGITUDE.`;
   return new InputError({ place: "--city", cause: `the extract has no town called "${name}"`, fix });
 }
 

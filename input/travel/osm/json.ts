@@ -19,7 +19,10 @@ function tagsOf(fields: Fields): Tags {
 
 /** Of points given as [longitude, latitude]. Anything else among them is passed over. */
 function middleOf(points: readonly unknown[]): Pick<Element, "lat" | "lon"> {
-  const sound = points.map(listOf).filter(([lon, lat]) => Number.isFinite(lon) && Number.isFinite(lat)) as number[][];
+  const degrees = (value: unknown): number => (value === null || value === "" ? Number.NaN : Number(value));
+  const sound = points
+    .map((point) => listOf(point).map(degrees))
+    .filter(([lon, lat]) => Number.isFinite(lon) && Number.isFinite(lat));
   const mean = (axis: number): number => sumOf(sound, (point) => point[axis] ?? 0) / sound.length;
   return sound.length > 0 ? { lat: mean(1), lon: mean(0) } : {};
 }
