@@ -36,7 +36,8 @@ export default defineCommand({
           type: "string",
           array: true,
           demandOption: true,
-          describe: "CSV, TSV, xlsx, JSON or JSONL files, folders of them, or folders in the DeepPlanning layout",
+          describe:
+            "CSV, TSV, xlsx, JSON or JSONL files, OpenStreetMap extracts, GTFS feeds, folders of them, or folders in the DeepPlanning layout",
         })
         .options({
           ...PACK_OPTIONS,
