@@ -32,12 +32,22 @@ export type PackManifest = z.infer<typeof packManifestSchema>;
 export interface PackCredit extends Pick<PackManifest, "name" | "source" | "licence" | "synthesised"> {
   /** Of the pack's content, not of where it lies. */
   readonly hash: string;
+  /** The pack was given for the run, but nothing of it is in this task. */
+  readonly unused?: true;
 }
 
 /** One or more packs, read and combined. */
 export interface OpenPack<Data = unknown> {
   readonly credits: readonly PackCredit[];
   readonly data: Data;
+  /** Those of the credits whose data a task's problem holds. Absent: all. */
+  usedBy?(problem: unknown): readonly PackCredit[];
+}
+
+/** The credits as one task keeps them. All stay, since its id depends on them. */
+export function markUnused(credits: readonly PackCredit[], pack: OpenPack, problem: unknown): PackCredit[] {
+  const used = (pack.usedBy?.(problem) ?? credits).map(({ hash }) => hash);
+  return credits.map((credit) => (used.includes(credit.hash) ? credit : { ...credit, unused: true }));
 }
 
 /** A file to write, by its path inside a folder, with `/` between the parts. Large ones come in pieces. */

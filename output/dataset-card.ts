@@ -72,10 +72,12 @@ export function datasetCard(facts: CardFacts): string {
   const sizes = Object.entries(countBy(tasks, ({ split, domain }) => `${split} | ${domain}`)).map(
     ([row, count]) => `| ${row} | ${count} |`,
   );
-  const credits = packs.map(({ name, source, licence, synthesised }) => {
-    const madeUp = synthesised.length > 0 ? ` Synthesised, not real: ${asText(synthesised.join("; "))}.` : "";
-    return `- **${asText(name)}**. Source: ${asText(source).replace(/\.$/, "")}. Licence: ${asText(licence).replace(/\.$/, "")}.${madeUp}`;
-  });
+  const credits = packs
+    .filter(({ unused }) => !unused)
+    .map(({ name, source, licence, synthesised }) => {
+      const madeUp = synthesised.length > 0 ? ` Synthesised, not real: ${asText(synthesised.join("; "))}.` : "";
+      return `- **${asText(name)}**. Source: ${asText(source).replace(/\.$/, "")}. Licence: ${asText(licence).replace(/\.$/, "")}.${madeUp}`;
+    });
   const questions = countBy(
     tasks.flatMap(({ meaning }) => Object.values(meaning)),
     String,

@@ -9,7 +9,7 @@ import { crowding, earns, hardnessOf, marginOf, objectionTo, quickBest } from ".
 import { itineraryOf } from "./itinerary.js";
 import { KINDS } from "./limits.js";
 import { tourModel } from "./model.js";
-import { currencyOf, localize, schemas } from "./problem.js";
+import { currencyOf, localize, schemas, type TourProblem } from "./problem.js";
 import { compose, opening, openingLiterals } from "./question.js";
 import { RULES } from "./rules.js";
 import { linesOf, picturesOf } from "./show.js";
@@ -18,7 +18,9 @@ import { cityCount, flags, groupOf, skeletonMistakes } from "./skeleton.js";
 export const tour = defineDomain({
   name: "tour",
   schemas,
-  packs: { open: openCityPacks },
+  packs: {
+    open: (folders) => openCityPacks(folders, ({ skeleton }: TourProblem) => [skeleton.home, ...skeleton.cities]),
+  },
   languages: (pack) => pack.languages,
   flags,
   groups({ difficulty, flags: { cities: wanted, goal }, pack }) {

@@ -54,6 +54,7 @@ function withoutChoices(sandbox: TravelSandbox, choices: readonly Choice[]): Tra
     restaurants,
     locations: without(sandbox.locations, (row) => gone.has(row.poi_name)),
     roads: sandbox.roads,
+    ...(sandbox.boarding && { boarding: sandbox.boarding }),
   };
 }
 

@@ -9,7 +9,13 @@ import type { DateRange } from "../../model/travel/calendar.js";
 import { anyName, type City, cityCalled, type Journey, type TravelPack, textIn } from "../../model/travel/pack.js";
 import type { Trip } from "../../model/travel/problem.js";
 import type { Mode } from "../../model/travel/requirement.js";
-import { journeysBetween, minutesOn, timetableDates, usableJourneys } from "../../packs/travel/timetable.js";
+import {
+  calendarsIn,
+  journeysBetween,
+  minutesOn,
+  timetableDates,
+  usableJourneys,
+} from "../../packs/travel/timetable.js";
 
 /** What a trip's cities and dates are drawn from, where they are not fixed. */
 export interface Scope {
@@ -154,7 +160,7 @@ function overClosingDay(departDate: IsoDate, days: number, city: City, random: R
 
 /** The trip moved to a date, or to the same weekday a week before. It stays where neither is allowed or has its journeys. */
 export function movedTo(date: IsoDate, trip: Trip, pack: TravelPack, wanted: WantedTrip): Trip {
-  if (!wanted.scope?.dates && pack.timetables.size === 0) return { ...trip, departDate: date };
+  if (!wanted.scope?.dates && calendarsIn(pack).length === 0) return { ...trip, departDate: date };
   const { first, last } = startsFor(pack, wanted);
   const pair = { origin: must(cityCalled(pack, trip.origin)), destination: must(cityCalled(pack, trip.destination)) };
   const suits = (start: IsoDate): boolean =>
@@ -178,7 +184,7 @@ function drawRoute(
     const date = wanted.departDate ?? addDays(first, dates.integer(0, daysBetween(first, last)));
     const pair = drawPair(pack, wanted, date, random.fork("cities"));
     if (!("failed" in pair)) return { ...pair, date };
-    if (wanted.departDate || pack.timetables.size === 0 || tried === DATES_TRIED) return pair;
+    if (wanted.departDate || calendarsIn(pack).length === 0 || tried === DATES_TRIED) return pair;
   }
 }
 

@@ -3,7 +3,7 @@ import { must } from "../../model/errors.js";
 import { oncePer } from "../../model/once.js";
 import { Random } from "../../model/random.js";
 import { type IsoDate, MINUTES_PER_DAY, type Minutes } from "../../model/time.js";
-import { type DateRange, runsOn } from "../../model/travel/calendar.js";
+import { type Calendar, type DateRange, runsOn } from "../../model/travel/calendar.js";
 import {
   anyName,
   type City,
@@ -155,11 +155,17 @@ function synthesise(pack: TravelPack, from: City, to: City, mode: Mode, shift: M
   return [...direct, ...changing];
 }
 
+/** Those of the packs' journeys that don't run daily. */
+export const calendarsIn = oncePer((pack: TravelPack): Calendar[] =>
+  [...pack.timetables.values()]
+    .flatMap((byDestination) => [...byDestination.values()].flat())
+    .flatMap(({ calendar }) => calendar ?? []),
+);
+
 /** From the first date of any of the packs' journeys to the last. Undefined if none has both. */
 export const timetableDates = oncePer((pack: TravelPack): DateRange | undefined => {
-  const dates = [...pack.timetables.values()]
-    .flatMap((byDestination) => [...byDestination.values()].flat())
-    .flatMap(({ calendar }) => (calendar?.first && calendar.last ? [calendar.first, calendar.last] : []))
+  const dates = calendarsIn(pack)
+    .flatMap(({ first, last }) => (first && last ? [first, last] : []))
     .sort();
   return dates.length > 0 ? { first: must(dates[0]), last: must(dates.at(-1)) } : undefined;
 });

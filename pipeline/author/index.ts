@@ -11,6 +11,7 @@ import type { ByLanguage } from "../../model/language.js";
 import type { Meaning } from "../../model/meaning.js";
 import { parseOptions } from "../../model/options.js";
 import type { OpenPack } from "../../model/pack.js";
+import { markUnused } from "../../model/pack.js";
 import type { Watching } from "../../model/progress.js";
 import type { Task } from "../../model/task.js";
 import { VERSION } from "../../model/version.js";
@@ -148,7 +149,8 @@ async function authorOne(
         .sort((left, right) => left.line - right.line);
       failures.push({ variation: index + 1, ...draft, conflict });
     } else {
-      const task = withAuthorsQuestion(assembleTask(domain, { ...series, index }, draft), ready);
+      const packs = markUnused(pack.credits, pack, draft.problem);
+      const task = withAuthorsQuestion(assembleTask(domain, { ...series, packs, index }, draft), ready);
       if ("failed" in task) failures.push({ variation: index + 1, ...task });
       else tasks.push({ id, added: store(workspace, task, ready) });
     }

@@ -80,7 +80,7 @@ export async function writeExport(
     for (const written of batch) {
       const { split, summary } = must(tasks[done++]);
       for (const { path, entry } of written.listings) listings.add(path, entry);
-      for (const pack of written.packs) packs.set(pack.hash, pack);
+      for (const pack of written.packs) if (!pack.unused || !packs.has(pack.hash)) packs.set(pack.hash, pack);
       seeds.add(written.origin.seed);
       warnings.push(...written.warnings);
       casesBySplit.get(split)?.push(...written.caseIds);

@@ -2,6 +2,7 @@ import type { Failure } from "../../model/domain.js";
 import { InputError, messageOf } from "../../model/errors.js";
 import type { Limits, SolverName } from "../../model/ilp.js";
 import type { OpenPack } from "../../model/pack.js";
+import { markUnused } from "../../model/pack.js";
 import { describePlugins } from "../../model/plugin.js";
 import { loadSolving } from "../../solver/load.js";
 import type { TaskRecord } from "../../store/record.js";
@@ -66,7 +67,7 @@ export async function draw(job: DrawJob): Promise<Drawn> {
       cause: "a plug-in changed during the run",
       fix: "Run the command again.",
     });
-  const pack = packFor(job).data;
+  const pack = packFor(job);
   const solving = await loadSolving(job.solver, job.limits);
   const hash = seriesHash(domain.name, series);
   const records: TaskRecord[] = [];
@@ -74,10 +75,13 @@ export async function draw(job: DrawJob): Promise<Drawn> {
   for (const index of job.indexes) {
     try {
       const order = { settings: series.settings, ...streamsFor(hash, index) };
-      const draft = unlessTimedOut(solving, (watched) => domain.generation.draw(order, pack, watched));
+      const draft = unlessTimedOut(solving, (watched) => domain.generation.draw(order, pack.data, watched));
       if ("failed" in draft) shortfalls.push({ group, seed: series.seed, index, ...draft });
       else if (draft.verification.verdict !== "unique") throw new Error(`the draft is ${draft.verification.verdict}`);
-      else records.push(recordFor(assembleTask(domain, { ...series, index }, draft)));
+      else {
+        const packs = markUnused(series.packs, pack, draft.problem);
+        records.push(recordFor(assembleTask(domain, { ...series, packs, index }, draft)));
+      }
     } catch (error) {
       if (error instanceof Error && !(error instanceof InputError)) {
         error.message = `Drawing ${domain.name} ${group}, seed ${series.seed}, index ${index}: ${messageOf(error)}`;

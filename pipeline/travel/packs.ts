@@ -15,6 +15,7 @@ import { describeProblem, InputError } from "../../model/errors.js";
 import type { PackDraft, PackOptions, PackTools } from "../../model/pack.js";
 import { placeCount } from "../../model/travel/city-tables.js";
 import type { TravelPack } from "../../model/travel/pack.js";
+import type { TravelProblem } from "../../model/travel/problem.js";
 import { cityFiles } from "../../output/travel/pack-files.js";
 import { synthesiseCity } from "../../packs/travel/new-city.js";
 import { checkCities } from "./pack-check.js";
@@ -98,7 +99,7 @@ export const cityTools: PackTools = {
 };
 
 export const travelPacks: Packs<TravelPack> = {
-  open: openTravelPacks,
+  open: (folders) => openTravelPacks(folders, ({ trip }: TravelProblem) => [trip.origin, trip.destination]),
   fromPublished(folders) {
     const read = readPublishedCities(folders);
     const credit = {

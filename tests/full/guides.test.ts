@@ -4,6 +4,7 @@ import { delimiter, join } from "node:path";
 import { expect, it } from "vitest";
 import { CLI } from "../support/cli.js";
 import { crewSource } from "../support/crew.js";
+import { madeUpTown, pbfOf } from "../support/maps.js";
 import { scratchFolder } from "../support/scratch.js";
 import { ROOT } from "../support/shared.js";
 
@@ -13,6 +14,7 @@ it.each(["README.md", "docs/write-a-task.md", "docs/plugins.md", "docs/add-a-cit
     const [cwd, bin] = [scratchFolder(), scratchFolder()];
     cpSync(join(ROOT, "examples"), join(cwd, "examples"), { recursive: true });
     writeFileSync(join(cwd, "crew.ts"), crewSource());
+    writeFileSync(join(cwd, "helsinki.osm.pbf"), pbfOf(madeUpTown("Helsinki", 60.17, 24.94)));
     symlinkSync(CLI, join(bin, "planforge"));
     const commands = [...readFileSync(join(ROOT, page), "utf8").matchAll(/```sh\n([^`]+)```/g)]
       .flatMap(([, block]) => block.replaceAll("\\\n", " ").split("\n"))

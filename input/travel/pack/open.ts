@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import { InputError, type InputProblem } from "../../../model/errors.js";
 import { LANGUAGES } from "../../../model/language.js";
-import type { OpenPack, PackManifest } from "../../../model/pack.js";
+import type { OpenPack, PackCredit, PackManifest } from "../../../model/pack.js";
 import type { Table } from "../../../model/table.js";
-import { CITIES_FOLDER, placeCount } from "../../../model/travel/city-tables.js";
-import { anyName, isSameName, type TravelPack } from "../../../model/travel/pack.js";
+import { CITIES_FOLDER, type CityRecord, placeCount } from "../../../model/travel/city-tables.js";
+import { anyName, type City, cityCalled, isSameName, type TravelPack } from "../../../model/travel/pack.js";
 import { builtinTravelCredit, builtinTravelPack } from "../../../packs/travel/builtin.js";
 import { combinePacks } from "../../../packs/travel/combine.js";
+import { builtinTwin } from "../../../packs/travel/regions.js";
 import { isFolder } from "../../files.js";
 import { creditFor, packFiles, readPackManifest } from "../../pack-manifest.js";
 import { readTextTables } from "../../tables/read.js";
@@ -90,8 +91,26 @@ export function combineCityPacks(packs: readonly CityPack[]): TravelPack {
   );
 }
 
-/** Packs without cities, such as catalogs, are passed over if another has some. */
-export function openTravelPacks(folders: readonly string[]): OpenPack<TravelPack> {
+/** Which packs a trip among these cities draws on. The last entry is for the built-in cities and made-up timetables. */
+function packsUsed(packs: readonly CityPack[], data: TravelPack, names: readonly string[]): boolean[] {
+  const cities = names.flatMap((name) => cityCalled(data, name) ?? []);
+  const isVisited = ({ name }: CityRecord): boolean => cities.some((city) => isSameName(city.name, name));
+  const isGiven = (from: City): boolean => cities.every((to) => to === from || data.timetables.get(from)?.has(to));
+  const isOwn = (city: City): boolean => !city.supporting && !builtinTwin(city.name, undefined);
+  return [
+    ...packs.map(({ tables }) => tables.cities.some(isVisited)),
+    !cities.every((city) => isOwn(city) && isGiven(city)),
+  ];
+}
+
+/**
+ * Packs without cities, such as catalogs, are passed over if another has some. With `citiesIn`, a task credits only the
+ * packs of its own cities.
+ */
+export function openTravelPacks<Problem>(
+  folders: readonly string[],
+  citiesIn?: (problem: Problem) => readonly string[],
+): OpenPack<TravelPack> {
   for (const folder of folders) readPackManifest(folder);
   const packs = folders.filter(hasCities).map(readCityPack);
   const problems = [...packs.flatMap((pack) => pack.problems), ...clashesAmong(packs)];
@@ -107,6 +126,12 @@ export function openTravelPacks(folders: readonly string[]): OpenPack<TravelPack
     const fix = `Trips need hotels, attractions and restaurants under ${CITIES_FOLDER}/. Leave out --pack to use the built-in cities.`;
     throw new InputError({ file: folders.join(", "), cause: "there is no city to visit in this pack", fix });
   }
-  const credits = packs.map(({ folder, manifest }) => creditFor(folder, manifest));
-  return { credits: [...credits, builtinTravelCredit()], data: combineCityPacks(packs) };
+  const credits = [...packs.map(({ folder, manifest }) => creditFor(folder, manifest)), builtinTravelCredit()];
+  const data = combineCityPacks(packs);
+  if (!citiesIn || packs.length === 0) return { credits, data };
+  const usedBy = (problem: Problem): PackCredit[] => {
+    const used = packsUsed(packs, data, citiesIn(problem));
+    return credits.filter((_, index) => used[index]);
+  };
+  return { credits, data, usedBy };
 }
