@@ -3,6 +3,7 @@ import { must } from "../../model/errors.js";
 import type { Cents } from "../../model/money.js";
 import type { Random } from "../../model/random.js";
 import { describeFeature } from "../../model/shopping/fields.js";
+import { fittedFields } from "../../model/shopping/kits.js";
 import { PRODUCT_FACTS, type ProductFact } from "../../model/shopping/matching.js";
 import { type CartRule, slotOf } from "../../model/shopping/problem.js";
 import { fold, priceOf, textAt, valueAt } from "../../model/shopping/product.js";
@@ -10,7 +11,7 @@ import { meansOf } from "../../templates/shopping/cart-kinds.js";
 import { type Brief, type RuleBrief, type Setback, shapesItems } from "./brief.js";
 import { designItem, type ItemDesign } from "./design-item.js";
 import { attributeFields, type ItemTask, type Scene } from "./item-outline.js";
-import { fittedFields, fitting } from "./kits.js";
+import { fitting } from "./kits.js";
 import type { Sandbox } from "./sandbox.js";
 import type { Shelf } from "./shelf.js";
 

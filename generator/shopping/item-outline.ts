@@ -1,6 +1,6 @@
 import { distinct } from "../../model/collections.js";
 import type { Random } from "../../model/random.js";
-import type { Fit } from "../../model/shopping/kits.js";
+import { type Fit, fittedFields } from "../../model/shopping/kits.js";
 import { hasFeature, type ProductFact, type Setting } from "../../model/shopping/matching.js";
 import { type Feature, TRANSPORT_TIME } from "../../model/shopping/problem.js";
 import { ATTRIBUTE_PREFIX, fold, type Product, textAt, valueAt } from "../../model/shopping/product.js";
@@ -190,6 +190,8 @@ export function outlineItem(
       !isFixed(field) &&
       !ruleFields.includes(field) &&
       !task.figureFields.includes(field) &&
+      // With both sockets stated, the fit would leave nothing to work out.
+      !fittedFields(anchor, scene.fits).includes(field) &&
       (field !== "name" || isStyle)
     );
   };

@@ -3,9 +3,9 @@ import { must } from "../../model/errors.js";
 import type { Random } from "../../model/random.js";
 import { tiesOf } from "../../model/shopping/cart-rules.js";
 import type { Catalog } from "../../model/shopping/catalog.js";
-import { type Fit, fieldOfFit, type Kit } from "../../model/shopping/kits.js";
+import { type Fit, fieldOfFit, fittedFields, isOf, type Kit } from "../../model/shopping/kits.js";
 import { type CartComparison, slotOf } from "../../model/shopping/problem.js";
-import { fold, type Product, textAt } from "../../model/shopping/product.js";
+import { type Product, textAt } from "../../model/shopping/product.js";
 import type { Brief } from "./brief.js";
 import type { DesignedItem } from "./design-items.js";
 import type { ItemTask } from "./item-outline.js";
@@ -40,18 +40,6 @@ function comparisonsWith(earlier: readonly DesignedItem[], sample: Product, fits
         ),
     );
   });
-}
-
-const isOf = (product: Product, category: string): boolean => fold(product.category ?? "") === fold(category);
-
-/** The fields of a product that some fit is about. */
-export function fittedFields(product: Product, fits: readonly Fit[]): string[] {
-  return fits
-    .flatMap((fit) => [
-      ...(isOf(product, fit.category) ? [fit.attribute] : []),
-      ...(isOf(product, fit.other_category) ? [fit.other_attribute] : []),
-    ])
-    .map((attribute) => fieldOfFit(attribute, product));
 }
 
 /** The task of the next item, whose products must fit the cheapest match of each item before it. */

@@ -17,7 +17,7 @@ export const limitFields = (): LimitField[] =>
     drawing?.as === "limit" ? drawing.fields.map((field) => ({ kind, ...field })) : [],
   );
 
-const LESS_IS_BETTER = /weight|mass|noise|latency|response|consumption|tdp|watt|thick|delay/i;
+const LESS_IS_BETTER = /weight|mass|noise|latency|response|consumption|_draw|tdp|watt|thick|delay/i;
 
 export function attributeLimit(field: string): LimitField {
   return { kind: ATTRIBUTE_KIND.kind, field, wants: LESS_IS_BETTER.test(field) ? "less" : "more" };

@@ -45,6 +45,18 @@ export function fieldOfFit(attribute: string, product: Goods): string {
     : ATTRIBUTE_PREFIX + attribute;
 }
 
+export const isOf = (product: Product, category: string): boolean => fold(product.category ?? "") === fold(category);
+
+/** The fields of a product that some fit is about. */
+export function fittedFields(product: Product, fits: readonly Fit[]): string[] {
+  return fits
+    .flatMap((fit) => [
+      ...(isOf(product, fit.category) ? [fit.attribute] : []),
+      ...(isOf(product, fit.other_category) ? [fit.other_attribute] : []),
+    ])
+    .map((attribute) => fieldOfFit(attribute, product));
+}
+
 /** A rule that names nothing would be silently idle, and one across units or types silently wrong. */
 export function kitFaults({ kits, fits }: KitsFile, products: readonly Goods[]): KitFault[] {
   type Fault = Pick<KitFault, "cause" | "fix">;
