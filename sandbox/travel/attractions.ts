@@ -1,6 +1,7 @@
 import { distinct } from "../../model/collections.js";
 import type { Language } from "../../model/language.js";
 import { isSameName } from "../../model/names.js";
+import type { RuleSet } from "../../model/score.js";
 import { numberIn } from "../../model/travel/cells.js";
 import type { TableRow } from "../../model/travel/sandbox.js";
 import { text } from "../arguments.js";
@@ -52,9 +53,12 @@ const RECORDS: Readonly<Record<Language, (row: Row, currency: string) => string[
   ],
 };
 
-const LISTINGS: Readonly<Record<Language, (row: Row) => string>> = {
-  en: ({ attraction_name: name, description, attraction_type: type }) =>
-    `${name}, ${description.replace(/\.$/, "")}. This is ${/^[aeiou]/i.test(type) ? "an" : "a"} ${type} type attraction`,
+const LISTINGS: Readonly<Record<Language, (row: Row, rules: RuleSet) => string>> = {
+  en: ({ attraction_name: name, description, attraction_type: type }, rules) =>
+    // The official tool doubles a full stop, and always writes "a".
+    rules === "official"
+      ? `${name}, ${description}. This is a ${type} type attraction`
+      : `${name}, ${description.replace(/\.$/, "")}. This is ${/^[aeiou]/i.test(type) ? "an" : "a"} ${type} type attraction`,
   zh: (row) => `${row.attraction_name}，${row.description}这是一个${row.attraction_type}类型的景点`,
 };
 
@@ -75,7 +79,8 @@ export const ATTRACTION_TOOLS = [
         (row) => !attraction_type || isSameName(row.attraction_type, attraction_type),
       );
       const heading = say(guide, { en: "Recommended attractions:", zh: "推荐的景点有：" });
-      if (rows.length > 0) return { text: [heading, "", ...rows.map(LISTINGS[language])].join("\n") };
+      if (rows.length > 0)
+        return { text: [heading, "", ...rows.map((row) => LISTINGS[language](row, guide.rules))].join("\n") };
       const types = distinct(sandbox.attractions.map((row) => row.attraction_type));
       const en = `No attraction is of that type. The types here are: ${types.join(", ")}.`;
       return { text: say(guide, { en, zh: `没有这一类型的景点。现有的类型是：${types.join("、")}。` }) };

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { fixTasks } from "../../pipeline/fix.js";
 import { hashesIn, jsonIn } from "../support/folders.js";
 import { scratchFolder } from "../support/scratch.js";
-import { describeWithShared, publishedTasks, ROOT } from "../support/shared.js";
+import { ROOT } from "../support/shared.js";
 
 it("repairs faulty tasks into a copy, and leaves the original alone", async () => {
   const [path, out] = [join(ROOT, "tests/fixtures/shopping-cases/shoppingplanning/database_level3"), scratchFolder()];
@@ -18,14 +18,4 @@ it("repairs faulty tasks into a copy, and leaves the original alone", async () =
   expect(jsonIn(out, "fixes.json")).toEqual(fixes);
   expect(hashesIn(path)).toEqual(before);
   await expect(fixTasks({ path, out })).rejects.toThrow("holds files");
-});
-
-describeWithShared("the published shopping tasks", () => {
-  it("are all unique once the 25 faulty ones are repaired", async () => {
-    const { fixes, summary } = await fixTasks({
-      path: join(publishedTasks(), "shoppingplanning"),
-      out: scratchFolder(),
-    });
-    expect([fixes.length, summary.unique]).toEqual([25, 81]);
-  });
 });

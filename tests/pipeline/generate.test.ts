@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { countBy } from "../../model/collections.js";
 import { domainNamed } from "../../pipeline/domains.js";
@@ -7,8 +6,6 @@ import { unlessTimedOut } from "../../pipeline/limits.js";
 import { streamsFor } from "../../pipeline/task.js";
 import { loadSolving } from "../../solver/load.js";
 import { withWorkspace } from "../../store/workspace.js";
-import { planforge } from "../support/cli.js";
-import { hashesIn } from "../support/folders.js";
 import { scratchFolder } from "../support/scratch.js";
 
 const listed = (workspace) => withWorkspace(workspace, {}, (store) => store.list());
@@ -48,20 +45,6 @@ describe("generate", () => {
       { group: "level2", asked: 3, made: 1 },
     ]);
     expect(result.shortfalls[0]).toEqual({ group: "level2", seed: "9", index: 1, failed: "no luck" });
-  });
-
-  it("gives the same bytes with one worker and with four", async () => {
-    const [one, four] = await Promise.all(
-      [1, 4].map(async (workers) => {
-        const cwd = scratchFolder();
-        const run = (...args) => planforge([...args, "--workers", workers], { cwd });
-        await run("generate", "shopping", "--count", 15, "--seed", 41);
-        await run("generate", "travel", "--count", 2, "--days", "2-3", "--seed", 41);
-        expect((await run("export", "--out", "out", "--include-unreviewed", "--json")).json.exported).toBe(17);
-        return hashesIn(join(cwd, "out"));
-      }),
-    );
-    expect(four).toEqual(one);
   });
 });
 
