@@ -26,8 +26,11 @@ function figuresOf(rollouts: readonly Rollout[]): Record<string, number> {
       if (values.length === 0) return [];
       const { min, median, max } = spreadOf(values);
       const mean = sumOf(values, Number) / values.length;
-      const std = Math.sqrt(sumOf(values, (value) => (value - mean) ** 2) / Math.max(1, values.length - 1));
-      return Object.entries({ mean, max, min, median, std }).map(([name, figure]) => [`${name}/${measure}`, figure]);
+      const std = Math.sqrt(sumOf(values, (value) => (value - mean) ** 2) / (values.length - 1));
+      return Object.entries({ mean, max, min, median, ...(values.length > 1 && { std }) }).map(([name, figure]) => [
+        `${name}/${measure}`,
+        figure,
+      ]);
     }),
   );
 }

@@ -18,6 +18,15 @@ export const SUBMIT: ToolDefinition = {
 };
 const submitSchema = z.strictObject({ answer: z.string().nullish() });
 
+/** Like any tool, it takes its arguments as the JSON text that a model wrote, too. */
+function fromJson(text: string): unknown {
+  try {
+    return JSON.parse(text.trim() || "{}");
+  } catch {
+    return undefined;
+  }
+}
+
 export function withSubmit({ system, question, tools }: Briefing): Briefing {
   return { system: `${system}\n\nWhen you are done, call ${SUBMIT.name}.`, question, tools: [...tools, SUBMIT] };
 }
@@ -25,7 +34,7 @@ export function withSubmit({ system, question, tools }: Briefing): Briefing {
 /** Calls any tool, `submit_answer` included. */
 export function callOrSubmit(episode: ServedEpisode, tool: string, args: unknown): ToolResult & { outcome?: Outcome } {
   if (tool !== SUBMIT.name) return episode.call(tool, args);
-  const parsed = submitSchema.safeParse(args ?? {});
+  const parsed = submitSchema.safeParse(typeof args === "string" ? fromJson(args) : (args ?? {}));
   if (!parsed.success) return { text: `${SUBMIT.name} takes only \`answer\`, as text.`, misuse: true };
   const outcome = episode.submit(parsed.data.answer ?? "");
   return { text: JSON.stringify(outcome), misuse: false, outcome };

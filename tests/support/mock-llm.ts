@@ -26,8 +26,8 @@ export function streamed(deltas, finish_reason) {
   const chunks = [
     ...deltas.map((delta) => ({ choices: [{ index: 0, delta, finish_reason: null }] })),
     { choices: [{ index: 0, delta: {}, finish_reason }] },
-    { choices: [], usage: { prompt_tokens: 10, completion_tokens: 5 } },
-  ];
+    { choices: [], usage: { prompt_tokens: 10, completion_tokens: 5, total_tokens: 15 } },
+  ].map((chunk) => ({ id: "mock", object: "chat.completion.chunk", created: 0, model: "mock", ...chunk }));
   const body = [...chunks.map((chunk) => JSON.stringify(chunk)), "[DONE]"].map((data) => `data: ${data}\n\n`).join("");
   return { status: 200, headers: { "content-type": "text/event-stream" }, body };
 }
