@@ -53,14 +53,15 @@ export function readBytes(file: string, limit = LARGEST_FILE_BYTES): Buffer {
   return reading(file, () => readFileSync(file));
 }
 
-/** A file's first bytes, one character for each, by which to tell its format. */
-export function readStart(file: string, bytes: number): string {
+/** A file's first or last bytes, one character for each, by which to tell its format. */
+export function peek(file: string, bytes: number, end: "first" | "last" = "first"): string {
+  const from = end === "first" ? 0 : Math.max(0, Number(statOf(file)?.size ?? 0) - bytes);
   const [buffer, handle] = [Buffer.alloc(bytes), reading(file, () => openSync(file, "r"))];
   try {
     return buffer.toString(
       "latin1",
       0,
-      reading(file, () => readSync(handle, buffer)),
+      reading(file, () => readSync(handle, buffer, 0, bytes, from)),
     );
   } finally {
     closeSync(handle);

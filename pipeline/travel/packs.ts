@@ -71,6 +71,13 @@ export const cityTools: PackTools = {
   },
   claim: (table, mapping) => (isCityTable(table, mapping) ? 2 : 0),
   fromTables(tables, options) {
+    const idle = ["at", "radius"].find((flag) => options.flags[flag] !== undefined);
+    if (idle)
+      throw new InputError({
+        place: `--${idle}`,
+        cause: "it is only for OpenStreetMap extracts",
+        fix: "Leave it out.",
+      });
     const source = distinct(tables.map(({ file }) => basename(file))).join(", ");
     const read = importCityTables(tables, options);
     const draft = cityDraft(read, { source, licence: "Not stated" });

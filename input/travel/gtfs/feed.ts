@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import { parse } from "csv-parse";
 import yauzl, { type Entry, type Options, type ZipFile } from "yauzl";
 import { InputError, messageOf } from "../../../model/errors.js";
-import { isFolder, namesIn } from "../../files.js";
+import { isFolder, namesIn, peek } from "../../files.js";
 
 /** Of one file, unpacked. */
 export const LARGEST_FEED_FILE_BYTES = 1024 * 2 ** 20;
@@ -111,7 +111,13 @@ function columnsIn(header: readonly string[], required: readonly string[], file:
 
 /** The zip, or the folder, of the feed that a file belongs to. */
 export function feedOf(file: string): string | undefined {
-  if (/\.zip$/i.test(file)) return file;
+  if (/\.zip$/i.test(file)) {
+    // A zip lists its files at its end, and one that is cut short still begins with a name.
+    const names = peek(file, 200) + peek(file, 2 ** 16, "last");
+    return /(?:agency|calendar|calendar_dates|routes|shapes|stops|stop_times|trips)\.txt/.test(names)
+      ? file
+      : undefined;
+  }
   if (!/(?:\.txt|locations\.geojson)$/.test(file)) return undefined;
   const names = namesIn(dirname(file));
   return REQUIRED.filter((name) => names.includes(name)).length > 1 ? dirname(file) : undefined;
@@ -156,6 +162,6 @@ export async function openFeed(path: string): Promise<Feed> {
     const cause = `${large} is larger than the limit of ${LARGEST_FEED_FILE_BYTES / 2 ** 20} MB`;
     throw new InputError({ file: path, cause, fix: "Use a feed of the trains alone, or of one region." });
   }
-  const fix = "Give the whole feed. A zip of other tables must be unpacked first.";
+  const fix = "Give the whole feed.";
   throw new InputError({ file: path, cause: `as a GTFS feed, it lacks ${lacking.join(", ")}`, fix });
 }

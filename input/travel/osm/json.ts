@@ -1,6 +1,6 @@
 import { sumOf } from "../../../model/collections.js";
 import { InputError } from "../../../model/errors.js";
-import { readJson, readStart, refuseLarger } from "../../files.js";
+import { peek, readJson, refuseLarger } from "../../files.js";
 import { kindCalled } from "../pack/kinds.js";
 import { CUT_IT, type Element, EXTRACT_LIMITS, type Extract, type Tags } from "./extract.js";
 import { sortOf } from "./tags.js";
@@ -74,7 +74,7 @@ function dataIn(file: string): Fields {
 /** Overpass JSON, or GeoJSON with OpenStreetMap's tags. GeoJSON with our own columns is a table like any other. */
 export function isOsmJson(file: string): boolean {
   // Without its zero bytes, UTF-16 reads like UTF-8.
-  const start = readStart(file, BYTES_SAMPLED).replaceAll("\0", "");
+  const start = peek(file, BYTES_SAMPLED).replaceAll("\0", "");
   if (/"elements"\s*:\s*\[/.test(start)) return /"osm3s"|"type"\s*:\s*"(?:node|way|relation)"/.test(start);
   if (!/"features"\s*:\s*\[/.test(start) || !/"Feature"/.test(start)) return false;
   if (!/"(?:amenity|tourism|historic|leisure|railway|aeroway|highway|building|place)\\?"/.test(start)) return false;

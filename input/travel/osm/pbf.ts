@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { pipeline, type TransformCallback } from "node:stream";
 import { OSMTransform } from "osm-pbf-parser-node";
 import { InputError, messageOf } from "../../../model/errors.js";
-import { readStart, refuseLarger } from "../../files.js";
+import { peek, refuseLarger } from "../../files.js";
 import { CUT_IT, type Element, EXTRACT_LIMITS, type Extract } from "./extract.js";
 
 const CHUNK_BYTES = 2 ** 18;
@@ -46,7 +46,7 @@ async function* batchesIn(file: string, withTags: boolean): AsyncIterable<readon
 
 export function openPbf(file: string): Extract {
   refuseLarger(file, EXTRACT_LIMITS.pbfBytes, CUT_IT);
-  if (!readStart(file, 32).includes("OSMHeader"))
+  if (!peek(file, 32).includes("OSMHeader"))
     throw new InputError({ file, cause: "this is not an OpenStreetMap PBF file", fix: "Download it again." });
   return { file, read: (withTags) => batchesIn(file, withTags) };
 }
