@@ -10,7 +10,7 @@ import type { Constraint, KindInfo, Parameters, Request, Values } from "./reques
 import type { Scoring } from "./score.js";
 import type { Case, Difficulty, Draft, SandboxEdit, Task } from "./task.js";
 import type { Verification } from "./verdict.js";
-import type { Secret, Wish } from "./wish.js";
+import type { MarkedText, Secret, Wish } from "./wish.js";
 
 /** The options of `generate`, as typed. Each domain reads the flags that it declares. */
 export interface GenerateOptions {
@@ -87,6 +87,8 @@ export interface Statement<Problem, Key> {
   request(problem: Problem, language: Language): Request;
   /** The template wording. */
   question(problem: Problem, language: Language, random: Random): string;
+  /** The same text for the same stream, with the place of each wish that it can mark. */
+  markedQuestion?(problem: Problem, language: Language, random: Random): MarkedText;
   wishes(problem: Problem, language: Language): Wish[];
   secrets(problem: Problem, key: Key, language: Language): Secret[];
 }

@@ -70,3 +70,9 @@ export interface Secret {
   readonly text: string;
   readonly reveals: "key" | "environment";
 }
+
+/** A text, with the stretches that state each wish. They count UTF-16 code units, as `slice` does. */
+export interface MarkedText {
+  readonly text: string;
+  readonly marks: readonly { readonly wish: number; readonly start: number; readonly end: number }[];
+}

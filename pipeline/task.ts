@@ -1,6 +1,7 @@
 import type { Domain, Order } from "../model/domain.js";
 import { must } from "../model/errors.js";
 import { hashOf } from "../model/hash.js";
+import type { Language } from "../model/language.js";
 import { Random } from "../model/random.js";
 import type { Draft, Origin, Task } from "../model/task.js";
 import { recordOf, type TaskRecord } from "../store/record.js";
@@ -25,11 +26,13 @@ export function streamsFor(series: string, index: number): Omit<Order, "settings
   return { index, random: new Random(series, "task", index), series: new Random(series, "series") };
 }
 
+export const wordingStream = (id: string, language: Language): Random => new Random(id, "wording", language);
+
 /** The template question in each of the task's languages. */
 export function templateWording(domain: Domain, id: string, { facets, problem }: Draft): Task["wording"] {
   return Object.fromEntries(
     facets.languages.map((language) => {
-      const text = domain.statement.question(problem, language, new Random(id, "wording", language));
+      const text = domain.statement.question(problem, language, wordingStream(id, language));
       return [language, { text, source: "template" }];
     }),
   );

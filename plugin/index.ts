@@ -24,6 +24,7 @@ export type { Literal, Secret } from "../model/wish.js";
 export * as toolArguments from "../sandbox/arguments.js";
 export { defineTool, type Reply, type Tool } from "../sandbox/toolbox.js";
 export { termsOf } from "../solver/builder.js";
+export { type Phrase, say, wordsOf } from "../templates/grammar.js";
 export * from "./cities.js";
 export { type DefinedDomain, defineDomain } from "./define-domain.js";
 export { defineKind } from "./define-kind.js";

@@ -4,14 +4,16 @@ import {
   type Language,
   type Literal,
   type ParamsOf,
+  type Phrase,
   type Random,
+  wordsOf,
   z,
 } from "../../plugin/index.js";
 import { type Itinerary, validItinerary } from "./itinerary.js";
 import { addRule, type TourVariables } from "./model.js";
 import type { Rule } from "./parts.js";
 import { cityIn, type TourProblem, type TourSchemas, type World } from "./problem.js";
-import { oneOf, voiceOf } from "./words.js";
+import { voiceOf } from "./words.js";
 
 export type TourDrawing = Drawing<TourSchemas>;
 
@@ -24,7 +26,7 @@ interface Description<Shape extends z.ZodRawShape>
   /** How a tour breaks it, said without the rule. */
   fault(params: ParamsOf<Shape>, tour: Itinerary, world: World): string | false;
   readonly wordings: Readonly<
-    Record<Language, (params: ParamsOf<Shape>, voice: ReturnType<typeof voiceOf>, world: World) => string[]>
+    Record<Language, (params: ParamsOf<Shape>, voice: ReturnType<typeof voiceOf>, world: World) => Phrase>
   >;
   literals(params: ParamsOf<Shape>, world: World): Literal[];
 }
@@ -54,7 +56,7 @@ export function tourKind<Shape extends z.ZodRawShape>(description: Description<S
     return offTour(values, world) ? UNMEETABLE : description.rule(values, world);
   };
   const wording = (language: Language) => (values: unknown, problem: TourProblem, random?: Random) =>
-    oneOf(wordings[language](schema.parse(values), voiceOf(problem), problem), random);
+    wordsOf(wordings[language](schema.parse(values), voiceOf(problem), problem), random);
   return {
     kind,
     summary,

@@ -2,7 +2,7 @@
  * Personal constraints that span the trip. Each is drawn between what the best tour so far has and the best that any
  * tour could have, so that it binds and can be met.
  */
-import { fromCents, money, sumOf, toCents, z } from "../../plugin/index.js";
+import { fromCents, money, say, sumOf, toCents, z } from "../../plugin/index.js";
 import { type TourDrawing, type TourKind, tourKind } from "./kind.js";
 import { type Limit, type Part, partsOf, type Rule } from "./parts.js";
 import type { TourProblem } from "./problem.js";
@@ -49,15 +49,15 @@ const transitTimeCap = tourKind({
     minutes / 60 > hours && `The tour is in transit for ${durationText(minutes)}, more than ${hours} hours.`,
   wordings: {
     en: ({ hours }, { we, We, our }) => [
-      `The time in transit, taxis included, must add up to at most ${hours} hours.`,
-      `${We} don't want to spend the whole trip getting around: no more than ${hours} hours in transit altogether, counting the taxis.`,
-      `Keep ${our} total travel time, with the taxi rides, to ${hours} hours or less.`,
-      `Sitting still is hard on the back, so ${we} can take at most ${hours} hours of trains, planes and taxis in all.`,
+      say`{The time in transit|Time on the move|Total travel time}, {taxis included|counting taxis|with the taxi rides}, {must|has to|should} {add up to|come to} {at most|no more than} ${hours} hours.`,
+      say`${We} {don't want|would hate} to spend the {whole|entire} {trip|time} {getting around|on the move}: {no more than|at most} ${hours} hours in transit {altogether|in all}, {counting the taxis|taxis included}.`,
+      say`{Keep|Please keep|Hold} ${our} total {travel time|time in transit}, {with the taxi rides|taxis included|counting taxis}, to ${hours} hours or less.`,
+      say`{Sitting still is hard on the back|Long rides are tiring|Travel days are draining}, so ${we} can {take|manage|stand} {at most|no more than} ${hours} hours of trains, planes and taxis {in all|altogether|in total}.`,
     ],
     zh: ({ hours }, { zh }) => [
-      `全程路上的时间（含打车）加起来不超过${hours}小时。`,
-      `${zh}不想把假期都耗在路上，连打车在内，路上总共最多${hours}小时。`,
-      `坐久了腰受不了，火车、飞机加出租车的总时长请控制在${hours}小时以内（含）。`,
+      say`{全程|整趟}{路上|花在交通上}的时间（{含打车|打车也算}）{加起来|合计|总共}不超过${hours}小时。`,
+      say`${zh}不想把{假期|时间}都{耗|花}在路上，{连打车在内|算上打车}，路上{总共|合计}{最多|不超过}${hours}小时。`,
+      say`{坐久了腰受不了|赶路太累|坐车太久吃不消}，火车、飞机{加|和}出租车的{总时长|总用时}{请|要|得}控制在${hours}小时以内（含）。`,
     ],
   },
   literals: ({ hours }) => [{ type: "number", value: hours, comparison: "at_most", about: "hours" }],
@@ -80,9 +80,9 @@ const budget = tourKind({
     en({ amount }, { we, We, our }, world) {
       const sum = moneyText(toCents(amount), world);
       return [
-        `The total cost must be at most ${sum}.`,
-        `${We} have put money aside for this, and ${we} can spend no more than ${sum} in total.`,
-        `For travel and hotels together, ${our} budget is at most ${sum}.`,
+        say`The {total|overall} cost {must|has to|should} {be|come to} {at most|no more than} ${sum}.`,
+        say`${We} have {put money aside|saved up|set a sum aside} for this{| trip}, and {${we} can|can} spend {no more than|at most} ${sum} {in total|in all|altogether}.`,
+        say`For {travel|transport} and {hotels|rooms} {together|combined}, {${our}|the} budget is {at most|no more than} ${sum}.`,
       ];
     },
     zh({ amount }, { zh }, world) {
@@ -111,14 +111,14 @@ const meanRatingFloor = tourKind({
     meanRating < rating && `The hotels' mean rating is ${meanRating.toFixed(3)}, below ${rating}.`,
   wordings: {
     en: ({ rating }, { we, We }) => [
-      `Averaged over all the nights, the hotels' guest rating must be at least ${rating}.`,
-      `${We} can put up with a so-so hotel here and there, as long as the guest rating averages at least ${rating} over the nights.`,
-      `After some bad luck with hotels, ${we} want an average guest rating of ${rating} or higher, with every night counted.`,
+      say`Averaged {over|across} {all the nights|every night of the trip|the nights}, the hotels' guest rating {must|has to|should} {be|come to} at least ${rating}.`,
+      say`${We} can {put up with|live with|accept} {a so-so|a plain|an ordinary} hotel {here and there|now and then}, {as long as|provided|so long as} the guest rating averages {at least|no less than} ${rating} {over|across} the nights.`,
+      say`After {some bad luck with hotels|a few poor stays|a bad hotel last time}, ${we} {want|need|insist on} an average guest rating of ${rating} or higher, {with every night counted|counting each night|taken night by night}.`,
     ],
     zh: ({ rating }, { zh }) => [
-      `酒店评分按住宿晚数平均，不低于${rating}分。`,
-      `个别酒店差点没关系，但按每晚算下来，平均评分至少要${rating}分。`,
-      `${zh}以前住酒店踩过坑，这次各晚酒店的平均评分不能低于${rating}分。`,
+      say`酒店评分按{住宿晚数|所住晚数}{平均|取平均}，{不低于|至少要|不能低于}${rating}分。`,
+      say`{个别|有的}酒店{差点|一般}{没关系|也行|无所谓}，但{按每晚算下来|按晚数算}，平均评分{至少要|不能低于}${rating}分。`,
+      say`${zh}{以前|上回}住酒店{踩过坑|吃过亏}，{这次|这回}{各晚|每晚所住}酒店的平均评分{不能低于|至少要}${rating}分。`,
     ],
   },
   literals: ({ rating }) => [{ type: "number", value: rating, comparison: "at_least", about: "rating" }],

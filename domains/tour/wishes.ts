@@ -1,5 +1,5 @@
 /** Personal constraints about one city or one journey at a time. */
-import { addDays, clock, formatClock, must, parseClock, range, z } from "../../plugin/index.js";
+import { addDays, clock, formatClock, must, parseClock, range, say, z } from "../../plugin/index.js";
 import type { Itinerary, Visit } from "./itinerary.js";
 import { type TourKind, tourKind } from "./kind.js";
 import { cityIn, type Row, type TourProblem, type World } from "./problem.js";
@@ -41,9 +41,9 @@ const nightsInCity = tourKind({
   },
   wordings: {
     en: ({ city, nights }, { we, We, us }) => [
-      `${We} want at least ${nights} nights in ${city}.`,
-      `${city} is the stop that matters most to ${us}, so give it at least ${nights} nights.`,
-      `An old friend lives in ${city}, and ${we} have promised to stay at least ${nights} nights.`,
+      say`${We} {want|need|would like} {at least|no fewer than} ${nights} nights in ${city}.`,
+      say`${city} is the {stop|city|place} that {matters most to|means most to|most interests} ${us}, so {give it|allow it|plan on} at least ${nights} nights.`,
+      say`{An old friend|A cousin|A former colleague} lives in ${city}, and ${we} {have promised|have agreed|want} to stay {at least|no fewer than} ${nights} nights.`,
       `Please don't rush ${city}: no fewer than ${nights} nights there.`,
     ],
     zh: ({ city, nights }, { zh }) => [
@@ -74,13 +74,13 @@ const cityBefore = tourKind({
     `The tour does not visit ${first} before ${second}.`,
   wordings: {
     en: ({ first, second }, { we, We, are }) => [
-      `${first} has to come at some point before ${second}.`,
-      `${We} ${are} picking up a parcel in ${first} for someone in ${second}, so ${first} must come before ${second}, though not necessarily right before.`,
-      `Whatever the order, ${we} need to have been to ${first} before ${we} get to ${second}.`,
+      say`${first} {has to|must|needs to} come {at some point|somewhere|some time} before ${second}.`,
+      say`${We} ${are} {picking up|collecting} {a parcel|a gift|some books} in ${first} for {someone|a friend|a relative} in ${second}, so ${first} {must|has to} come before ${second}, {though not necessarily right before|with or without stops between}.`,
+      say`{Whatever the order|However you route it|Whichever way it runs}, ${we} {need|want} to have {been to|seen|visited} ${first} before ${we} {get to|reach} ${second}.`,
     ],
     zh: ({ first, second }, { zh }) => [
       `${first}要排在${second}之前，不必紧挨着。`,
-      `${zh}要在${first}取点东西捎给${second}的亲戚，所以${first}得在${second}之前，中间隔着别的城市也行。`,
+      say`${zh}要在${first}{取点东西|拿个包裹|取几本书}{捎给|带给}${second}的{亲戚|朋友}，所以${first}{得|要}在${second}之前，{中间隔着别的城市也行|不用紧挨着}。`,
       `不管怎么排，到${second}之前${zh}得先去过${first}。`,
     ],
   },
@@ -114,9 +114,9 @@ const cityEvent = tourKind({
     en({ city }, { we, We, our }, world) {
       const name = eventIn(city, world)?.name ?? "event";
       return [
-        `${We} want to go to the ${name} in ${city}, so one of ${our} nights there must fall on one of its dates.`,
-        `The ${name} is on in ${city} around then. Find out when, and have a night in ${city} fall on one of those dates.`,
-        `${We} don't know the dates of the ${name} in ${city}, but ${we} must be staying in town on one of its evenings.`,
+        say`${We} {want|would like|plan} to {go to|attend|catch} the ${name} in ${city}, so {one of ${our} nights there|a night of that stay} {must|has to|needs to} fall on {one of its dates|a day when it is on}.`,
+        say`The ${name} is on in ${city} {around then|about that time}. {Find out when|Look up its dates|Check when}, and {have|make} a night in ${city} {fall on one of those dates|coincide with it}.`,
+        say`${We} {don't know|haven't checked|can't recall} the dates of the ${name} in ${city}, but ${we} {must|have to|want to} be staying {in town|there} on one of its {evenings|nights}.`,
       ];
     },
     zh({ city }, { zh }, world) {
@@ -147,14 +147,14 @@ const noEarlyDeparture = tourKind({
   },
   wordings: {
     en: ({ time }, { we, We, are }) => [
-      `Every train or flight must leave at ${time} or later.`,
-      `${We} ${are} no good in the mornings, so nothing that departs before ${time}.`,
-      `No departures earlier than ${time}, please; ${we} would like to have breakfast first.`,
+      say`{Every|Each} train or flight {must|has to|should} {leave|depart} {at ${time} or later|no earlier than ${time}}.`,
+      say`${We} ${are} {no good|useless|slow} in the {mornings|morning}, so {nothing|no train or flight} that {departs|leaves} before ${time}.`,
+      say`No departures {earlier than|before} ${time}, please; ${we} {would like|want|need time} to {have breakfast first|wake up properly|pack in peace}.`,
     ],
     zh: ({ time }, { zh }) => [
-      `每段火车或航班都要在${time}或之后出发。`,
+      say`{每段|每一程的|所有}火车或航班都{要|得|必须}在${time}或之后出发。`,
       `${zh}起不了早，出发时间不要早于${time}。`,
-      `想吃完早饭再动身，所以每段行程都不早于${time}出发。`,
+      say`{想吃完早饭再动身|早上不想太赶|想睡足了再走}，所以{每段行程|每一程}都不早于${time}出发。`,
     ],
   },
   literals: ({ time }) => [{ type: "time", minutes: must(parseClock(time)), comparison: "at_least", about: "time" }],

@@ -5,17 +5,10 @@ import {
   type Language,
   type Minutes,
   MONTH_NAMES,
-  must,
-  type Random,
   WEEKDAY_NAMES,
   weekdayOf,
 } from "../../plugin/index.js";
 import { currencyOf, type World } from "./problem.js";
-
-/** The first wording is the plainest, and stands where there is no chance to draw from. */
-export function oneOf(wordings: readonly string[], random: Random | undefined): string {
-  return random ? random.pick(wordings) : must(wordings[0]);
-}
 
 /** How the one who asks speaks of the party. */
 export function voiceOf({ skeleton }: World): Readonly<Record<"we" | "We" | "us" | "our" | "are" | "zh", string>> {

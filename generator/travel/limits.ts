@@ -7,7 +7,7 @@ import { recordsOf } from "../../model/travel/records.js";
 import { placesAskedBy } from "../../model/travel/select.js";
 import { scheduleTrip } from "../../solver/travel/schedule.js";
 import type { Surroundings, TripKind } from "../../templates/travel/kind.js";
-import { asksTheSame, kindOf, meaningsOf, mistakesIn } from "../../templates/travel/kinds.js";
+import { asksTheSame, kindOf, meaningsOf, mistakesIn, sentenceOf } from "../../templates/travel/kinds.js";
 import { voiceOf } from "../../templates/travel/statement.js";
 import { BUDGET, TRIP_KINDS } from "../../templates/travel/whole-trip.js";
 import { surroundingsIn } from "./choices.js";
@@ -104,8 +104,10 @@ export function limitAtFault(problem: TravelProblem, asked: readonly Constraint[
       kind.family === "trip" && kind.fit(schedule.plan, new Random(limit.kind), kept, surroundingsOf(relaxed, key));
     return {
       step: "caps",
-      failed: `no itinerary was found that meets this: ${kind.phrasings.en(limit.params, voice)[0]}`,
-      wayOut: met ? `There is one that meets this: ${kind.phrasings.en(met, voice)[0]}` : `Leave out ${limit.kind}.`,
+      failed: `no itinerary was found that meets this: ${sentenceOf(limit, voice)}`,
+      wayOut: met
+        ? `There is one that meets this: ${sentenceOf({ kind: limit.kind, params: met }, voice)}`
+        : `Leave out ${limit.kind}.`,
     };
   }
   return NO_SCHEDULE;

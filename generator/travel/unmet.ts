@@ -6,7 +6,7 @@ import type { Constraint } from "../../model/request.js";
 import { formatClock } from "../../model/time.js";
 import type { KeyPart, TravelProblem } from "../../model/travel/problem.js";
 import { recordsOf } from "../../model/travel/records.js";
-import { kindOf, mistakesIn } from "../../templates/travel/kinds.js";
+import { kindOf, mistakesIn, sentenceOf } from "../../templates/travel/kinds.js";
 import { voiceOf } from "../../templates/travel/statement.js";
 import { eligibleFor, isPicking, nearOf, type Picking, sampleOf } from "./choices.js";
 import { nameOf } from "./edits.js";
@@ -66,7 +66,7 @@ function knownOf(
   const params = needsDirection ? { direction: "outbound", ...constraint.params } : constraint.params;
   if (mistakesIn({ ...constraint, params }).length > 0) return undefined;
   return {
-    sentence: must(kind.phrasings.en(params, voiceOf(problem, "en"))[0]),
+    sentence: sentenceOf({ ...constraint, params }, voiceOf(problem, "en")),
     requirements: kind.requirements(params).filter(isPicking),
   };
 }

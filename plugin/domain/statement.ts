@@ -2,7 +2,7 @@ import type { Statement } from "../../model/domain.js";
 import type { Language } from "../../model/language.js";
 import type { Random } from "../../model/random.js";
 import type { Constraint, Values } from "../../model/request.js";
-import type { Secret, Wish } from "../../model/wish.js";
+import type { MarkedText, Secret, Wish } from "../../model/wish.js";
 import { literalsShown } from "../literals.js";
 import { parametersOf } from "../parameters.js";
 import type { Problem } from "../types/problem.js";
@@ -58,6 +58,22 @@ function secretsOf(parts: Parts, problem: Problem, key: AnyAnswer, language: Lan
     .map((text) => ({ text, reveals: "key" }));
 }
 
+/** A sentence that `compose` rewrites gets no mark. */
+function markedQuestion(parts: Parts, given: Problem, language: Language, random: Random): MarkedText {
+  const problem = localized(parts, given, language);
+  const sentences = [
+    inLanguage(parts.question, language)(problem, random),
+    ...problem.constraints.map((constraint) => sentenceOf(parts, constraint, problem, language, random)),
+  ];
+  const text =
+    parts.compose?.(sentences, { problem, language, random }) ?? sentences.join(language === "zh" ? "" : " ");
+  const marks = sentences.flatMap((sentence, wish) => {
+    const start = text.indexOf(sentence);
+    return start < 0 ? [] : [{ wish, start, end: start + sentence.length }];
+  });
+  return { text, marks };
+}
+
 export function statementOf(parts: Parts): Statement<Problem, AnyAnswer> {
   return {
     kinds: parts.kinds.map(({ kind, summary, params }) => ({
@@ -72,14 +88,8 @@ export function statementOf(parts: Parts): Statement<Problem, AnyAnswer> {
       const { skeleton, constraints } = localized(parts, problem, language);
       return { skeleton: skeleton as Values, constraints };
     },
-    question(given, language, random) {
-      const problem = localized(parts, given, language);
-      const sentences = [
-        inLanguage(parts.question, language)(problem, random),
-        ...problem.constraints.map((constraint) => sentenceOf(parts, constraint, problem, language, random)),
-      ];
-      return parts.compose?.(sentences, { problem, language, random }) ?? sentences.join(language === "zh" ? "" : " ");
-    },
+    question: (...given) => markedQuestion(parts, ...given).text,
+    markedQuestion: (...given) => markedQuestion(parts, ...given),
     wishes: (problem, language) => wishesOf(parts, localized(parts, problem, language), language),
     secrets: (problem, key, language) => secretsOf(parts, localized(parts, problem, language), key, language),
   };

@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { type Currency, formatMoney, fromCents, toCents } from "../../model/money.js";
+import { fromCents } from "../../model/money.js";
 import { money, parametersOf } from "../../model/parameters.js";
 import type { Constraint, KindInfo, Values } from "../../model/request.js";
-import { labelOf } from "../../model/shopping/fields.js";
 import {
   type Budget,
   type CartComparison,
@@ -13,9 +12,7 @@ import {
   NUMBER_OPERATORS,
 } from "../../model/shopping/problem.js";
 import { attributeOf } from "../../model/shopping/product.js";
-import type { Literal } from "../../model/wish.js";
-import { choice, listed, type Voice } from "./kind.js";
-import { bounded, withUnit } from "./number-kinds.js";
+import { choice } from "./kind.js";
 
 const ATTRIBUTE = z.string().describe("A field such as color, or one of the catalog's own attributes, such as socket.");
 
@@ -163,87 +160,4 @@ export function constraintOfBudget({ min, max }: Budget): Constraint {
       ...(max === undefined ? {} : { max: fromCents(max) }),
     },
   };
-}
-
-/** Ways to say a wish, the plainest first, and what each of them holds. */
-export interface Sayings {
-  readonly sentences: readonly string[];
-  readonly literals: readonly Literal[];
-}
-
-/** `itemName` gives "the jacket" for an item counted from 1. */
-export function ruleSayings(rule: CartRule, itemName: (item: number) => string, voice: Voice): Sayings {
-  const label = labelOf(rule.field);
-  if (rule.rule === "none") {
-    const { value, field } = rule;
-    const literals: Literal[] = [
-      { type: "sense", sense: "not" },
-      { type: "name", text: value, about: field },
-    ];
-    const what =
-      field === "brand" ? `from ${value}` : field === "color" ? `in ${value}` : `whose ${label} is "${value}"`;
-    return { sentences: [`I don't want anything ${what}.`, `Please don't pick anything ${what}.`], literals };
-  }
-  const named: Literal = { type: "name", text: label, about: "attribute", optional: true };
-  if (rule.rule === "compare") {
-    const [first, second] = rule.items.map(itemName);
-    const against = `the ${labelOf(rule.other)} of ${second}`;
-    const isEqual = rule.operator === "equals";
-    return {
-      sentences: (isEqual ? [`the same as ${against}`] : bounded(rule.operator, against)).map(
-        (words) => `The ${label} of ${first} must be ${words}.`,
-      ),
-      literals: [
-        { type: "name", text: label, about: rule.field },
-        { type: "name", text: labelOf(rule.other), about: rule.other },
-        ...(isEqual ? [{ type: "sense", sense: "same", about: rule.field } as const] : []),
-      ],
-    };
-  }
-  const who = rule.items ? listed(rule.items.map(itemName)) : "all of these";
-  if (isLimit(rule)) {
-    const { field, operator, value } = rule;
-    const amount =
-      field === "price" ? formatMoney(toCents(value), voice.currency) : withUnit(value, voice.unitOf(field));
-    const how =
-      rule.rule === "sum"
-        ? `Added up over ${who}, counting every unit`
-        : `Averaged over ${who}, counting each product once`;
-    return {
-      sentences: bounded(operator, amount).map((words) => `${how}, the ${label} must be ${words}.`),
-      literals: [{ type: "number", value, comparison: operator, about: field }, named],
-    };
-  }
-  const subject = who.charAt(0).toUpperCase() + who.slice(1);
-  const verb = rule.field === "brand" ? "come from" : rule.field === "color" ? "be" : "have";
-  return {
-    sentences: [
-      `${subject} must ${verb} the same ${label}.`,
-      `I want ${who} to ${verb} the same ${label}, whichever that is.`,
-    ],
-    literals: [{ type: "sense", sense: "same", about: rule.field }, named],
-  };
-}
-
-export function budgetSayings({ min, max }: Budget, currency: Currency): Sayings {
-  const [low, high] = [min, max].map((cents) => (cents === undefined ? undefined : formatMoney(cents, currency)));
-  const literals: Literal[] = [
-    ...(min === undefined
-      ? []
-      : [{ type: "number", value: fromCents(min), comparison: "at_least", about: "budget" } as const]),
-    ...(max === undefined
-      ? []
-      : [{ type: "number", value: fromCents(max), comparison: "at_most", about: "budget" } as const]),
-  ];
-  if (!low || !high) {
-    const bound = low ? `at least ${low}` : `at most ${high}`;
-    return { sentences: [`The total I pay must be ${bound}.`, `I want to spend ${bound} in all.`], literals };
-  }
-  const sentences = [
-    `The total I pay must be at least ${low} and at most ${high}.`,
-    `The whole order has to come to between ${low} and ${high}, inclusive.`,
-    `I want to spend no less than ${low} and no more than ${high} in all.`,
-    `My budget for everything together is at least ${low} but no more than ${high}.`,
-  ];
-  return { sentences, literals };
 }

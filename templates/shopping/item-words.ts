@@ -1,9 +1,11 @@
 import type { Random } from "../../model/random.js";
 import type { Feature, Item, ShoppingProblem } from "../../model/shopping/problem.js";
 import { attributeOf, fold } from "../../model/shopping/product.js";
+import { type Choose, joined, marked, type Phrase, say, series, write } from "../grammar.js";
 import { type Noun, nounAtEnd, pluralOf, thingIn } from "./goods.js";
-import { listed, type Voice } from "./kind.js";
+import type { Voice } from "./kind.js";
 import { kindOf } from "./kinds.js";
+import { inTheName } from "./text-kinds.js";
 
 export function voiceOf({ shop, products }: Pick<ShoppingProblem, "shop" | "products">): Voice {
   return {
@@ -44,77 +46,103 @@ export function itemName(items: readonly Item[], item: number): string {
   return ORDINALS[item - 1] ? `the ${ORDINALS[item - 1]} item` : `item ${item}`;
 }
 
-function head(item: Item): string {
-  const noun = nounOf(item);
-  const count = COUNT_WORDS[item.quantity - 2] ?? String(item.quantity);
-  const isOfAnySort = !item.features.some(({ field }) => field === "name" || field === "category");
-  if (!noun)
-    return item.quantity > 1
-      ? `${count} units of ${isOfAnySort ? "any one" : "one"} product`
-      : isOfAnySort
-        ? "any product"
-        : "something";
-  if (noun.isPair) return item.quantity > 1 ? `${count} identical pairs of ${noun.word}` : `a pair of ${noun.word}`;
-  return item.quantity > 1
-    ? `${count} identical ${pluralOf(noun.word)}`
-    : `${/^(?:[aeio]|um)/.test(noun.word) ? "an" : "a"} ${noun.word}`;
+const articleFor = (words: string): string => (/^(?:[aeio]|um)/.test(words) ? "an" : "a");
+
+/** An item, and the position of its first wish. Those of its features come in order, then that of its quantity. */
+export interface Listed {
+  readonly item: Item;
+  readonly firstWish: number;
 }
 
-/** "have a", "be c" and "have b" become "be c, and have a and b". */
-function joined(clauses: readonly string[]): string {
-  const having = clauses.filter((clause) => clause.startsWith("have "));
-  if (having.length < 2) return listed(clauses);
-  const all = `have ${listed(having.map((clause) => clause.slice("have ".length)))}`;
-  return [
-    ...clauses.filter((clause) => !having.includes(clause)),
-    having.length < clauses.length ? `and ${all}` : all,
-  ].join(", ");
+interface Said {
+  readonly feature: Feature;
+  readonly wish: number;
+  readonly words: string;
+}
+
+const markOf = ({ wish, words }: Pick<Said, "wish" | "words">): Phrase => marked(wish, words);
+
+function head({ item, firstWish }: Listed, adjectives: readonly Said[]): Phrase {
+  const { features, quantity } = item;
+  const noun = nounOf(item);
+  const count = (words: string): Phrase =>
+    marked(firstWish + features.length, `${COUNT_WORDS[quantity - 2] ?? quantity} ${words}`);
+  if (!noun) {
+    const isOfAnySort = !features.some(({ field }) => field === "name" || field === "category");
+    if (quantity > 1) return count(`units of ${isOfAnySort ? "any one" : "one"} product`);
+    return isOfAnySort ? "any product" : "something";
+  }
+  const word = marked(
+    firstWish + features.findIndex(nounIn),
+    quantity > 1 && !noun.isPair ? pluralOf(noun.word) : noun.word,
+  );
+  const thing = joined([...adjectives.map(markOf), word], " ");
+  if (quantity > 1) return say`${count(noun.isPair ? "identical pairs of" : "identical")} ${thing}`;
+  return say`${noun.isPair ? "a pair of" : articleFor(adjectives[0]?.words ?? noun.word)} ${thing}`;
+}
+
+/** "have a", "be c" and "have b" become "be c, and have a and b". "Have sold" is another verb. */
+function demands(clauses: readonly Said[]): Phrase {
+  const having = clauses.filter(({ words }) => /^have (?!\w+ed\b|sold\b)/.test(words));
+  if (having.length < 2) return series(clauses.map(markOf));
+  const others = clauses.filter((clause) => !having.includes(clause));
+  const all = series(having.map(({ wish, words }) => marked(wish, words.slice("have ".length))));
+  return joined([...others.map(markOf), say`${others.length > 0 ? "and " : ""}have ${all}`], ", ");
 }
 
 const TAIL_ORDER = ["category", "target_demographic", "brand", "color", "size"];
 const MOST_CLAUSES_A_SENTENCE = 3;
+const CHANCES = { adjective: 0.6, nameAsTail: 0.75, apart: 0.3 };
+
+export interface ItemStyle {
+  readonly voice: Voice;
+  /** Another sentence says that each item's noun is its category, or a word of its name. */
+  readonly nounSaysAll: boolean;
+  /** As notes, without a subject. */
+  readonly isTerse: boolean;
+}
 
 /** An item in words: its noun phrase, and the sentences that follow the one that holds it. */
-export function itemWords(item: Item, voice: Voice, random: Random): { phrase: string; after: string[] } {
-  const said = item.features
-    .filter((feature) => feature !== plainNameOf(item))
-    .map((feature) => {
-      const { tails, clauses = [] } = kindOf(feature).phrases(feature, voice);
-      return { field: feature.field, isTail: tails !== undefined, words: random.pick(tails ?? clauses) };
-    });
-  const tails = said
-    .filter(({ isTail }) => isTail)
-    .sort((a, b) => TAIL_ORDER.indexOf(a.field) - TAIL_ORDER.indexOf(b.field));
-  const clauses = random
-    .shuffle(said.filter(({ isTail }) => !isTail))
-    .sort((a, b) => Number(b.field === "name") - Number(a.field === "name"));
-  const tailWords = tails.map(({ words, field }, index) => {
-    const previous = tails[index - 1]?.field;
-    return previous !== undefined && (previous !== "brand" || field === "size" || tails.length > 2)
-      ? `, ${words}`
-      : ` ${words}`;
-  });
-  let phrase = head(item) + tailWords.join("");
-
-  const rest = clauses.map(({ words }) => words);
-  const naming = item.features.find((feature) => feature.field === "name" && feature !== plainNameOf(item));
+export function itemWords(
+  listed: Listed,
+  { voice, nounSaysAll, isTerse }: ItemStyle,
+  choose: Choose,
+  random: Random,
+): { phrase: Phrase; after: Phrase[] } {
+  const { item, firstWish } = listed;
   const noun = nounOf(item);
-  // "I need something." would say nothing.
-  if (naming?.operator === "contains" && (!noun || random.chance(0.75))) {
-    phrase += `${tails.length > 0 ? "," : ""} with "${naming.value}" in the name`;
-    rest.shift();
+  const [adjectives, tails, clauses, naming]: [Said[], Said[], Said[], Said[]] = [[], [], [], []];
+  for (const [position, feature] of item.features.entries()) {
+    if (nounSaysAll && feature === plainNameOf(item)) continue;
+    const add = (group: Said[], phrase: Phrase): number =>
+      group.push({ feature, wish: firstWish + position, words: write(phrase, choose).text });
+    const phrases = kindOf(feature).phrases(feature, voice);
+    const isNamePart = feature.field === "name" && feature.operator === "contains" && naming.length === 0;
+    // "I need something." would say nothing.
+    if (isNamePart && (!noun || random.chance(CHANCES.nameAsTail))) add(naming, inTheName(String(feature.value)));
+    else if (noun && phrases.adjective && random.chance(CHANCES.adjective)) add(adjectives, phrases.adjective);
+    else add(phrases.tails ? tails : clauses, phrases.tails ?? phrases.clauses ?? "");
   }
-  const isPlural = noun !== undefined && (noun.isPair || item.quantity > 1);
-  const subject = isPlural ? "They" : "It";
-  const must = random.pick(isPlural ? ["must", "should", "need to"] : ["must", "should", "needs to"]);
-  // Those that start with "have" are kept together, to be said as one.
-  rest.sort((a, b) => Number(b.startsWith("have ")) - Number(a.startsWith("have ")));
-  const split = rest.length > MOST_CLAUSES_A_SENTENCE ? Math.ceil(rest.length / 2) : rest.length;
+  for (const group of [adjectives, tails])
+    group.sort((a, b) => TAIL_ORDER.indexOf(a.feature.field) - TAIL_ORDER.indexOf(b.feature.field));
+  const isRunOn = tails.length === 2 && tails[0]?.feature.field === "brand" && tails[1]?.feature.field === "color";
+  const described = joined([head(listed, adjectives), joined(tails.map(markOf), isRunOn ? " " : ", ")], " ");
+  const phrase = joined([described, ...naming.map((it) => say`with ${markOf(it)}`)], tails.length > 0 ? ", " : " ");
+
+  const rest = random
+    .shuffle(clauses)
+    .sort((a, b) => Number(b.feature.field === "name") - Number(a.feature.field === "name"));
+  const isSplit =
+    rest.length > MOST_CLAUSES_A_SENTENCE || (rest.length > 1 && !isTerse && random.chance(CHANCES.apart));
+  const more = isSplit ? rest.splice(Math.ceil(rest.length / 2)) : [];
+  const [It, it, s, has] = noun?.isPair || item.quantity > 1 ? ["They", "them", "", "have"] : ["It", "it", "s", "has"];
+  const must = isTerse
+    ? say`{Must|Should|Need${s} to|${has === "has" ? "Has" : "Have"} to}`
+    : say`{${It} {must|should|need${s} to|${has} to}|${It} {must|should|need${s} to|${has} to}|{I need|I want|I'd like} ${it} to}`;
+  const also = say`{${It} {should also|must also|also need${s} to|also ${has} to}|{On top of that|Besides that|In addition}, ${It.toLowerCase()} {must|should|${has} to}|I also {need|want} ${it} to}`;
   const after = [
-    ...(split > 0 ? [`${subject} ${must} ${joined(rest.slice(0, split))}.`] : []),
-    ...(split < rest.length
-      ? [`${subject} ${random.pick(["should", "must"])} also ${joined(rest.slice(split))}.`]
-      : []),
+    ...(rest.length > 0 ? [say`${must} ${demands(rest)}.`] : []),
+    ...(more.length > 0 ? [say`${also} ${demands(more)}.`] : []),
   ];
   return { phrase, after };
 }

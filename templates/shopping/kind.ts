@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Currency } from "../../model/money.js";
-import type { Random } from "../../model/random.js";
 import type { KindInfo, Values } from "../../model/request.js";
 import type { Feature } from "../../model/shopping/problem.js";
 import type { Literal } from "../../model/wish.js";
+import type { Phrase } from "../grammar.js";
 
 /** What a feature's words depend on besides the feature. */
 export interface Voice {
@@ -12,10 +12,14 @@ export interface Voice {
   unitOf(field: string): string;
 }
 
-/** Ways to say a feature. A tail follows the noun ("from Alder"); a clause follows "It should" ("arrive in 2 days"). */
+/** Ways to say a feature. It has tails or clauses. */
 export interface Phrases {
-  readonly tails?: readonly string[];
-  readonly clauses?: readonly string[];
+  /** After the noun: "from Alder". */
+  readonly tails?: Phrase;
+  /** After "It should": "arrive in 2 days". */
+  readonly clauses?: Phrase;
+  /** Before the noun, in place of a tail: "navy blue". */
+  readonly adjective?: string | undefined;
 }
 
 /** How the generator may use a kind. */
@@ -41,18 +45,4 @@ export interface FeatureKind extends KindInfo {
 /** With a `fallback`, it may be left out. */
 export function choice(description: string, choices: readonly string[], fallback?: string): z.ZodType {
   return (fallback ? z.enum(choices).default(fallback) : z.enum(choices)).describe(description);
-}
-
-/** "a, b and c". */
-export function listed(parts: readonly string[]): string {
-  return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
-}
-
-/** Picks without repeating itself until it has run out. */
-export function varying<T>(choices: readonly T[], random: Random): () => T {
-  let left: T[] = [];
-  return () => {
-    if (left.length === 0) left = random.shuffle(choices);
-    return left.pop() as T;
-  };
 }

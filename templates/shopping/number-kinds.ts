@@ -3,6 +3,7 @@ import { formatMoney, toCents } from "../../model/money.js";
 import { money, parametersOf } from "../../model/parameters.js";
 import { labelOf, STARS, starField } from "../../model/shopping/fields.js";
 import { NUMBER_OPERATORS, type Operator, TRANSPORT_TIME } from "../../model/shopping/problem.js";
+import { type Phrase, say } from "../grammar.js";
 import { choice, type FeatureKind, type Voice } from "./kind.js";
 
 const BOUNDS: Readonly<Record<Operator, readonly string[]>> = {
@@ -10,7 +11,7 @@ const BOUNDS: Readonly<Record<Operator, readonly string[]>> = {
   contains: ["exactly"],
   greater_than: ["more than", "over"],
   less_than: ["less than", "under"],
-  at_least: ["at least"],
+  at_least: ["at least", "no less than"],
   at_most: ["at most", "no more than"],
 };
 
@@ -24,14 +25,17 @@ export function withUnit(value: number, unit: string): string {
   return `${value}${unit && !/^[%"°]/.test(unit) ? " " : ""}${unit}`;
 }
 
-/** The same for things that are counted: "fewer than 1,200". */
-function counted(operator: Operator, count: number): string[] {
-  const digits = Number.isInteger(count) ? String(count).replace(/\B(?=(\d{3})+$)/g, ",") : String(count);
-  return bounded(operator, digits).map((words) => words.replace("less", "fewer"));
-}
+const OR_BEYOND: Readonly<Partial<Record<Operator, string>>> = { at_least: "or more", at_most: "or fewer" };
 
-function each(amounts: readonly string[], ...frames: readonly string[]): string[] {
-  return amounts.flatMap((amount) => frames.map((frame) => frame.replace("#", () => amount)));
+const digitsOf = (count: number): string =>
+  Number.isInteger(count) ? String(count).replace(/\B(?=(\d{3})+$)/g, ",") : String(count);
+
+/** So many things: "fewer than 1,200 reviews", "30 or more units". */
+function counted(operator: Operator, count: number, thing: Phrase): Phrase {
+  const amounts = bounded(operator, digitsOf(count)).map((words) => words.replace("less", "fewer"));
+  const beyond = OR_BEYOND[operator];
+  const things = say`${amounts} ${thing}${plural(count)}`;
+  return beyond ? say`{${things}|${things}|${digitsOf(count)} ${beyond} ${thing}s}` : things;
 }
 
 const plural = (count: number): string => (count === 1 ? "" : "s");
@@ -42,8 +46,18 @@ interface NumberRow {
   readonly summary: string;
   readonly published?: false;
   readonly wants: "more" | "less";
-  readonly clauses: (operator: Operator, value: number, voice: Voice) => string[];
+  readonly clauses: (operator: Operator, value: number, voice: Voice) => Phrase;
 }
+
+/** A rating is high or low, where a count is more or less. */
+const LEVELS: Readonly<Record<Operator, (score: number) => Phrase>> = {
+  equals: (score) => `exactly ${score}`,
+  contains: (score) => `exactly ${score}`,
+  greater_than: (score) => say`{above|higher than|over} ${score}`,
+  less_than: (score) => say`{below|lower than|under} ${score}`,
+  at_least: (score) => say`{at least ${score}|${score} or higher|no lower than ${score}}`,
+  at_most: (score) => say`{at most ${score}|${score} or lower|no higher than ${score}}`,
+};
 
 const ROWS: readonly NumberRow[] = [
   {
@@ -52,12 +66,8 @@ const ROWS: readonly NumberRow[] = [
     summary: "The product's average rating, out of 5.",
     wants: "more",
     clauses: (operator, score) => {
-      const words =
-        operator === "greater_than" ? [`above ${score}`, `higher than ${score}`] : bounded(operator, String(score));
-      return [
-        ...each(words, "be rated # on average"),
-        ...each(bounded(operator, String(score)), "have an average rating of #"),
-      ];
+      const [level, amount] = [LEVELS[operator](score), bounded(operator, String(score))];
+      return say`{be rated ${level} on average|have an average {rating|score|customer rating} ${operator.endsWith("than") ? level : say`of ${amount}`}|average ${amount} {stars|out of 5}}`;
     },
   },
   {
@@ -66,23 +76,27 @@ const ROWS: readonly NumberRow[] = [
     summary: "How many reviews the product has in all.",
     wants: "more",
     clauses: (operator, count) =>
-      each(counted(operator, count), `have # review${plural(count)} in total`, `have # review${plural(count)} overall`),
+      say`have ${counted(operator, count, say`{|customer }review`)} {in total|overall|altogether|in all}`,
   },
   {
     kind: "monthly_sales",
     field: "sales_volume.monthly",
     summary: "How many units the product sells in a month.",
     wants: "more",
-    clauses: (operator, count) =>
-      each(counted(operator, count), `sell # unit${plural(count)} a month`, "have monthly sales of #"),
+    clauses: (operator, count) => [
+      say`sell ${counted(operator, count, "unit")} {a|per|each} month`,
+      say`have monthly sales of ${bounded(operator, digitsOf(count))}`,
+    ],
   },
   {
     kind: "total_sales",
     field: "sales_volume.total",
     summary: "How many units of the product have been sold in all.",
     wants: "more",
-    clauses: (operator, count) =>
-      each(counted(operator, count), `have # unit${plural(count)} sold in total`, "have total sales of #"),
+    clauses: (operator, count) => [
+      say`have sold ${counted(operator, count, "unit")} {in total|overall|to date|in all}`,
+      say`have {total|all-time|overall} sales of ${bounded(operator, digitsOf(count))}`,
+    ],
   },
   {
     kind: "stock",
@@ -90,7 +104,7 @@ const ROWS: readonly NumberRow[] = [
     summary: "How many units of the product are in stock.",
     wants: "more",
     clauses: (operator, count) =>
-      each(counted(operator, count), `have # unit${plural(count)} in stock`, "show # left in stock"),
+      say`have ${counted(operator, count, "unit")} {in stock|left in stock|available in stock}`,
   },
   {
     kind: "delivery_days",
@@ -99,9 +113,11 @@ const ROWS: readonly NumberRow[] = [
     wants: "less",
     clauses: (operator, days) => {
       const span = `${days} day${plural(days)}`;
-      if (operator === "at_most")
-        return [`arrive within ${span}`, `reach me within ${span}`, `take no more than ${span} to arrive`];
-      return each(bounded(operator, span), "arrive in #", "take # to reach me");
+      const arrive = say`{arrive|reach me|be delivered|get here|get to me}`;
+      const taking = say`take ${bounded(operator, span)} to ${arrive}`;
+      return operator === "at_most"
+        ? say`{${arrive} within ${span}|${arrive} in ${span} or less|${taking}}`
+        : say`{${arrive} in ${bounded(operator, span)}|${taking}}`;
     },
   },
   {
@@ -110,8 +126,10 @@ const ROWS: readonly NumberRow[] = [
     summary: "The price of one unit.",
     published: false,
     wants: "less",
-    clauses: (operator, price, { currency }) =>
-      each(bounded(operator, formatMoney(toCents(price), currency)), "cost # apiece", "have a unit price of #"),
+    clauses: (operator, price, { currency }) => {
+      const amount = bounded(operator, formatMoney(toCents(price), currency));
+      return say`{cost ${amount} {apiece|per unit}|have a unit price of ${amount}}`;
+    },
   },
 ];
 
@@ -158,7 +176,9 @@ const STAR_REVIEWS: FeatureKind = {
   fieldOf: ({ stars }) => (stars === undefined ? undefined : starField(Number(stars))),
   phrases: ({ field, operator, value }) => {
     const sort = `${STAR_WORDS[(starsOf(field) ?? 1) - 1]}-star`;
-    return { clauses: each(counted(operator, Number(value)), `have # ${sort} review${plural(Number(value))}`) };
+    return {
+      clauses: say`{have|have|have received} ${counted(operator, Number(value), say`${sort} {review|rating}`)}`,
+    };
   },
   literals: ({ field }) => [{ type: "number", value: starsOf(field) ?? 1, about: "stars" }],
 };

@@ -1,144 +1,117 @@
-import { MONTH_NAMES } from "../../model/language.js";
+import { distinct, sumOf } from "../../model/collections.js";
 import type { Random } from "../../model/random.js";
-import type { ShoppingProblem } from "../../model/shopping/problem.js";
-import type { IsoDate } from "../../model/time.js";
-import { budgetSayings, ruleSayings } from "./cart-kinds.js";
-import { itemName, itemWords, plainNameOf, voiceOf } from "./item-words.js";
-import { varying } from "./kind.js";
+import type { Item, ShoppingProblem } from "../../model/shopping/problem.js";
+import {
+  type Choose,
+  capital,
+  GREETINGS,
+  list,
+  marked,
+  type Phrase,
+  paragraph,
+  paragraphs,
+  REGISTERS,
+  say,
+  series,
+  THANKS,
+} from "../grammar.js";
+import { budgetSayings, closingSayings, ruleSayings } from "./cart-words.js";
+import { itemName, itemWords, nounOf, plainNameOf, voiceOf } from "./item-words.js";
+import { bringIn, EXCUSE, errand, LIST_HEAD, REQUEST } from "./small-talk.js";
 
-const OPENINGS = [
-  "Could you help me put an order together?",
-  "I have a few things to buy and could use some help.",
-  "Hi! Please fill my cart for me.",
-  "I'm doing some shopping today and I'm a bit particular.",
-  "Here's my shopping list.",
-];
-const OPENINGS_FOR = [
-  "I'm shopping for #.",
-  "I need to get a few things for #.",
-  "Hi! Could you help me get ready for #?",
-  "I'm putting an order together for #, and I'm a bit particular.",
-  "Here's my shopping list for #.",
-];
-const FIRST_FRAMES = [
-  "First, I need #.",
-  "To start with, I'm looking for #.",
-  "I'd like #.",
-  "Please find me #.",
-  "Let's start with #.",
-];
-const NEXT_FRAMES = [
-  "Next, I need #.",
-  "I also want #.",
-  "After that, I need #.",
-  "I'm also after #.",
-  "Please add #.",
-  "I could use # as well.",
-  "Next on the list: #.",
-];
-const LAST_FRAMES = [
-  "Finally, I need #.",
-  "Lastly, please add #.",
-  "And to finish, I'd like #.",
-  "The last thing is #.",
-];
+const CHANCES = { list: 0.3, excuse: 0.5, request: 0.7, onePiece: 0.5, early: 0.3 };
+/** More than this, and nobody would write them as prose. */
+const MOST_ITEMS_IN_PROSE = 7;
+/** A longer series of nouns gives way to "and so on". */
+const MOST_NOUNS_NAMED = 4;
 
-const NAME_LINES = [
-  "Go by product names for what each thing is: # should be in the name, and so on.",
-  "What I call each thing (# and so on) should appear in its product name.",
-  "The word I used for each thing, like #, needs to be in the product's name.",
-];
-const MIXED_NAME_LINES = [
-  "Where I haven't said more about the name, my word for the thing, like #, should be in it.",
-  "Unless I've spelled it out differently, what I call a thing (# and so on) should appear in its product name.",
-];
-const CATEGORY_LINES = [
-  "For what each thing is, go by your own categories, such as #.",
-  "I'm going by the shop's categories, like #.",
-];
-const ONE_NAME_LINE = "The product's name should have # in it.";
-const PROFILE_LINES = [
-  "Where I haven't said otherwise, go by the sizes and gender in my profile.",
-  "Unless I've said otherwise, it's all for me, so check my profile for what fits.",
-  "My profile has my sizes and gender, for anything where I haven't given them.",
-];
-export const CHEAPEST_LINES = [
-  "I want the lowest total price.",
-  "Please keep the total as low as possible.",
-  "Go for the cheapest combination that meets all of this.",
-];
-export const CHEAPEST_IN_BUDGET_LINES = [
-  "Within that, I want the lowest total.",
-  "Of the carts that fit, give me the cheapest.",
-  "Subject to that, keep the total as low as possible.",
-];
-export const COUPON_LINES = [
-  "Use my coupons so that the final price is the lowest possible.",
-  "Choose the products and my coupons together to get the lowest final price.",
-  "I have some coupons in my account, and I want the cheapest possible total after using them.",
-];
-export const NOTHING_ELSE_LINES = [
-  "Put nothing else in the cart.",
-  "Don't add anything else to the cart.",
-  "Buy just these things and nothing else.",
-];
+const wishCount = ({ features, quantity }: Item): number => features.length + Number(quantity > 1);
 
-export function dateSentences(date: IsoDate): string[] {
-  const [year, month = 1, day] = date.split("-").map(Number);
-  const words = `${MONTH_NAMES[month - 1]} ${day}, ${year}`;
-  return [
-    `I'm placing the order on ${words}.`,
-    `Today is ${words}, and I'm ordering right away.`,
-    `The order goes in on ${words}.`,
-  ];
+/** The items that one sentence can cover: their noun is all that is asked of their name, or else is their category. */
+function plainItems(items: readonly Item[]): Item[] {
+  const plain = items.filter((item) => {
+    const feature = plainNameOf(item);
+    return feature && item.features.every((other) => other === feature || other.field !== "name");
+  });
+  return plain.length > 1 && new Set(plain.map((item) => plainNameOf(item)?.field)).size === 1 ? plain : [];
 }
 
-export function reliesOnProfile({ items, products }: ShoppingProblem): boolean {
-  return (["size", "target_demographic"] as const).some(
-    (field) =>
-      products.some((product) => product[field] !== "") &&
-      items.some(({ features }) => !features.some((feature) => feature.field === field)),
-  );
+/** What is scored but "a jacket" alone does not say: that a parka will not do. */
+function nounRule(plain: readonly Item[], isEveryItem: boolean, random: Random): Phrase {
+  const example = random.pick(plain);
+  const [noun, feature] = [nounOf(example)?.word, plainNameOf(example)];
+  const others = isEveryItem
+    ? say`{and so on|and likewise for the rest|and the same goes for everything else|and so on down the list}`
+    : say`and {likewise|the same goes} {wherever|for anything where} I haven't {quoted a name|put a name in quotes}`;
+  if (feature?.field === "category")
+    return say`{By|When I say} "${noun}" I mean {something|a product} {in your "${feature.value}" category|you list under "${feature.value}"|filed under "${feature.value}"}, ${others}.`;
+  const literally = say`{Take me literally|No near matches, please|I go by product names|Please stick to my words|No substitutes}`;
+  const [must, name] = [say`{has to|must|should|needs to}`, say`{name|product name|title}`];
+  const nouns = distinct(plain.map((item) => `the ${nounOf(item)?.word}`));
+  if (!isEveryItem && nouns.length === plain.length && plain.length <= MOST_NOUNS_NAMED)
+    return say`${literally}: ${series(nouns)} {must|should|need to} {be called just that|have those very words} in their {names|product names|titles}.`;
+  return say`${literally}: {for the ${noun}, the ${name} ${must} {say|include} "${noun}"|{if I say|when I ask for} "${noun}", that word ${must} {be|appear} in the ${name}}, ${others}.`;
 }
 
 /** The template wording: every stated constraint, and no fact that the tools are meant to reveal. */
-export function questionOf(problem: ShoppingProblem, random: Random): string {
-  const { items, rules, budget, orderDate, occasion, level, shop } = problem;
-  const fill = (frame: string, words: string): string => frame.replace("#", () => words);
+export function questionOf(problem: ShoppingProblem, choose: Choose, random: Random): Phrase {
+  const { items, rules, budget, occasion } = problem;
+  const register = random.pick(REGISTERS);
   const voice = voiceOf(problem);
-  const nextFrame = varying(NEXT_FRAMES, random);
-  const wanted = items.map((item, index) => {
-    const { phrase, after } = itemWords(item, voice, random);
-    const isLast = index > 1 && index === items.length - 1;
-    let frame =
-      index === 0
-        ? random.pick(items.length > 1 ? FIRST_FRAMES : FIRST_FRAMES.slice(2, 4))
-        : isLast
-          ? random.pick(LAST_FRAMES)
-          : nextFrame();
-    if (phrase.includes(",") && !frame.endsWith("#.")) frame = "I also need #.";
-    return [fill(frame, phrase), ...after].join(" ");
+  const sometimes = (chance: number, phrase: Phrase): Phrase => (random.chance(chance) ? phrase : "");
+
+  // A rule that speaks of "the fifth item" needs them numbered.
+  const needsNumbers = rules.some(
+    (rule) => "items" in rule && rule.items?.some((item) => /\bitem\b/.test(itemName(items, item))),
+  );
+  const isList =
+    needsNumbers || items.length > MOST_ITEMS_IN_PROSE || (items.length > 1 && random.chance(CHANCES.list));
+  const plain = plainItems(items);
+  const isTerse = isList && register === "casual";
+  const wanted = items.map((item, at) => {
+    const style = { voice, isTerse, nounSaysAll: plain.includes(item) };
+    const { phrase, after } = itemWords(
+      { item, firstWish: sumOf(items.slice(0, at), wishCount) },
+      style,
+      choose,
+      random,
+    );
+    return paragraph([capital(isList ? say`${phrase}.` : bringIn(phrase, at, items.length)), ...after]);
   });
-  const opening = occasion ? fill(random.pick(OPENINGS_FOR), occasion) : random.pick(OPENINGS);
-  const dated = orderDate ? [random.pick(dateSentences(orderDate))] : [];
-  const goal = random.pick(level === 3 ? COUPON_LINES : budget ? CHEAPEST_IN_BUDGET_LINES : CHEAPEST_LINES);
-  const money = [...(budget ? [random.pick(budgetSayings(budget, shop.currency).sentences)] : []), goal].join(" ");
-  const datesFirst = random.chance(0.4);
-  const quotesAName = items.some((item) => plainNameOf(item)?.field !== "name");
-  const namingLines = (field: string, frames: readonly string[]): string[] => {
-    const feature = items.map(plainNameOf).find((each) => each?.field === field);
-    return feature ? [fill(random.pick(frames), `"${feature.value}"`)] : [];
-  };
-  const closing = [
-    ...namingLines("name", quotesAName ? MIXED_NAME_LINES : items.length > 1 ? NAME_LINES : [ONE_NAME_LINE]),
-    ...namingLines("category", CATEGORY_LINES),
-    ...rules.map((rule) => random.pick(ruleSayings(rule, (item) => itemName(items, item), voice).sentences)),
-    ...random.shuffle([
-      ...(reliesOnProfile(problem) ? [random.pick(PROFILE_LINES)] : []),
-      [...(datesFirst ? [] : dated), money].join(" "),
-    ]),
-    random.pick(NOTHING_ELSE_LINES),
+
+  let wish = sumOf(items, wishCount);
+  const ofRules = rules.map((rule) => marked(wish++, ruleSayings(rule, items, voice).sentences));
+  const ofBudget = budget ? marked(wish++, budgetSayings(budget, problem).sentences) : "";
+  const {
+    date = "",
+    profile = "",
+    goal = "",
+    only = "",
+  } = Object.fromEntries(
+    Object.entries(closingSayings(problem)).map(([name, { sentences }]) => [name, marked(wish++, sentences)]),
+  );
+  const early = [date, profile].filter(() => random.chance(CHANCES.early));
+  const opening = [
+    GREETINGS.en[register],
+    errand(occasion, items.length === 1),
+    sometimes(CHANCES.excuse, EXCUSE),
+    sometimes(CHANCES.request, REQUEST[register]),
+    ...early,
   ];
-  const body = wanted.join(items.length > 4 || random.chance(0.5) ? "\n\n" : " ");
-  return [[opening, ...(datesFirst ? dated : [])].join(" "), body, closing.join(" ")].join("\n\n");
+  const late = [date, profile].filter((phrase) => !early.includes(phrase));
+  const money = paragraph([ofBudget, goal]);
+  const closing = [
+    ...random.shuffle([
+      plain.length > 0 ? nounRule(plain, plain.length === items.length, random) : "",
+      paragraph(random.shuffle(ofRules)),
+    ]),
+    ...random.shuffle([...late, money, only]),
+    THANKS.en[register],
+  ];
+  const body = isList
+    ? say`${LIST_HEAD}\n${list(wanted, needsNumbers || random.chance(0.5))}`
+    : items.length <= 3 && random.chance(CHANCES.onePiece)
+      ? paragraph(wanted)
+      : paragraphs(wanted);
+  return paragraphs([paragraph(opening), body, paragraph(closing)]);
 }

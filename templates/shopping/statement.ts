@@ -1,17 +1,19 @@
 import { distinct } from "../../model/collections.js";
 import type { Statement } from "../../model/domain.js";
-import { must } from "../../model/errors.js";
+import type { Language } from "../../model/language.js";
+import type { Random } from "../../model/random.js";
 import { cartOf } from "../../model/shopping/cart.js";
 import { labelOf } from "../../model/shopping/fields.js";
 import type { Feature, ShoppingKey, ShoppingProblem } from "../../model/shopping/problem.js";
 import { fold } from "../../model/shopping/product.js";
 import { sizesOf } from "../../model/shopping/shopper.js";
-import type { Literal, Secret, Wish } from "../../model/wish.js";
-import { budgetSayings, ruleSayings, type Sayings } from "./cart-kinds.js";
+import type { Literal, MarkedText, Secret, Wish } from "../../model/wish.js";
+import { chooser, plainest, write } from "../grammar.js";
+import { budgetSayings, closingSayings, ruleSayings, type Sayings } from "./cart-words.js";
 import { pluralOf, thingIn } from "./goods.js";
 import { itemName, voiceOf } from "./item-words.js";
 import { KINDS, kindOf, requestOf, STATED_SKELETON } from "./kinds.js";
-import { COUPON_LINES, dateSentences, NOTHING_ELSE_LINES, questionOf, reliesOnProfile } from "./question.js";
+import { questionOf } from "./question.js";
 import { isYesOrNo } from "./text-kinds.js";
 
 const ALIASES: Readonly<Record<string, readonly string[]>> = {
@@ -61,21 +63,21 @@ function literalsOf(feature: Feature): Literal[] {
   return [compared, ...(kindOf(feature).literals?.(feature) ?? [])];
 }
 
-const plainest = ({ sentences, literals }: Sayings): Wish => ({ sentence: must(sentences[0]), literals });
+const wishOf = ({ sentences, literals }: Sayings): Wish => ({ sentence: plainest(sentences), literals });
 
 function wishesOf(problem: ShoppingProblem): Wish[] {
-  const { items, rules, budget, orderDate, level } = problem;
+  const { items, rules, budget } = problem;
   const voice = voiceOf(problem);
   const ofItems = items.flatMap(({ features, quantity }, index): Wish[] => {
     const item = index + 1;
     const name = itemName(items, item);
     const subject = name.charAt(0).toUpperCase() + name.slice(1);
     const stated = features.map((feature): Wish => {
-      const { tails, clauses } = kindOf(feature).phrases(feature, voice);
+      const { tails, clauses = "" } = kindOf(feature).phrases(feature, voice);
       return {
         item,
         noun: name.replace(/^the /, ""),
-        sentence: `${subject} must ${tails ? `be ${tails[0]}` : clauses?.[0]}.`,
+        sentence: `${subject} must ${tails ? `be ${plainest(tails)}` : plainest(clauses)}.`,
         literals: literalsOf(feature),
       };
     });
@@ -88,29 +90,16 @@ function wishesOf(problem: ShoppingProblem): Wish[] {
   });
   const ofConstraints = [
     ...ofItems,
-    ...rules.map((rule) => plainest(ruleSayings(rule, (item) => itemName(items, item), voice))),
-    ...(budget ? [plainest(budgetSayings(budget, problem.shop.currency))] : []),
+    ...rules.map((rule) => wishOf(ruleSayings(rule, items, voice))),
+    ...(budget ? [wishOf(budgetSayings(budget, problem))] : []),
   ].map((wish, constraint) => ({ ...wish, constraint }));
 
-  const cheapest: Literal = { type: "sense", sense: "cheapest" };
-  return [
-    ...ofConstraints,
-    ...(orderDate
-      ? [
-          plainest({
-            sentences: dateSentences(orderDate),
-            literals: [{ type: "date", date: orderDate, about: "order_date" }],
-          }),
-        ]
-      : []),
-    ...(reliesOnProfile(problem)
-      ? [{ sentence: "Where no size or gender is given, those in my profile apply.", literals: [] }]
-      : []),
-    level === 3
-      ? plainest({ sentences: COUPON_LINES, literals: [cheapest, { type: "sense", sense: "coupons" }] })
-      : { sentence: "I want the lowest total that meets all of this.", literals: [cheapest] },
-    plainest({ sentences: NOTHING_ELSE_LINES, literals: [{ type: "sense", sense: "nothing-else" }] }),
-  ];
+  return [...ofConstraints, ...Object.values(closingSayings(problem)).map(wishOf)];
+}
+
+function markedQuestion(problem: ShoppingProblem, _language: Language, random: Random): MarkedText {
+  const choose = chooser(random);
+  return write(questionOf(problem, choose, random), choose);
 }
 
 function secretsOf(problem: ShoppingProblem, key: ShoppingKey): Secret[] {
@@ -137,7 +126,8 @@ export const shoppingStatement: Statement<ShoppingProblem, ShoppingKey> = {
   kinds: KINDS,
   skeleton: STATED_SKELETON,
   request: requestOf,
-  question: (problem, _language, random) => questionOf(problem, random),
+  question: (...given) => markedQuestion(...given).text,
+  markedQuestion,
   wishes: wishesOf,
   secrets: secretsOf,
 };

@@ -3,6 +3,7 @@ import { parametersOf } from "../../model/parameters.js";
 import { FIELDS, labelOf } from "../../model/shopping/fields.js";
 import { type Feature, OPERATORS, TEXT_OPERATORS } from "../../model/shopping/problem.js";
 import { attributeOf, fold } from "../../model/shopping/product.js";
+import { type Phrase, say } from "../grammar.js";
 import { choice, type FeatureKind, type Phrases } from "./kind.js";
 import { bounded, withUnit } from "./number-kinds.js";
 
@@ -24,48 +25,55 @@ function seasonWords(season: string): string {
 const PLAIN_COLOR =
   /^(?:(?:light|dark|navy|olive|wine) )?(?:black|white|gr[ae]y|silver|gold|red|burgundy|pink|purple|blue|navy|green|olive|yellow|orange|brown|beige|khaki|camel)$/i;
 
+/** Before a noun, these would name a material. */
+const METAL_OR_HIDE = /silver|gold|camel/i;
+
+export const inTheName = (words: string): Phrase =>
+  say`"${words}" {in the name|in the product name|in the title|somewhere in the name|in the product title}`;
+
 const ROWS: readonly TextRow[] = [
   {
     kind: "name",
     field: "name",
     summary: "The product's name contains some words, or is exactly these.",
     chance: 0.3,
-    is: (name) => ({ clauses: [`be the one named exactly "${name}"`, `go by the exact name "${name}"`] }),
-    contains: (words) => ({
-      clauses: [
-        `have "${words}" in the name`,
-        `say "${words}" in the product name`,
-        `be listed with "${words}" in the name`,
-      ],
+    is: (name) => ({
+      clauses: say`{be the one named exactly|go by the exact name|be listed under the exact name|be called exactly} "${name}"`,
     }),
+    contains: (words) => ({ clauses: say`{have|say|include} ${inTheName(words)}` }),
   },
   {
     kind: "category",
     field: "category",
     summary: "The product is in a category of the catalog.",
     published: false,
-    is: (category) => ({ tails: [`from the ${category} category`, `listed under ${category}`] }),
+    is: (category) => ({
+      tails: say`{from the ${category} category|{listed|filed} under ${category}|in your ${category} category}`,
+    }),
   },
   {
     kind: "brand",
     field: "brand",
     summary: "The product is of a brand.",
     chance: 0.55,
-    is: (brand) => ({ tails: [`by ${brand}`, `made by ${brand}`, `from ${brand}`] }),
+    is: (brand) => ({ tails: say`{by|made by|from} ${brand}` }),
   },
   {
     kind: "color",
     field: "color",
     summary: "The product has a color.",
     chance: 0.4,
-    is: (color) => ({ tails: [PLAIN_COLOR.test(color) ? `in ${fold(color)}` : `in the color "${color}"`] }),
+    is: (color) =>
+      PLAIN_COLOR.test(color)
+        ? { tails: `in ${fold(color)}`, adjective: METAL_OR_HIDE.test(color) ? undefined : fold(color) }
+        : { tails: say`{in the color|in the shade} "${color}"` },
   },
   {
     kind: "size",
     field: "size",
     summary: "The product has a size. Without it, the sizes in the shopper's profile apply.",
     chance: 0.15,
-    is: (size) => ({ tails: [`in size ${size}`] }),
+    is: (size) => ({ tails: `in size ${size}` }),
   },
   {
     kind: "demographic",
@@ -74,6 +82,7 @@ const ROWS: readonly TextRow[] = [
     chance: 0.12,
     is: (who) => ({
       tails: [/^(?:men|women|kids|boys|girls|children)$/i.test(who) ? `for ${fold(who)}` : `labeled ${who}`],
+      adjective: /^(?:men|women)$/i.test(who) ? `${fold(who)}'s` : undefined,
     }),
   },
   {
@@ -81,7 +90,7 @@ const ROWS: readonly TextRow[] = [
     field: "suitable_season",
     summary: "The product is for a season.",
     chance: 0.25,
-    is: (season) => ({ clauses: [`be meant for ${seasonWords(season)}`, `be made for ${seasonWords(season)}`] }),
+    is: (season) => ({ clauses: say`be {meant|made|designed|intended} for ${seasonWords(season)}` }),
   },
 ];
 
@@ -134,9 +143,7 @@ const openPhrases: FeatureKind["phrases"] = ({ field, operator, value }, { unitO
           ? "an "
           : "a ";
     return {
-      clauses: amounts.map((amount) =>
-        article ? `have ${article}${label} of ${amount}` : `have ${amount}${unit ? " of" : ""} ${label}`,
-      ),
+      clauses: article ? say`have ${article}${label} of ${amounts}` : say`have ${amounts}${unit ? " of" : ""} ${label}`,
     };
   }
   if (isYesOrNo({ field, operator, value })) {
@@ -146,8 +153,8 @@ const openPhrases: FeatureKind["phrases"] = ({ field, operator, value }, { unitO
       : [`come with ${label}`, `come without ${label}`];
     return { clauses: [fold(value) === "yes" ? yes : no] };
   }
-  if (operator === "contains") return { clauses: [`mention "${value}" under ${label}`] };
-  return { clauses: [`have "${value}" as the ${label}`] };
+  if (operator === "contains") return { clauses: say`{mention|say|include} "${value}" under ${label}` };
+  return { clauses: say`{have|list} "${value}" as the ${label}` };
 };
 
 /** Any column that a catalog brings. The generator finds its fields in the products. */

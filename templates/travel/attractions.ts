@@ -1,9 +1,20 @@
 import { z } from "zod";
 import type { Values } from "../../model/request.js";
 import type { Fields } from "../../model/travel/requirement.js";
-import { bestRated, type Clause, fromRow, named, nameLiteral, type Row, selectionOf, sense } from "./clauses.js";
+import { capital, type Phrase, say } from "../grammar.js";
+import {
+  bestRated,
+  type Clause,
+  type Frames,
+  fromRow,
+  named,
+  nameLiteral,
+  type Row,
+  selectionOf,
+  sense,
+} from "./clauses.js";
 import { type ChoiceKind, textsOf } from "./kind.js";
-import { framed, listed, quoted, We, we, 我们 } from "./words.js";
+import { BEST_RATED, BEST_RATING, listed, quoted, us, we, weWantTo, 想, 我们, 评分最高, 请, 里 } from "./words.js";
 
 type Field = Fields["attraction"];
 
@@ -36,6 +47,14 @@ const nameList: VisitsRow["wanted"]["en"] = (params, { language }) => [
   ),
 ];
 
+/** The list that the tool of recommendations gives. */
+const RECOMMENDED = say`{the city's|the} recommended {attractions|sights}`;
+const 推荐景点 = say`{推荐景点|当地推荐的景点|推荐的景点|当地的推荐景点}${里}`;
+
+export const typed = ({ attraction_type: type }: Values): Phrase =>
+  say`{of the "${type}" type|in the "${type}" category|{listed|filed} under "${type}"}`;
+export const 某类 = ({ attraction_type: type }: Values): Phrase => say`“${type}”{类|类型}`;
+
 const ROWS: readonly VisitsRow[] = [
   {
     kind: "attraction_must_visit_named",
@@ -51,10 +70,11 @@ const ROWS: readonly VisitsRow[] = [
     count: () => TOP,
     wanted: {
       en: () => [
-        "the three highest-rated of the city's recommended attractions",
-        "the three recommended attractions with the highest ratings",
+        say`the three ${BEST_RATED} of ${RECOMMENDED}`,
+        say`the three recommended {attractions|sights} {with the {highest|best} ratings|that are rated highest}`,
+        say`the top three of ${RECOMMENDED}{ by rating|, going by their ratings}`,
       ],
-      zh: () => ["推荐景点里评分最高的三个", "当地推荐的景点中评分最高的三个景点"],
+      zh: () => say`${推荐景点}{评分最高的{三个|那三个|三处}|评分排前三的{|那几个}}`,
     },
   },
   {
@@ -63,11 +83,14 @@ const ROWS: readonly VisitsRow[] = [
     clauses: [every, free],
     count: () => "all",
     wanted: {
-      en: () => [
-        "all of the city's recommended attractions that are free",
-        "every recommended attraction with free entry",
-      ],
-      zh: () => ["推荐景点里所有免费的景点", "当地推荐的全部免费景点"],
+      en: () => {
+        const free = say`{with free {entry|admission}|with no {entry|admission} fee}`;
+        return [
+          say`{all|each|every one} of ${RECOMMENDED} {that are free|${free}}`,
+          say`{every|each} recommended {attraction|sight} {${free}|that is free to enter}`,
+        ];
+      },
+      zh: () => say`${推荐景点}{所有|全部}{免费|免门票|不收门票|不要门票}的{景点|地方}`,
     },
   },
   {
@@ -76,13 +99,11 @@ const ROWS: readonly VisitsRow[] = [
     clauses: [every, ofType],
     count: () => "all",
     wanted: {
-      en: ({ attraction_type }) => [
-        `all of the city's recommended attractions of the "${attraction_type}" type`,
-        `every recommended attraction in the "${attraction_type}" category`,
-      ],
-      zh: ({ attraction_type }) => [
-        `推荐景点里所有“${attraction_type}”类的景点`,
-        `当地推荐的全部“${attraction_type}”类景点`,
+      en: (params) =>
+        say`{{all|each|every one} of ${RECOMMENDED}|{every|each} recommended {attraction|sight}} ${typed(params)}`,
+      zh: (params) => [
+        say`${推荐景点}{所有|全部}${某类(params)}的{景点|地方}`,
+        say`当地推荐的{全部|所有}${某类(params)}景点`,
       ],
     },
   },
@@ -92,34 +113,42 @@ const ROWS: readonly VisitsRow[] = [
     clauses: [ofType, bestRated],
     count: () => 1,
     wanted: {
-      en: ({ attraction_type }) => [
-        `the highest-rated attraction of the "${attraction_type}" type`,
-        `the best-rated attraction in the "${attraction_type}" category`,
+      en: (params) => [
+        say`the ${BEST_RATED} {attraction|sight|place} ${typed(params)}`,
+        say`whichever {attraction|sight} ${typed(params)} has ${BEST_RATING}`,
       ],
-      zh: ({ attraction_type }) => [
-        `“${attraction_type}”类里评分最高的景点`,
-        `评分最高的那个“${attraction_type}”类景点`,
-      ],
+      zh: (params) => [say`${某类(params)}${里}${评分最高}的{|那个}景点`, say`${评分最高}的{那个|}${某类(params)}景点`],
     },
   },
 ];
 
+const FRAMES: Frames = {
+  en: (it, voice) => {
+    const action = say`{visit|see|go to} ${it}`;
+    return {
+      action,
+      sentence: [
+        say`The {itinerary|plan|schedule|sightseeing} {must|has to|needs to|should} {include|cover} ${it}.`,
+        capital(say`${weWantTo(voice)} ${action}.`),
+        say`{While there|For sightseeing|As for sights|During the stay}, ${weWantTo(voice)} ${action}.`,
+        say`{Please make time for|Be sure to include|Please take ${us(voice)} to|Make sure ${we(voice)} get to see|Please fit in} ${it}.`,
+      ],
+      note: say`{Must see|Sights to include|To visit|Not to be missed}: ${it}`,
+    };
+  },
+  zh: (it, voice) => ({
+    action: say`{去|游览|去逛|去看}${it}`,
+    sentence: [
+      say`{行程里|行程中|计划里}{必须|一定要|得|务必}{包含|排上|安排}${it}。`,
+      say`${我们(voice)}{一定要|${想(voice)}}{去|游览|去逛|去看}${it}。`,
+      say`{游玩方面，|景点方面，|玩的话，|说到玩，|}${请(voice)}把${it}{安排进去|排进行程|加进计划|安排上}。`,
+    ],
+    note: say`{必去|要去的景点|游玩|景点}：${it}`,
+  }),
+};
+
 export const ATTRACTION_KINDS: readonly ChoiceKind[] = ROWS.map((row) => ({
-  ...fromRow(row),
+  ...fromRow(row, FRAMES),
   family: "visits",
   requirements: (params) => [{ type: "visits", count: row.count(params), ...selectionOf(row, params) }],
-  phrasings: {
-    en: (params, voice) =>
-      framed(row.wanted.en(params, voice), (it) => [
-        `The itinerary must include ${it}.`,
-        `${We(voice)} really want to visit ${it}.`,
-        `While there, ${we(voice)} have to see ${it}.`,
-      ]),
-    zh: (params, voice) =>
-      framed(row.wanted.zh(params, voice), (it) => [
-        `行程里必须包含${it}。`,
-        `${我们(voice)}一定要去${it}。`,
-        `游玩方面，请把${it}安排进去。`,
-      ]),
-  },
 }));

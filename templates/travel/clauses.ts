@@ -1,11 +1,13 @@
 import { z } from "zod";
+import type { Language } from "../../model/language.js";
 import { parametersOf } from "../../model/parameters.js";
 import type { Random } from "../../model/random.js";
 import type { Values } from "../../model/request.js";
 import type { Filter, Selection } from "../../model/travel/requirement.js";
 import type { Literal, Sense } from "../../model/wish.js";
+import type { Phrase } from "../grammar.js";
 import { aliasesOf } from "./amenities.js";
-import { type ChoiceKind, type Phrasings, type Sample, textOf } from "./kind.js";
+import { type ChoiceKind, type Forms, type Phrasings, type Sample, textOf, type Voice } from "./kind.js";
 import { shortNames } from "./short-names.js";
 
 /** One idea that kinds share: a filter or a ranking, with the parameters and the words that it needs. */
@@ -115,11 +117,20 @@ function fitAll<Field extends string>(
   return parts.includes(undefined) ? undefined : Object.assign({}, ...parts);
 }
 
-/** All of a kind that follows from its row's clauses. */
+/** How a family words what one of its rows wants. */
+export type Frames = Readonly<Record<Language, (wanted: Phrase, voice: Voice, params: Values) => Forms>>;
+
+/** All of a kind that follows from its row's clauses and its family's frames. */
 export function fromRow<Field extends string>(
   row: Row<Field>,
-): Omit<ChoiceKind, "family" | "requirements" | "phrasings"> {
+  frames: Frames,
+): Omit<ChoiceKind, "family" | "requirements"> {
+  const formsIn = (language: Language) => (params: Values, voice: Voice) =>
+    frames[language](row.wanted[language](params, voice), voice, params);
+  const forms = { en: formsIn("en"), zh: formsIn("zh") };
   return {
+    forms,
+    phrasings: { en: (...given) => forms.en(...given).sentence, zh: (...given) => forms.zh(...given).sentence },
     kind: row.kind,
     summary: row.summary,
     published: row.published ?? true,

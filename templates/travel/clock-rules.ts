@@ -5,9 +5,10 @@ import { clock, parametersOf } from "../../model/parameters.js";
 import type { Values } from "../../model/request.js";
 import { formatClock, type Minutes, parseClock } from "../../model/time.js";
 import type { Activity } from "../../model/travel/plan.js";
+import { type Phrase, say } from "../grammar.js";
 import { nameLiteral } from "./clauses.js";
 import { numberOf, OURS, type Phrasings, type TripKind, textOf } from "./kind.js";
-import { We, we, 我们 } from "./words.js";
+import { our, We, we, 我们 } from "./words.js";
 
 function startOf({ time_slot }: Activity): Minutes {
   return must(parseClock(time_slot.split("-")[0] ?? ""));
@@ -33,13 +34,17 @@ export const NOT_BEFORE: TripKind = {
   },
   literals: (params) => [{ type: "time", minutes: timeOf(params), comparison: "at_least", about: "time" }],
   phrasings: {
-    en: ({ time }, voice) => [
-      `Every day should start no earlier than ${time}, travel days included.`,
-      `${We(voice)} like a slow morning, so each day, travel days included, must start at ${time} or later.`,
-    ],
+    en: ({ time }, voice) => {
+      const start = say`{start|begin|get going} {no earlier than ${time}|at ${time} or later}`;
+      const travel = say`{travel days included|including the travel days|even the travel days}`;
+      return [
+        say`{Every|Each} day {should|must|has to} ${start}, ${travel}.`,
+        say`${We(voice)} {like a slow morning|hate early starts|need ${our(voice)} sleep}, so {each|every} day, ${travel}, {must|has to|should} ${start}.`,
+      ];
+    },
     zh: ({ time }, voice) => [
-      `每天的安排都不早于${time}开始，往返当天也一样。`,
-      `${我们(voice)}不想起太早，包括往返当天在内，每天的行程都不早于${time}开始。`,
+      say`每天的{安排|行程|活动}都{不早于|不能早于}${time}开始，{往返当天也一样|出发和返程那天也是|来回当天也不例外}。`,
+      say`${我们(voice)}{不想起太早|早上起不来|想睡个懒觉}，{包括往返当天在内|连同来回当天}，每天的{行程|安排}都{不早于|不要早于}${time}开始。`,
     ],
   },
 };
@@ -62,13 +67,16 @@ export const BACK_BY: TripKind = {
   },
   literals: (params) => [{ type: "time", minutes: timeOf(params), comparison: "at_most", about: "time" }],
   phrasings: {
-    en: ({ time }, voice) => [
-      `Every night, the first included, ${we(voice)} must be at the hotel no later than ${time} and stay in.`,
-      `${We(voice)} turn in early, so each night, the first included, ${we(voice)} need to be in the hotel for good no later than ${time}.`,
-    ],
+    en: ({ time }, voice) => {
+      const nightly = say`night, {the first included|including the first|starting with the first}`;
+      return [
+        say`{Every|Each} ${nightly}, ${we(voice)} {must|have to|want to} be {at|back at} the hotel no later than ${time} and {stay in|not go out again}.`,
+        say`${We(voice)} {turn in early|like an early night|need ${our(voice)} rest}, so {each|every} ${nightly}, ${we(voice)} {need|have} to be in the hotel for the night no later than ${time}.`,
+      ];
+    },
     zh: ({ time }, voice) => [
-      `包括到达当天在内，每晚都要不晚于${time}回到酒店，之后就留在酒店。`,
-      `${我们(voice)}习惯早睡，包括到达当天在内，每晚都得不晚于${time}回酒店休息。`,
+      say`{包括到达当天在内|从到的那天起}，每晚都{要|得|必须}不晚于${time}回到酒店，{之后就留在酒店|回去就不再出门}。`,
+      say`${我们(voice)}{习惯早睡|晚上想早点歇着|不爱熬夜}，{包括到达当天在内|从到的那天起}，每晚都{得|要}不晚于${time}回酒店休息。`,
     ],
   },
 };
@@ -84,9 +92,10 @@ interface AppointmentRow {
   readonly phrasings: Phrasings;
 }
 
-const sharp = ({ time, until }: Values): string =>
-  `start at exactly ${time}${until ? ` and last until ${until} or later` : ""}`;
-const 准时 = ({ time, until }: Values): string => `在${time}准时开始${until ? `，结束时间不早于${until}` : ""}`;
+const sharp = ({ time, until }: Values): Phrase =>
+  say`{must|has to|needs to} {start|begin} at {exactly ${time}|${time} sharp}${until ? say` and {last|go on} until ${until} or later` : ""}`;
+const 准时 = ({ time, until }: Values): Phrase =>
+  say`{必须|得|务必|要}在${time}准时开始${until ? say`，结束时间{不早于|不能早于}${until}` : ""}`;
 
 const ROWS: readonly AppointmentRow[] = [
   {
@@ -97,12 +106,12 @@ const ROWS: readonly AppointmentRow[] = [
     longest: Number.POSITIVE_INFINITY,
     phrasings: {
       en: (params, voice) => [
-        `On day ${params.day}, ${we(voice)} have an appointment at "${params.place}", so the visit there must ${sharp(params)}.`,
-        `${We(voice)} have a timed entry to "${params.place}" on day ${params.day}: that visit has to ${sharp(params)}.`,
+        say`On day ${params.day}, ${we(voice)} have {an appointment|a booking|a slot} at "${params.place}", so the visit there ${sharp(params)}.`,
+        say`${We(voice)} {have|hold|have booked} a timed entry to "${params.place}" on day ${params.day}{:|, and} that visit ${sharp(params)}.`,
       ],
       zh: (params, voice) => [
-        `第${params.day}天${我们(voice)}在“${params.place}”有预约，游览必须${准时(params)}。`,
-        `${我们(voice)}约好了第${params.day}天去“${params.place}”，请让这段游览${准时(params)}。`,
+        say`第${params.day}天${我们(voice)}在“${params.place}”{有预约|约了时段}，游览${准时(params)}。`,
+        say`${我们(voice)}{约好了|已经定了}第${params.day}天去“${params.place}”，这段游览${准时(params)}。`,
       ],
     },
   },
@@ -114,12 +123,12 @@ const ROWS: readonly AppointmentRow[] = [
     longest: 120,
     phrasings: {
       en: (params, voice) => [
-        `On day ${params.day}, ${we(voice)} have a table booked at "${params.place}", so the meal there must ${sharp(params)}.`,
-        `${We(voice)} have a reservation at "${params.place}" on day ${params.day}: that meal has to ${sharp(params)}.`,
+        say`On day ${params.day}, ${we(voice)} have a table {booked|reserved|waiting} at "${params.place}", so the meal there ${sharp(params)}.`,
+        say`${We(voice)} {have|have made|already have} a reservation at "${params.place}" on day ${params.day}{:|, and} that meal ${sharp(params)}.`,
       ],
       zh: (params, voice) => [
-        `第${params.day}天${我们(voice)}在“${params.place}”订了位，这顿饭必须${准时(params)}。`,
-        `${我们(voice)}约好了第${params.day}天在“${params.place}”吃饭，请让这顿饭${准时(params)}。`,
+        say`第${params.day}天${我们(voice)}在“${params.place}”{订了位|订好了桌}，这顿饭${准时(params)}。`,
+        say`${我们(voice)}{约好了|已经定了}第${params.day}天在“${params.place}”吃饭，这顿饭${准时(params)}。`,
       ],
     },
   },

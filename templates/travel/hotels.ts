@@ -1,12 +1,15 @@
 import { z } from "zod";
 import { fromCents, toCents } from "../../model/money.js";
 import { money as moneySchema } from "../../model/parameters.js";
+import type { Values } from "../../model/request.js";
 import type { Fields } from "../../model/travel/requirement.js";
+import { capital, type Phrase, say } from "../grammar.js";
 import { amenityPhrase } from "./amenities.js";
 import {
   bestRated,
   type Clause,
   cheapest,
+  type Frames,
   fromRow,
   inOrder,
   named,
@@ -17,7 +20,22 @@ import {
   spanOf,
 } from "./clauses.js";
 import { type ChoiceKind, numberOf, textOf } from "./kind.js";
-import { framed, money, We, we, 我们 } from "./words.js";
+import {
+  AT_MOST,
+  BEST_RATED,
+  BEST_RATING,
+  CHEAPEST,
+  money,
+  us,
+  we,
+  weWantTo,
+  想,
+  我们,
+  最便宜,
+  评分最高,
+  请,
+  里,
+} from "./words.js";
 
 type Field = Fields["hotel"];
 
@@ -105,14 +123,26 @@ const within: Clause<Field> = {
   },
 };
 
+const IN_TOWN = say`{in the city|in town|there}`;
+const 酒店 = say`{酒店|那家酒店|一家酒店}`;
+const 那家 = say`{那家|一家|那个}`;
+
+const nearby = ({ place, max_km }: Values): Phrase =>
+  say`{from which "${place}" is at most ${max_km} km by road|{with|from which it is} ${AT_MOST} ${max_km} km by road to "${place}"}`;
+const 附近 = ({ place, max_km }: Values): Phrase =>
+  say`{到|去}“${place}”的{路程|行车距离}{不超过|最多}${max_km}公里的酒店`;
+
 const ROWS: readonly Row<Field>[] = [
   {
     kind: "hotel_highest_rated",
     summary: "The best-rated hotel",
     clauses: [bestRated],
     wanted: {
-      en: () => ["the highest-rated hotel in the city", "whichever hotel in town has the highest rating"],
-      zh: () => ["全城评分最高的酒店", "当地评分最高的那家酒店"],
+      en: () => [
+        say`the ${BEST_RATED} hotel ${IN_TOWN}`,
+        say`{whichever hotel ${IN_TOWN} has|the hotel with} ${BEST_RATING}{| of all}`,
+      ],
+      zh: () => say`{全城|当地|全市|那边}${评分最高}的${酒店}`,
     },
   },
   {
@@ -120,8 +150,12 @@ const ROWS: readonly Row<Field>[] = [
     summary: "A brand's cheapest hotel",
     clauses: [brand, cheapest],
     wanted: {
-      en: ({ brand }) => [`the cheapest hotel of the ${brand} brand`, `the cheapest ${brand} in town`],
-      zh: ({ brand }) => [`${brand}品牌里最便宜的酒店`, `${brand}旗下最便宜的那家酒店`],
+      en: ({ brand }) => [
+        say`the ${CHEAPEST} hotel {of|under} the ${brand} brand`,
+        say`the ${CHEAPEST} ${brand} {in town|in the city|property}`,
+        say`whichever ${brand} property {is cheapest|costs least}`,
+      ],
+      zh: ({ brand }) => say`${brand}{品牌${里}|旗下}${最便宜}的${酒店}`,
     },
   },
   {
@@ -129,8 +163,12 @@ const ROWS: readonly Row<Field>[] = [
     summary: "A brand's best-rated hotel",
     clauses: [brand, bestRated],
     wanted: {
-      en: ({ brand }) => [`the highest-rated hotel of the ${brand} brand`, `the best-rated ${brand} in town`],
-      zh: ({ brand }) => [`${brand}品牌里评分最高的酒店`, `${brand}旗下评分最高的那家酒店`],
+      en: ({ brand }) => [
+        say`the ${BEST_RATED} hotel {of|under} the ${brand} brand`,
+        say`the ${BEST_RATED} ${brand} {in town|in the city|property}`,
+        say`whichever ${brand} property has ${BEST_RATING}`,
+      ],
+      zh: ({ brand }) => say`${brand}{品牌${里}|旗下}${评分最高}的${酒店}`,
     },
   },
   {
@@ -139,10 +177,14 @@ const ROWS: readonly Row<Field>[] = [
     clauses: [stars, cheapest],
     wanted: {
       en: ({ hotel_star }) => [
-        `the cheapest ${hotel_star}-star hotel`,
-        `whichever ${hotel_star}-star hotel is cheapest`,
+        say`the ${CHEAPEST} ${hotel_star}-star {hotel|place|hotel ${IN_TOWN}}`,
+        say`whichever ${hotel_star}-star hotel {is cheapest|costs least|has the lowest price}`,
+        say`the ${CHEAPEST} of the ${hotel_star}-star hotels`,
       ],
-      zh: ({ hotel_star }) => [`最便宜的${hotel_star}星级酒店`, `${hotel_star}星级酒店里最便宜的那家`],
+      zh: ({ hotel_star }) => [
+        say`${最便宜}的${hotel_star}星{级|}酒店`,
+        say`${hotel_star}星{级|}酒店${里}${最便宜}的${那家}`,
+      ],
     },
   },
   {
@@ -151,10 +193,14 @@ const ROWS: readonly Row<Field>[] = [
     clauses: [stars, bestRated],
     wanted: {
       en: ({ hotel_star }) => [
-        `the highest-rated ${hotel_star}-star hotel`,
-        `the ${hotel_star}-star hotel with the highest rating`,
+        say`the ${BEST_RATED} ${hotel_star}-star {hotel|place|hotel ${IN_TOWN}}`,
+        say`{the ${hotel_star}-star hotel with|whichever ${hotel_star}-star hotel has} ${BEST_RATING}`,
+        say`the ${BEST_RATED} of the ${hotel_star}-star hotels`,
       ],
-      zh: ({ hotel_star }) => [`评分最高的${hotel_star}星级酒店`, `${hotel_star}星级酒店里评分最高的那家`],
+      zh: ({ hotel_star }) => [
+        say`${评分最高}的${hotel_star}星{级|}酒店`,
+        say`${hotel_star}星{级|}酒店${里}${评分最高}的${那家}`,
+      ],
     },
   },
   {
@@ -162,8 +208,10 @@ const ROWS: readonly Row<Field>[] = [
     summary: "A hotel with a given number of stars and a service",
     clauses: [stars, service],
     wanted: {
-      en: (params) => [`a ${params.hotel_star}-star hotel ${amenityPhrase(textOf(params, "required_service"), "en")}`],
-      zh: (params) => [`一家${amenityPhrase(textOf(params, "required_service"), "zh")}的${params.hotel_star}星级酒店`],
+      en: (params) =>
+        say`a ${params.hotel_star}-star {hotel|place|property} ${amenityPhrase(textOf(params, "required_service"), "en")}`,
+      zh: (params) =>
+        say`{一家||一个}${amenityPhrase(textOf(params, "required_service"), "zh")}的${params.hotel_star}星{级|}酒店`,
     },
   },
   {
@@ -172,12 +220,13 @@ const ROWS: readonly Row<Field>[] = [
     clauses: [priceRange],
     wanted: {
       en: (params, voice) => {
-        const range = `between ${money(numberOf(params, "min_price"), voice)} and ${money(numberOf(params, "max_price"), voice)}`;
-        return [`a hotel that costs ${range} per room per night`, `a hotel where a room is ${range} a night`];
+        const [low, high] = ["min_price", "max_price"].map((name) => money(numberOf(params, name), voice));
+        const range = say`{between ${low} and ${high}|from ${low} to ${high}|at least ${low} and at most ${high}}`;
+        return say`a {hotel|place} {that {costs|charges} ${range} per room per night|where {a|each} room {is|costs|goes for} ${range} {a|per} night}`;
       },
       zh: (params, voice) => {
-        const range = `${money(numberOf(params, "min_price"), voice)}到${money(numberOf(params, "max_price"), voice)}之间`;
-        return [`每间每晚在${range}的酒店`, `房价在每晚${range}的酒店`];
+        const [low, high] = ["min_price", "max_price"].map((name) => money(numberOf(params, name), voice));
+        return say`{每间每晚|每晚房价|单间每晚价格|每间房每晚}在${low}{到|至}${high}之间的酒店`;
       },
     },
   },
@@ -186,11 +235,12 @@ const ROWS: readonly Row<Field>[] = [
     summary: "A hotel renovated in a given year or later",
     clauses: [renovatedSince],
     wanted: {
-      en: ({ year_threshold }) => [
-        `a hotel renovated in ${year_threshold} or later`,
-        `a hotel whose last renovation was in ${year_threshold} or later`,
+      en: ({ year_threshold: year }) =>
+        say`a {hotel|place} {{renovated|that was renovated|last renovated|refurbished}|whose {last|latest|most recent} renovation was} {in ${year} or later|no earlier than ${year}|in or after ${year}}`,
+      zh: ({ year_threshold: year }) => [
+        say`${year}年{及以后|或之后|及之后}{装修|装修过|翻新过}的酒店`,
+        say`装修{时间|年份}{在${year}年或之后|不早于${year}年}的酒店`,
       ],
-      zh: ({ year_threshold }) => [`${year_threshold}年及以后装修的酒店`, `装修时间在${year_threshold}年或之后的酒店`],
     },
   },
   {
@@ -199,8 +249,8 @@ const ROWS: readonly Row<Field>[] = [
     summary: "A hotel within a given distance of a place, by road",
     clauses: [near, within],
     wanted: {
-      en: ({ place, max_km }) => [`a hotel from which "${place}" is at most ${max_km} km by road`],
-      zh: ({ place, max_km }) => [`一家到“${place}”的路程不超过${max_km}公里的酒店`],
+      en: (params) => say`a hotel ${nearby(params)}`,
+      zh: (params) => say`{一家|}${附近(params)}`,
     },
   },
   {
@@ -209,14 +259,39 @@ const ROWS: readonly Row<Field>[] = [
     summary: "The cheapest hotel within a given distance of a place, by road",
     clauses: [near, within, cheapest],
     wanted: {
-      en: ({ place, max_km }) => [`the cheapest of the hotels from which "${place}" is at most ${max_km} km by road`],
-      zh: ({ place, max_km }) => [`到“${place}”的路程不超过${max_km}公里的酒店里最便宜的那家`],
+      en: (params) => say`the ${CHEAPEST} of the hotels ${nearby(params)}`,
+      zh: (params) => say`${附近(params)}${里}${最便宜}的${那家}`,
     },
   },
 ];
 
+const FRAMES: Frames = {
+  en: (it, voice) => {
+    const action = say`{stay at|stay in|book} ${it}`;
+    const topic = say`{For|As for|When it comes to|Regarding} {accommodation|lodging|the hotel|where to stay}`;
+    return {
+      action,
+      sentence: [
+        say`${topic}, {please choose|please pick|go with|${we(voice)} want|${we(voice)}'d like|please book} ${it}.`,
+        capital(say`${weWantTo(voice)} ${action}.`),
+        say`{Please book|Book|Please reserve|Put ${us(voice)} up at|Please find ${us(voice)}} ${it}.`,
+      ],
+      note: say`{Hotel|Accommodation|Lodging|Where to stay}: ${it}`,
+    };
+  },
+  zh: (it, voice) => ({
+    action: say`{住|订|入住}${it}`,
+    sentence: [
+      say`{住宿|酒店|住的地方}{请选|就选|就订|要选}${it}。`,
+      say`${我们(voice)}${想(voice)}{住|订|入住}${it}。`,
+      say`{住的方面|住宿方面|关于住宿|至于住处|说到住}，${请(voice)}{订|选|找|挑}${it}。`,
+    ],
+    note: say`{住宿|酒店|住处}：${it}`,
+  }),
+};
+
 export const HOTEL_KINDS: readonly ChoiceKind[] = ROWS.map((row) => ({
-  ...fromRow(row),
+  ...fromRow(row, FRAMES),
   family: "hotel",
   requirements: (params) => [
     {
@@ -225,18 +300,4 @@ export const HOTEL_KINDS: readonly ChoiceKind[] = ROWS.map((row) => ({
       ...selectionOf(row, params),
     },
   ],
-  phrasings: {
-    en: (params, voice) =>
-      framed(row.wanted.en(params, voice), (it) => [
-        `For accommodation, please choose ${it}.`,
-        `${We(voice)}'d like to stay at ${it}.`,
-        `As for where to stay, ${we(voice)} want ${it}.`,
-      ]),
-    zh: (params, voice) =>
-      framed(row.wanted.zh(params, voice), (it) => [
-        `住宿请选${it}。`,
-        `${我们(voice)}想住${it}。`,
-        `住的方面，帮${我们(voice)}订${it}。`,
-      ]),
-  },
 }));

@@ -3,9 +3,11 @@ import { parametersOf } from "../../model/parameters.js";
 import type { Values } from "../../model/request.js";
 import { formatClock } from "../../model/time.js";
 import type { Direction, Fields, Mode } from "../../model/travel/requirement.js";
+import { capital, type Phrase, say } from "../grammar.js";
 import {
   type Clause,
   cheapest,
+  type Frames,
   fromRow,
   inOrder,
   named,
@@ -15,8 +17,8 @@ import {
   sense,
   spanOf,
 } from "./clauses.js";
-import { type ChoiceKind, numberOf, textOf, type Voice } from "./kind.js";
-import { framed, We, we, 我们 } from "./words.js";
+import { type ChoiceKind, numberOf, textOf } from "./kind.js";
+import { CHEAPEST, us, weWantTo, 想, 我们, 最便宜, 请, 里 } from "./words.js";
 
 type Field = Fields["journey"];
 type Way = Direction | "both";
@@ -25,8 +27,8 @@ interface JourneyRow extends Row<Field> {
   readonly modes: readonly Mode[];
   /** What it is drawn for. A spec may ask for any. */
   readonly ways: readonly Way[];
-  /** In English, where it is not "take". */
-  readonly verb?: string;
+  /** What is wanted is a way to travel ("by train"), and not a train to take. */
+  readonly isManner?: true;
 }
 
 const direct: Clause<Field> = { filters: () => [{ field: "segments", equals: 1 }], literals: () => [sense("direct")] };
@@ -66,8 +68,12 @@ const clock = (params: Values, name: string): string => {
   const hour = numberOf(params, name);
   return hour === 24 ? "24:00" : formatClock(hour * 60);
 };
-const between = (params: Values): string => `between ${clock(params, "start_hour")} and ${clock(params, "end_hour")}`;
-const 之间 = (params: Values): string => `${clock(params, "start_hour")}到${clock(params, "end_hour")}之间`;
+function between(params: Values): Phrase {
+  const [start, end] = [clock(params, "start_hour"), clock(params, "end_hour")];
+  return say`{between ${start} and ${end}|{sometime|any time} between ${start} and ${end}|no earlier than ${start} and no later than ${end}}`;
+}
+const 之间 = (params: Values): Phrase => say`${clock(params, "start_hour")}{到|至}${clock(params, "end_hour")}之间`;
+const 那班 = say`{那一班|那班|一班|那趟}`;
 
 /** "First Class Seat" is First Class, and "Business Seat" the Business Seat class. */
 const className = (name: string): string => name.replace(/ Class Seat$/, " Class").replace(/^.* Seat$/, "the $& class");
@@ -77,8 +83,14 @@ const EITHER_WAY = ["outbound", "inbound"] as const;
 const DIRECTION = z.enum([...EITHER_WAY, "both"]).describe("The journey that it governs");
 
 function rowsFor(mode: Mode): JourneyRow[] {
-  const vehicle = mode === "train" ? "train" : "plane";
-  const [班次, 直达, 交通] = mode === "train" ? ["列车", "直达列车", "火车"] : ["航班", "直飞航班", "飞机"];
+  const isTrain = mode === "train";
+  const vehicle = isTrain ? say`{train|rail}` : say`{plane|air}`;
+  const nonstop = isTrain ? "direct train" : say`{direct|nonstop} flight`;
+  const [班次, 直达, 交通] = isTrain
+    ? [say`{列车|火车|车次}`, say`直达{列车|火车|车}`, "火车"]
+    : [say`{航班|飞机}`, say`{直飞|直达}航班`, "飞机"];
+  const [出发, 到达] = isTrain ? [say`{出发|发车}`, say`{到达|到站|抵达}`] : [say`{出发|起飞}`, say`{到达|落地|抵达}`];
+  const leavesFirst = say`{that {departs|leaves} {earliest|first}|with the earliest departure}`;
   return [
     {
       kind: "cheapest_direct",
@@ -87,8 +99,11 @@ function rowsFor(mode: Mode): JourneyRow[] {
       ways: EITHER_WAY,
       clauses: [direct, cheapest],
       wanted: {
-        en: () => [`the cheapest direct ${mode}`, `whichever direct ${mode} is cheapest`],
-        zh: () => [`最便宜的${直达}`, `${直达}里最便宜的那一班`],
+        en: () => [
+          say`the ${CHEAPEST} ${nonstop}{| available| there is}`,
+          say`{whichever ${nonstop} {is cheapest|costs least}|the ${nonstop} with the lowest {fare|price}}`,
+        ],
+        zh: () => [say`${最便宜}的${直达}`, say`${直达}${里}{${最便宜}|票价最低}的${那班}`],
       },
     },
     {
@@ -98,8 +113,11 @@ function rowsFor(mode: Mode): JourneyRow[] {
       ways: EITHER_WAY,
       clauses: [direct, ranked("duration", "lowest", "shortest")],
       wanted: {
-        en: () => [`the direct ${mode} with the shortest travel time`, `the fastest direct ${mode}`],
-        zh: () => [`用时最短的${直达}`, `${直达}里耗时最短的那一班`],
+        en: () => [
+          say`the ${nonstop} {with the shortest {travel time|journey time|duration}|that takes the least time}`,
+          say`the {fastest|quickest} ${nonstop}{| available| there is}`,
+        ],
+        zh: () => [say`{用时|耗时|路上时间}最短的${直达}`, say`${直达}${里}{耗时|用时|全程时间}最{短|少}的${那班}`],
       },
     },
     {
@@ -109,8 +127,11 @@ function rowsFor(mode: Mode): JourneyRow[] {
       ways: ["outbound"],
       clauses: [direct, earliest],
       wanted: {
-        en: () => [`the direct ${mode} that departs earliest`, `the earliest direct ${mode} of the day`],
-        zh: () => [`最早出发的${直达}`, `当天出发最早的那班${直达}`],
+        en: () => [
+          say`the ${nonstop} ${leavesFirst}`,
+          say`the {earliest|first} ${nonstop} {of the day|to leave that day}`,
+        ],
+        zh: () => [say`{|当天}最早${出发}的${直达}`, say`{当天|}${直达}${里}${出发}最早的${那班}`],
       },
     },
     {
@@ -119,8 +140,11 @@ function rowsFor(mode: Mode): JourneyRow[] {
       modes: BOTH_MODES,
       ways: ["both"],
       clauses: [],
-      verb: "travel",
-      wanted: { en: () => [`by ${vehicle}`], zh: () => [交通] },
+      isManner: true,
+      wanted: {
+        en: () => say`by ${vehicle}`,
+        zh: () => 交通,
+      },
     },
     {
       kind: "seat_class",
@@ -128,10 +152,10 @@ function rowsFor(mode: Mode): JourneyRow[] {
       modes: BOTH_MODES,
       ways: ["both"],
       clauses: [named("seatClass", "seat_class", "The class, as the timetable writes it")],
-      verb: "travel",
+      isManner: true,
       wanted: {
-        en: (params) => [`by ${vehicle} in ${className(textOf(params, "seat_class"))}`],
-        zh: (params) => [`${交通}${params.seat_class}`],
+        en: (params) => say`by ${vehicle} in ${className(textOf(params, "seat_class"))}`,
+        zh: (params) => say`${交通}{|的}${params.seat_class}`,
       },
     },
     {
@@ -141,8 +165,8 @@ function rowsFor(mode: Mode): JourneyRow[] {
       ways: EITHER_WAY,
       clauses: [hours("departs")],
       wanted: {
-        en: (params) => [`a ${mode} that departs ${between(params)}`, `a ${mode} leaving ${between(params)}`],
-        zh: (params) => [`${之间(params)}出发的${班次}`, `出发时间在${之间(params)}的${班次}`],
+        en: (params) => say`a ${mode} {that departs|that leaves|leaving|departing} ${between(params)}`,
+        zh: (params) => say`{${之间(params)}${出发}|${出发}时间在${之间(params)}}的${班次}`,
       },
     },
     {
@@ -153,11 +177,9 @@ function rowsFor(mode: Mode): JourneyRow[] {
       ways: EITHER_WAY,
       clauses: [hours("arrives")],
       wanted: {
-        en: (params) => [
-          `a ${mode} that arrives ${between(params)}`,
-          `a ${mode} ${mode === "train" ? "arriving" : "landing"} ${between(params)}`,
-        ],
-        zh: (params) => [`${之间(params)}到达的${班次}`, `到达时间在${之间(params)}的${班次}`],
+        en: (params) =>
+          say`a ${mode} {that arrives|arriving|${isTrain ? "that gets in" : "that lands"}} ${between(params)}`,
+        zh: (params) => say`{${之间(params)}${到达}|${到达}时间在${之间(params)}}的${班次}`,
       },
     },
     {
@@ -167,8 +189,9 @@ function rowsFor(mode: Mode): JourneyRow[] {
       ways: ["inbound"],
       clauses: [direct, ranked("arrives", "highest", "latest")],
       wanted: {
-        en: () => ["the direct train that arrives latest", "the direct train with the latest arrival"],
-        zh: () => ["最晚到达的直达列车", "直达列车里到达最晚的那一班"],
+        en: () =>
+          say`{the direct train {that {arrives|gets in} {latest|last}|with the latest arrival{| time}}|whichever direct train {arrives|gets in} {latest|last}}`,
+        zh: () => [say`最晚${到达}的${直达}`, say`${直达}${里}${到达}{|时间}最晚的${那班}`],
       },
     },
     {
@@ -178,11 +201,12 @@ function rowsFor(mode: Mode): JourneyRow[] {
       ways: EITHER_WAY,
       clauses: [direct, named("carrier", "train_type", "The type of train, as the timetable writes it"), cheapest],
       wanted: {
-        en: ({ train_type }) => [
-          `the cheapest direct train of the "${train_type}" type`,
-          `the cheapest direct train listed as "${train_type}"`,
+        en: ({ train_type: type }) =>
+          say`the ${CHEAPEST} direct train {of the "${type}" type|listed as "${type}"|in the "${type}" category}`,
+        zh: ({ train_type: type }) => [
+          say`${type}${里}${最便宜}的${直达}`,
+          say`车型{为|是}${type}的${直达}${里}${最便宜}的${那班}`,
         ],
-        zh: ({ train_type }) => [`${train_type}里最便宜的直达列车`, `车型为${train_type}的直达列车中最便宜的一班`],
       },
     },
     {
@@ -192,8 +216,11 @@ function rowsFor(mode: Mode): JourneyRow[] {
       ways: EITHER_WAY,
       clauses: [direct, airline, cheapest],
       wanted: {
-        en: ({ airline }) => [`the cheapest direct flight with ${airline}`, `the cheapest direct ${airline} flight`],
-        zh: ({ airline }) => [`${airline}最便宜的直飞航班`, `${airline}的直飞航班里最便宜的那一班`],
+        en: ({ airline }) => [
+          say`the ${CHEAPEST} ${nonstop} {with|on|operated by} ${airline}`,
+          say`the ${CHEAPEST} {direct|nonstop} ${airline} flight`,
+        ],
+        zh: ({ airline }) => [say`${airline}${最便宜}的${直达}`, say`${airline}的${直达}${里}${最便宜}的${那班}`],
       },
     },
     {
@@ -204,10 +231,10 @@ function rowsFor(mode: Mode): JourneyRow[] {
       clauses: [direct, airline, earliest],
       wanted: {
         en: ({ airline }) => [
-          `the direct ${airline} flight that departs earliest`,
-          `the earliest direct flight with ${airline}`,
+          say`the {direct|nonstop} ${airline} flight ${leavesFirst}`,
+          say`the earliest ${nonstop} {with|on|operated by} ${airline}`,
         ],
-        zh: ({ airline }) => [`${airline}最早出发的直飞航班`, `${airline}的直飞航班里出发最早的那一班`],
+        zh: ({ airline }) => [say`${airline}最早${出发}的${直达}`, say`${airline}的${直达}${里}${出发}最早的${那班}`],
       },
     },
     {
@@ -217,41 +244,76 @@ function rowsFor(mode: Mode): JourneyRow[] {
       ways: EITHER_WAY,
       clauses: [direct, named("manufacturer", "manufacturer", "The maker of the aircraft"), cheapest],
       wanted: {
-        en: ({ manufacturer }) => [
-          `the cheapest direct flight on an aircraft made by ${manufacturer}`,
-          `the cheapest of the direct flights that use ${manufacturer} planes`,
+        en: ({ manufacturer: maker }) => [
+          say`the ${CHEAPEST} ${nonstop} on {an aircraft|a plane} {made|built} by ${maker}`,
+          say`the ${CHEAPEST} of the ${nonstop}s {that use|flown with} ${maker} {planes|aircraft}`,
         ],
-        zh: ({ manufacturer }) => [
-          `${manufacturer}机型里最便宜的直飞航班`,
-          `用${manufacturer}飞机执飞的直飞航班中最便宜的一班`,
+        zh: ({ manufacturer: maker }) => [
+          say`${maker}机型${里}${最便宜}的${直达}`,
+          say`{用|由}${maker}{飞机|机型}执飞的${直达}${里}${最便宜}的${那班}`,
         ],
       },
     },
   ];
 }
 
-const ENGLISH_FRAMES: Readonly<Record<Way, (action: string, voice: Voice) => string[]>> = {
-  outbound: (action, voice) => [
-    `For the outbound journey, ${we(voice)} want to ${action}.`,
-    `On the way there, ${we(voice)}'d like to ${action}.`,
-    `To get there, ${we(voice)} need to ${action}.`,
-  ],
-  inbound: (action, voice) => [
-    `For the return journey, ${we(voice)} want to ${action}.`,
-    `On the way back, ${we(voice)}'d like to ${action}.`,
-    `For the trip home, ${we(voice)} need to ${action}.`,
-  ],
-  both: (action, voice) => [
-    `For both the outbound and the return journey, ${we(voice)} want to ${action}.`,
-    `${We(voice)}'d like to ${action} both ways.`,
-    `${We(voice)} want to ${action}, there and back.`,
-  ],
+/** Which journey is meant: before the wish, as a noun, as a heading, and in Chinese as a noun and a verb. */
+const WAYS: Readonly<Record<Way, Readonly<Record<"before" | "journey" | "heading" | "zh" | "zhVerb", Phrase>>>> = {
+  outbound: {
+    before: say`{For the {outbound|outward} {journey|leg|trip}|On the way {there|out}|To get there|Going there}`,
+    journey: say`the {{outbound|outward} {journey|leg|trip}|{trip|journey} there}`,
+    heading: say`{Outbound|Getting there|Outward journey|Way there}`,
+    zh: say`{去程|去的时候|去的那趟}`,
+    zhVerb: "过去",
+  },
+  inbound: {
+    before: say`{For the return {journey|leg|trip}|On the way {back|home}|For the {trip|journey} home|Coming back}`,
+    journey: say`the {return {journey|leg}|{trip|journey} {home|back}}`,
+    heading: say`{Return|Getting home|Return journey|Way back}`,
+    zh: say`{返程|回来的时候|回程|回来那趟}`,
+    zhVerb: say`{回来|返程}`,
+  },
+  both: {
+    before: say`{For both the outbound and the return journey|In both directions|Both there and back|On both journeys}`,
+    journey: say`{both journeys|the {trip|journey} there and back|both legs of the trip}`,
+    heading: say`{Both ways|There and back|Outbound and return|Each way}`,
+    zh: say`{往返|来回|去程和返程}`,
+    zhVerb: "往返",
+  },
 };
-const CHINESE_WAYS: Readonly<Record<Way, readonly [string, string]>> = {
-  outbound: ["去程", "去的时候"],
-  inbound: ["返程", "回来的时候"],
-  both: ["往返都", "来回都"],
-};
+
+const framesFor = ({ isManner }: JourneyRow): Frames => ({
+  en: (it, voice, params) => {
+    const { before, journey, heading } = WAYS[wayOf(params)];
+    const take = isManner ? say`{travel|go} ${it}` : say`{take|catch|be on|book} ${it}`;
+    const order = isManner
+      ? say`{have ${us(voice)}|arrange for ${us(voice)} to} ${take}`
+      : say`{book|put ${us(voice)} on|get ${us(voice)} on|choose} ${it}`;
+    const action = say`make ${journey} ${isManner ? "" : "on "}${it}`;
+    return {
+      action,
+      sentence: [
+        say`${before}, ${weWantTo(voice)} ${take}.`,
+        say`${before}, {please |}${order}.`,
+        capital(say`${weWantTo(voice)} ${action}.`),
+      ],
+      note: say`${heading}: ${it}`,
+    };
+  },
+  zh: (it, voice, params) => {
+    const { zh: way, zhVerb: travel } = WAYS[wayOf(params)];
+    const each = say`${way}${wayOf(params) === "both" ? "都" : ""}`;
+    return {
+      action: say`{坐|乘坐}${it}${travel}`,
+      sentence: [
+        say`${each}{要坐|就坐|得坐|选}${it}。`,
+        say`${我们(voice)}${each}${想(voice)}{坐|乘坐|搭}${it}。`,
+        say`{交通方面|关于交通|说到交通|交通上}，${each}${请(voice)}{订|选|安排}${it}。`,
+      ],
+      note: say`${way}：${it}`,
+    };
+  },
+});
 
 export function directionsOf(params: Values): Direction[] {
   const way = wayOf(params);
@@ -273,7 +335,7 @@ export interface JourneyKind extends ChoiceKind {
 }
 
 function journeyKind(row: JourneyRow, mode: Mode): JourneyKind {
-  const base = fromRow(row);
+  const base = fromRow(row, framesFor(row));
   const roundTrip = row.ways.includes("both");
   return {
     ...base,
@@ -294,20 +356,6 @@ function journeyKind(row: JourneyRow, mode: Mode): JourneyKind {
       ...directionsOf(params).map((direction) => ({ ...sense(direction), optional: wayOf(params) === "both" })),
       ...base.literals(params),
     ],
-    phrasings: {
-      en: (params, voice) =>
-        framed(row.wanted.en(params, voice), (it) =>
-          ENGLISH_FRAMES[wayOf(params)](`${row.verb ?? "take"} ${it}`, voice),
-        ),
-      zh: (params, voice) => {
-        const [formal, spoken] = CHINESE_WAYS[wayOf(params)];
-        return framed(row.wanted.zh(params, voice), (it) => [
-          `${formal}要坐${it}。`,
-          `${我们(voice)}${spoken}想坐${it}。`,
-          `交通方面，${我们(voice)}${formal}打算坐${it}。`,
-        ]);
-      },
-    },
   };
 }
 

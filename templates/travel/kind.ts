@@ -6,16 +6,28 @@ import type { Plan } from "../../model/travel/plan.js";
 import type { Records } from "../../model/travel/records.js";
 import type { Requirement } from "../../model/travel/requirement.js";
 import type { Literal } from "../../model/wish.js";
+import type { Phrase, Register } from "../grammar.js";
 
 /** Who is asking, as far as it changes the words. */
 export interface Voice {
   readonly language: Language;
   readonly currency: Currency;
   readonly people: number;
+  /** Default: polite. */
+  readonly register?: Register;
 }
 
 /** Ways to say one thing. The first is the plainest. */
-export type Phrasings = Readonly<Record<Language, (params: Values, voice: Voice) => readonly string[]>>;
+export type Phrasings = Readonly<Record<Language, (params: Values, voice: Voice) => Phrase>>;
+
+/** The forms that one wish can take in a question. */
+export interface Forms {
+  readonly sentence: Phrase;
+  /** What follows "we want to", so that two wishes can share a sentence. */
+  readonly action: Phrase;
+  /** A line of a list. */
+  readonly note: Phrase;
+}
 
 /** A record's fields, by the names and in the units of `Fields`. A restaurant also has `near`, and so has a hotel: the attraction closest to it. A hotel's `distance` is to `place`. */
 export type Sample = (field: string, place?: string) => string | number | undefined;
@@ -27,6 +39,7 @@ interface Kind extends KindInfo {
   requirements(params: Values): Requirement[];
   /** Whole sentences. */
   readonly phrasings: Phrasings;
+  readonly forms?: Readonly<Record<Language, (params: Values, voice: Voice) => Forms>>;
   /** What any faithful wording holds. */
   literals(params: Values): Literal[];
   /** What to add to a pack that cannot give it, where its family's advice would not do. */

@@ -7,10 +7,11 @@ import { entriesOf } from "../../model/travel/entries.js";
 import type { TravelProblem } from "../../model/travel/problem.js";
 import type { Meaning } from "../../model/travel/requirement.js";
 import { mistakesInValues } from "../../model/values.js";
+import { plainest } from "../grammar.js";
 import { ATTRACTION_KINDS } from "./attractions.js";
 import { HOTEL_KINDS } from "./hotels.js";
 import { JOURNEY_KINDS } from "./journeys.js";
-import type { TravelKind } from "./kind.js";
+import type { TravelKind, Voice } from "./kind.js";
 import { RESTAURANT_KINDS } from "./restaurants.js";
 import { TRIP_KINDS } from "./whole-trip.js";
 
@@ -51,4 +52,9 @@ export function mistakesIn({ kind, params }: Constraint, partial = false): Mista
     return [{ path: ["kind"], cause: `"${kind}" is not a constraint kind`, fix: suggest(kind, BY_NAME.keys()) }];
   }
   return mistakesInValues(known.parameters, params, partial).map((it) => ({ ...it, path: ["params", ...it.path] }));
+}
+
+/** The plainest sentence for a constraint. */
+export function sentenceOf(constraint: Constraint, voice: Voice): string {
+  return plainest(kindOf(constraint).phrasings[voice.language](constraint.params, voice));
 }

@@ -4,12 +4,13 @@ import { fromCents, toCents } from "../../model/money.js";
 import { money as moneySchema, parametersOf } from "../../model/parameters.js";
 import type { Values } from "../../model/request.js";
 import type { Records } from "../../model/travel/records.js";
+import { capital, say } from "../grammar.js";
 import { amenityPhrase } from "./amenities.js";
-import { ofType } from "./attractions.js";
+import { ofType, typed, 某类 } from "./attractions.js";
 import { sense } from "./clauses.js";
 import { numberOf, OURS, type Surroundings, type TripKind, textOf } from "./kind.js";
 import { tagged } from "./restaurants.js";
-import { money, We, we, 我们 } from "./words.js";
+import { AT_MOST, money, weWantTo, 不超过, 我们 } from "./words.js";
 
 /** A rule that keeps the whole trip away from some restaurants or attractions. */
 interface Rule extends Omit<TripKind, keyof typeof OURS | "fit" | "suits"> {
@@ -29,6 +30,9 @@ function rounded(amount: number): number {
   const magnitude = 10 ** Math.floor(Math.log10(Math.max(1, amount)));
   return Math.ceil(amount / magnitude) * magnitude;
 }
+
+const EVERY_MEAL = say`{Every|Each|Every single} meal {must|has to|should|needs to}`;
+const 每顿饭 = say`{每顿饭|每一餐|所有的饭|每餐}都{要|得|必须}{安排|选|放}在`;
 
 const RULES: readonly Rule[] = [
   {
@@ -51,15 +55,15 @@ const RULES: readonly Rule[] = [
     needs: "Add restaurants at different prices.",
     phrasings: {
       en: (params, voice) => {
-        const amount = money(numberOf(params, "max_price"), voice);
-        return [
-          `Every meal must cost no more than ${amount} per person.`,
-          `At each meal, ${we(voice)} want to pay at most ${amount} a head.`,
-        ];
+        const most = say`${AT_MOST} ${money(numberOf(params, "max_price"), voice)} {per person|a head|per head}`;
+        return [say`${EVERY_MEAL} cost ${most}.`, say`At {each|every} meal, ${weWantTo(voice)} {pay|spend} ${most}.`];
       },
       zh: (params, voice) => {
         const amount = money(numberOf(params, "max_price"), voice);
-        return [`每顿饭的人均消费都不能超过${amount}。`, `${我们(voice)}去的所有餐厅，人均最多${amount}。`];
+        return [
+          say`{每顿饭|每一餐}的人均{消费|花费}都{不能超过|不要超过|不能高于}${amount}。`,
+          say`${我们(voice)}去的{所有|每家}餐厅，人均${不超过}${amount}。`,
+        ];
       },
     },
   },
@@ -82,13 +86,16 @@ const RULES: readonly Rule[] = [
     ],
     needs: "Add restaurants with different ratings.",
     phrasings: {
-      en: ({ min_rating }, voice) => [
-        `Every meal must be at a restaurant rated at least ${min_rating}.`,
-        `${We(voice)} want each meal to be at a place with a rating of ${min_rating} or higher.`,
-      ],
-      zh: ({ min_rating }, voice) => [
-        `每顿饭都要安排在评分不低于${min_rating}的餐厅。`,
-        `${我们(voice)}去的所有餐厅，评分至少要有${min_rating}。`,
+      en: ({ min_rating: least }, voice) => {
+        const rated = say`a {restaurant|place} {rated|with a rating of} {at least ${least}|${least} or higher|no lower than ${least}}`;
+        return [
+          say`${EVERY_MEAL} be at ${rated}.`,
+          capital(say`${weWantTo(voice)} have {each|every} meal at ${rated}.`),
+        ];
+      },
+      zh: ({ min_rating: least }, voice) => [
+        say`${每顿饭}评分{不低于${least}|在${least}及以上}的餐厅。`,
+        say`${我们(voice)}去的{所有|每家}餐厅，评分{至少要有|都不能低于}${least}。`,
       ],
     },
   },
@@ -107,15 +114,15 @@ const RULES: readonly Rule[] = [
     needs: "Give one tag to at least three restaurants for each day of a trip.",
     phrasings: {
       en: (params, voice) => {
-        const feature = amenityPhrase(textOf(params, "required_tag"), "en");
+        const place = say`a {restaurant|place} ${amenityPhrase(textOf(params, "required_tag"), "en")}`;
         return [
-          `Every meal must be at a restaurant ${feature}.`,
-          `${We(voice)} want each meal to be at a place ${feature}.`,
+          say`${EVERY_MEAL} be at ${place}.`,
+          capital(say`${weWantTo(voice)} have {each|every} meal at ${place}.`),
         ];
       },
       zh: (params, voice) => {
         const feature = amenityPhrase(textOf(params, "required_tag"), "zh");
-        return [`每顿饭都要安排在${feature}的餐厅。`, `${我们(voice)}所有的饭都想在${feature}的餐厅吃。`];
+        return [say`${每顿饭}${feature}的餐厅。`, say`${我们(voice)}{所有的饭|每顿}都{想|要}在${feature}的餐厅吃。`];
       },
     },
   },
@@ -132,13 +139,13 @@ const RULES: readonly Rule[] = [
       ),
     literals: (params) => [sense("not"), ...ofType.literals(params)],
     phrasings: {
-      en: ({ attraction_type }, voice) => [
-        `Please do not include any attraction of the "${attraction_type}" type.`,
-        `${We(voice)} want to avoid attractions in the "${attraction_type}" category altogether.`,
+      en: (params, voice) => [
+        say`{Please do not include|Don't schedule|Please leave out|Skip} any {attraction|sight} ${typed(params)}.`,
+        capital(say`${weWantTo(voice)} {avoid|skip|stay away from} all {attractions|sights} ${typed(params)}.`),
       ],
-      zh: ({ attraction_type }, voice) => [
-        `请不要安排“${attraction_type}”类的景点。`,
-        `“${attraction_type}”类的景点${我们(voice)}不想去。`,
+      zh: (params, voice) => [
+        say`{请不要|别|不要}{安排|排}${某类(params)}的景点。`,
+        say`${某类(params)}的景点${我们(voice)}{都不想去|一概不去|都不去}。`,
       ],
     },
   },

@@ -1,11 +1,13 @@
 import { z } from "zod";
 import type { Values } from "../../model/request.js";
 import type { Fields } from "../../model/travel/requirement.js";
+import { capital, type Phrase, say } from "../grammar.js";
 import { amenityPhrase } from "./amenities.js";
 import {
   bestRated,
   type Clause,
   cheapest,
+  type Frames,
   fromRow,
   named,
   nameLiteral,
@@ -15,7 +17,7 @@ import {
   selectionOf,
 } from "./clauses.js";
 import { type ChoiceKind, textOf } from "./kind.js";
-import { framed, We, we, 我们 } from "./words.js";
+import { BEST_RATED, BEST_RATING, CHEAPEST, weWantTo, 想, 我们, 评分最高, 请 } from "./words.js";
 
 type Field = Fields["restaurant"];
 
@@ -39,6 +41,9 @@ const NOT_A_CUISINE =
 
 const place = ({ attraction_name }: Values): string => `"${attraction_name}"`;
 const 地点 = ({ attraction_name }: Values): string => `“${attraction_name}”`;
+const nearPlace = (params: Values): Phrase => say`{near|around|close to} ${place(params)}`;
+const 附近 = (params: Values): Phrase => say`${地点(params)}{附近|周边|周围|一带}`;
+const 餐厅 = say`{餐厅|饭店|馆子|餐馆}`;
 
 const ROWS: readonly Row<Field>[] = [
   {
@@ -47,10 +52,10 @@ const ROWS: readonly Row<Field>[] = [
     clauses: [near, cheapest],
     wanted: {
       en: (params) => [
-        `the cheapest restaurant near ${place(params)}`,
-        `the restaurant near ${place(params)} with the lowest price per person`,
+        say`the ${CHEAPEST} restaurant ${nearPlace(params)}`,
+        say`the {restaurant|place} ${nearPlace(params)} {with the lowest price|that costs least|that is cheapest} per {person|head}`,
       ],
-      zh: (params) => [`${地点(params)}附近人均最便宜的餐厅`, `${地点(params)}周边人均消费最低的那家餐厅`],
+      zh: (params) => say`${附近(params)}人均{最便宜|消费最低|价格最低|最低}的{|那家}${餐厅}`,
     },
   },
   {
@@ -59,10 +64,10 @@ const ROWS: readonly Row<Field>[] = [
     clauses: [near, bestRated],
     wanted: {
       en: (params) => [
-        `the highest-rated restaurant near ${place(params)}`,
-        `the best-rated restaurant around ${place(params)}`,
+        say`the ${BEST_RATED} restaurant ${nearPlace(params)}`,
+        say`{the restaurant ${nearPlace(params)} with|whichever restaurant ${nearPlace(params)} has} ${BEST_RATING}`,
       ],
-      zh: (params) => [`${地点(params)}附近评分最高的餐厅`, `${地点(params)}周边评分最高的那家餐厅`],
+      zh: (params) => say`${附近(params)}${评分最高}的{|那家}${餐厅}`,
     },
   },
   {
@@ -71,10 +76,10 @@ const ROWS: readonly Row<Field>[] = [
     clauses: [near, ranked("distance", "lowest", "closest")],
     wanted: {
       en: (params) => [
-        `the restaurant closest to ${place(params)} by road`,
-        `whichever restaurant is nearest to ${place(params)} by road`,
+        say`{the restaurant|whichever restaurant is|the restaurant that is} {closest|nearest} to ${place(params)} by road`,
+        say`the {closest|nearest} restaurant to ${place(params)} by road`,
       ],
-      zh: (params) => [`离${地点(params)}路程最近的餐厅`, `按路程算离${地点(params)}最近的那家餐厅`],
+      zh: (params) => say`{{离|距}${地点(params)}路程{最近|最短}|按路程算{离|距}${地点(params)}最近}的{|那家}${餐厅}`,
     },
   },
   {
@@ -82,8 +87,9 @@ const ROWS: readonly Row<Field>[] = [
     summary: "A meal near a place at a restaurant with a given feature",
     clauses: [near, tagged],
     wanted: {
-      en: (params) => [`a restaurant near ${place(params)} ${amenityPhrase(textOf(params, "required_tag"), "en")}`],
-      zh: (params) => [`${地点(params)}附近一家${amenityPhrase(textOf(params, "required_tag"), "zh")}的餐厅`],
+      en: (params) =>
+        say`a {restaurant|place} ${nearPlace(params)} ${amenityPhrase(textOf(params, "required_tag"), "en")}`,
+      zh: (params) => say`${附近(params)}{一家|}${amenityPhrase(textOf(params, "required_tag"), "zh")}的${餐厅}`,
     },
   },
   {
@@ -94,26 +100,57 @@ const ROWS: readonly Row<Field>[] = [
       offering("cuisine", "cuisine_type", "Part of the restaurant's cuisine", (part) => !NOT_A_CUISINE.test(part)),
     ],
     wanted: {
-      en: (params) => [
-        `a restaurant near ${place(params)} whose cuisine is listed as "${params.cuisine_type}"`,
-        `a place near ${place(params)} in the "${params.cuisine_type}" category`,
-      ],
-      zh: (params) => [
-        `${地点(params)}附近一家菜系为“${params.cuisine_type}”的餐厅`,
-        `${地点(params)}周边一家“${params.cuisine_type}”类的店`,
-      ],
+      en: (params) =>
+        say`a {restaurant|place} ${nearPlace(params)} {whose cuisine is listed as|{that is|that's} listed under} "${params.cuisine_type}"`,
+      zh: (params) =>
+        say`${附近(params)}一家{菜系{为|是}“${params.cuisine_type}”|{|属于}“${params.cuisine_type}”类}的${餐厅}`,
     },
   },
   {
     kind: "restaurant_must_eat_named",
     summary: "A meal at a named restaurant",
     clauses: [named("name", "restaurant_name", "The restaurant's full name")],
-    wanted: { en: (params) => [`"${params.restaurant_name}"`], zh: (params) => [`“${params.restaurant_name}”`] },
+    wanted: {
+      en: (params) => `"${params.restaurant_name}"`,
+      zh: (params) => `“${params.restaurant_name}”`,
+    },
   },
 ];
 
+/** Each asks for a meal on any day, at lunch or at dinner. */
+const FRAMES: Frames = {
+  en: (it, voice) => {
+    const meal = say`{a meal|a lunch or dinner|one meal}`;
+    const action = say`{have ${meal}|eat|sit down to a meal} at ${it}`;
+    return {
+      action,
+      sentence: [
+        say`{Please plan|Please include|Fit in|Please schedule|Work in|Leave room for} ${meal} at ${it}.`,
+        capital(say`${weWantTo(voice)} ${action}.`),
+        say`{At some point|On one of the days|During the trip|While in town}, ${weWantTo(voice)} {eat at|try|have ${meal} at} ${it}.`,
+        say`{Make sure there is|There has to be|The plan needs|Don't forget} ${meal} at ${it}.`,
+        say`One of the meals {should|must|has to|needs to} be at ${it}.`,
+      ],
+      note: say`{One meal|One lunch or dinner|For one of the meals}: ${it}`,
+    };
+  },
+  zh: (it, voice) => {
+    const eat = say`{吃一顿饭|吃一顿|吃顿饭|吃一餐}`;
+    return {
+      action: say`{去|在|到}${it}${eat}`,
+      sentence: [
+        say`${请(voice)}安排{在|去|到}${it}${eat}。`,
+        say`${我们(voice)}${想(voice)}{去|到}${it}{${eat}|尝尝}。`,
+        say`{有一顿饭|其中一餐|有一顿}{要|得|必须}{安排在|放在|定在}${it}。`,
+        say`{吃的方面|吃饭的话|餐饮方面|说到吃}，${it}{要去一次|得安排一顿|一定要去吃一次}。`,
+      ],
+      note: say`{安排一顿饭|其中一餐|有一顿去}：${it}`,
+    };
+  },
+};
+
 export const RESTAURANT_KINDS: readonly ChoiceKind[] = ROWS.map((row) => ({
-  ...fromRow(row),
+  ...fromRow(row, FRAMES),
   family: "meal",
   requirements: (params) => [
     {
@@ -122,20 +159,4 @@ export const RESTAURANT_KINDS: readonly ChoiceKind[] = ROWS.map((row) => ({
       ...selectionOf(row, params),
     },
   ],
-  phrasings: {
-    en: (params, voice) =>
-      framed(row.wanted.en(params, voice), (it) => [
-        `Please plan a meal at ${it}.`,
-        `${We(voice)}'d like to have a meal at ${it}.`,
-        `At some point ${we(voice)} want to eat at ${it}.`,
-        `Make sure there is a meal at ${it}.`,
-      ]),
-    zh: (params, voice) =>
-      framed(row.wanted.zh(params, voice), (it) => [
-        `请安排在${it}吃一顿饭。`,
-        `${我们(voice)}想去${it}吃一顿。`,
-        `有一顿饭要安排在${it}。`,
-        `记得带${我们(voice)}去${it}尝尝。`,
-      ]),
-  },
 }));

@@ -1,60 +1,36 @@
 import { distinct } from "../../model/collections.js";
 import type { Statement } from "../../model/domain.js";
-import { must } from "../../model/errors.js";
 import type { Language } from "../../model/language.js";
 import type { Random } from "../../model/random.js";
 import { infoOf } from "../../model/request.js";
-import type { TravelKey, TravelProblem, Trip } from "../../model/travel/problem.js";
-import type { Secret, Wish } from "../../model/wish.js";
-import type { Family, Voice } from "./kind.js";
-import { kindOf, TRAVEL_KINDS } from "./kinds.js";
+import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
+import type { MarkedText, Secret, Wish } from "../../model/wish.js";
+import { chooser, plainest, write } from "../grammar.js";
+import type { Voice } from "./kind.js";
+import { kindOf, sentenceOf, TRAVEL_KINDS } from "./kinds.js";
 import { keyIn, namesIn, statedIn } from "./localize.js";
-import { CLOSINGS, ONE_HOTEL, PARTY, ROUTE, SKELETON, skeletonOf, type TripFact } from "./trip.js";
+import { questionOf } from "./question.js";
+import { factsOf, SKELETON, skeletonOf } from "./trip.js";
 
 export function voiceOf(problem: TravelProblem, language: Language): Voice {
   return { language, currency: problem.currency, people: problem.trip.people };
 }
 
-const lodgingFacts = (trip: Trip): TripFact[] => (trip.days > 2 ? [ONE_HOTEL] : []);
-
-function question(problem: TravelProblem, language: Language, random: Random): string {
+function markedQuestion(problem: TravelProblem, language: Language, random: Random): MarkedText {
   const { trip, constraints } = statedIn(problem, language);
-  const voice = voiceOf(problem, language);
-  const openings = new Set<string>();
-  // Two sentences that start alike read like a form.
-  const choose = (phrasings: readonly string[]): string => {
-    const openingOf = (sentence: string): string => sentence.slice(0, language === "zh" ? 3 : 7);
-    const fresh = phrasings.filter((sentence) => !openings.has(openingOf(sentence)));
-    const sentence = random.pick(fresh.length > 0 ? fresh : phrasings);
-    openings.add(openingOf(sentence));
-    return sentence;
-  };
-  const tell = (fact: TripFact): string => choose(fact.phrasings[language](trip, voice));
-  const ask = (family: Family): string[] =>
-    random
-      .shuffle(constraints.filter((constraint) => kindOf(constraint).family === family))
-      .map((constraint) => choose(kindOf(constraint).phrasings[language](constraint.params, voice)));
-
-  const opening = [tell(ROUTE), tell(PARTY)];
-  const logistics = random.shuffle([ask("journey"), [...ask("hotel"), ...lodgingFacts(trip).map(tell)]]).flat();
-  const pleasures = random.shuffle([ask("meal"), ask("visits")]).flat();
-  const middle = random.chance(0.7) ? [logistics, pleasures] : [pleasures, logistics];
-  return [opening, ...middle, [...ask("trip"), choose(CLOSINGS[language])]]
-    .filter((sentences) => sentences.length > 0)
-    .map((sentences) => sentences.join(language === "zh" ? "" : " "))
-    .join("\n\n");
+  return write(questionOf(trip, constraints, voiceOf(problem, language), random), chooser(random));
 }
 
 function wishes(problem: TravelProblem, language: Language): Wish[] {
   const { trip, constraints } = statedIn(problem, language);
   const voice = voiceOf(problem, language);
-  const facts = [ROUTE, PARTY, ...lodgingFacts(trip)].map((fact) => ({
-    sentence: must(fact.phrasings[language](trip, voice)[0]),
+  const facts = factsOf(trip).map((fact) => ({
+    sentence: plainest(fact.phrasings[language](trip, voice)),
     literals: fact.literals(trip),
   }));
   const personal = constraints.map(({ kind, params }, constraint) => ({
     constraint,
-    sentence: must(kindOf({ kind }).phrasings[language](params, voice)[0]),
+    sentence: sentenceOf({ kind, params }, voice),
     literals: kindOf({ kind }).literals(params),
   }));
   return [...facts, ...personal];
@@ -86,7 +62,8 @@ export const travelStatement: Statement<TravelProblem, TravelKey> = {
     const { trip, constraints } = statedIn(problem, language);
     return { skeleton: skeletonOf(trip), constraints: constraints.map(({ kind, params }) => ({ kind, params })) };
   },
-  question,
+  question: (...given) => markedQuestion(...given).text,
+  markedQuestion,
   wishes,
   secrets,
 };

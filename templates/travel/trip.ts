@@ -5,9 +5,10 @@ import type { Parameters, Values } from "../../model/request.js";
 import { addDays, type IsoDate, weekdayOf } from "../../model/time.js";
 import type { Trip } from "../../model/travel/problem.js";
 import type { Literal } from "../../model/wish.js";
+import { capital, type Phrase, say } from "../grammar.js";
 import { sense } from "./clauses.js";
 import type { Voice } from "./kind.js";
-import { We, we, 我们 } from "./words.js";
+import { inRegister, us, We, we, weWantTo, 想, 我们 } from "./words.js";
 
 export const TRIP_DAYS = { min: 2, max: 7 } as const;
 
@@ -31,12 +32,20 @@ export function tripFieldsIn({ depart_date, ...others }: Values): Partial<Trip> 
 
 export const returnDateOf = (trip: Trip): IsoDate => addDays(trip.departDate, trip.days - 1);
 
-/** The year is left out where it is that of `after`. */
-function dateIn(language: Language, date: IsoDate, after?: IsoDate): string {
-  const [year, month = 1, day] = date.split("-").map(Number);
-  const withYear = after?.slice(0, 4) !== date.slice(0, 4);
-  if (language === "zh") return `${withYear ? `${year}年` : ""}${month}月${day}日`;
-  return `${MONTH_NAMES[month - 1]} ${day}${withYear ? `, ${year}` : ""}`;
+/** The first day with its weekday, and the last, without its year where that is the same. */
+function datesOf(trip: Trip, { language, register }: Voice): [Phrase, Phrase] {
+  const written = (date: IsoDate, withYear: boolean): string => {
+    const [year, month = 1, day] = date.split("-").map(Number);
+    if (language === "zh")
+      return `${withYear ? `${year}年` : ""}${month}月${day}${register === "casual" ? "号" : "日"}`;
+    return `${MONTH_NAMES[month - 1]} ${day}${withYear ? `, ${year}` : ""}`;
+  };
+  const weekday = (date: IsoDate): string | undefined => WEEKDAY_NAMES[language][weekdayOf(date) - 1];
+  const [start, end] = [trip.departDate, returnDateOf(trip)];
+  const [first, last] = [written(start, true), written(end, start.slice(0, 4) !== end.slice(0, 4))];
+  return language === "zh"
+    ? [`${first}（${weekday(start)}）`, say`${last}{|（${weekday(end)}）}`]
+    : [`${weekday(start)}, ${first}`, say`{|${weekday(end)}, }${last}`];
 }
 
 const ENGLISH_COUNTS = "zero one two three four five six seven eight nine".split(" ");
@@ -45,12 +54,12 @@ const count = (value: number): string => ENGLISH_COUNTS[value] ?? String(value);
 const 数 = (value: number): string => CHINESE_COUNTS[value] ?? String(value);
 
 /** Something that every question says. */
-export interface TripFact {
-  readonly phrasings: Readonly<Record<Language, (trip: Trip, voice: Voice) => readonly string[]>>;
+interface TripFact {
+  readonly phrasings: Readonly<Record<Language, (trip: Trip, voice: Voice) => Phrase>>;
   literals(trip: Trip): Literal[];
 }
 
-export const ROUTE: TripFact = {
+const ROUTE: TripFact = {
   literals: (trip) => [
     { type: "name", text: trip.origin, about: "origin" },
     { type: "name", text: trip.destination, about: "destination" },
@@ -63,80 +72,90 @@ export const ROUTE: TripFact = {
   ],
   phrasings: {
     en: (trip, voice) => {
-      const { origin, destination, days } = trip;
-      const leave = `${WEEKDAY_NAMES.en[weekdayOf(trip.departDate) - 1]}, ${dateIn("en", trip.departDate)}`;
-      const back = dateIn("en", returnDateOf(trip), trip.departDate);
+      const { origin: home, destination: city } = trip;
+      const [first, last] = datesOf(trip, voice);
+      const [days, are] = [count(trip.days), voice.people === 1 ? "'m" : "'re"];
+      const leave = say`{leave|set off|head out|travel out|depart}`;
+      const back = say`{return|come home|head back|come back|travel back|go home} on ${last}`;
+      const both = say`{leaving|setting off|going out|departing} on ${first} and {returning|coming back|heading home} on ${last}`;
       return [
-        `${We(voice)} plan to travel from ${origin} to ${destination}, leaving on ${leave} and returning on ${back}.`,
-        `I'm planning a ${count(days)}-day trip from ${origin} to ${destination}. ${We(voice)} leave on ${leave} and come home on ${back}.`,
-        `On ${leave}, ${we(voice)} set off from ${origin} for ${destination}, and ${we(voice)}'ll head back on ${back}.`,
-        `Could you help me plan ${count(days)} days in ${destination}? ${We(voice)}'ll leave from ${origin} on ${leave} and return on ${back}.`,
+        say`${We(voice)}{ plan to travel|${are} traveling|${are} going|'ll be traveling| want to go} from ${home} to ${city}, ${both}.`,
+        say`I'm {planning|organizing|arranging} a ${days}-day {trip|visit|getaway} {from ${home} to ${city}|to ${city} from ${home}}. ${We(voice)}{|'ll} ${leave} on ${first} and ${back}.`,
+        say`On ${first}, ${we(voice)} {leave|set off from|head out from|depart from} ${home} for ${city}, and ${we(voice)}{'ll|} ${back}.`,
+        say`${We(voice)}{${are} spending|'ll have| want to spend} ${days} days in ${city}, {counting the travel days|travel days included}. ${We(voice)}{'ll|} {leave|start from|set off from} ${home} on ${first} and ${back}.`,
+        say`${We(voice)}{ live|${are} based} in ${home} and {will be visiting|want to visit|plan to see} ${city}, ${both}.`,
+        say`{It's|This is|The plan is} a {round|return} trip from ${home} to ${city}: {out|there|outbound} on ${first}, {back|home|returning} on ${last}.`,
+        say`${We(voice)}${are} {off|headed|making a trip} to ${city} on ${first}, {starting|leaving|traveling} from ${home}, and {will|plan to} ${back}.`,
       ];
     },
     zh: (trip, voice) => {
-      const { origin, destination, days } = trip;
-      const leave = `${dateIn("zh", trip.departDate)}（${WEEKDAY_NAMES.zh[weekdayOf(trip.departDate) - 1]}）`;
-      const back = dateIn("zh", returnDateOf(trip), trip.departDate);
+      const { origin: home, destination: city } = trip;
+      const [first, last] = datesOf(trip, voice);
+      const [days, leave] = [数(trip.days), inRegister(voice, say`{出发|启程|动身}`, say`{出发|动身|走}`)];
+      const back = say`${last}{返回|回来|返程|回${home}|往回走}`;
       return [
-        `${我们(voice)}计划${leave}从${origin}出发去${destination}，${back}返回。`,
-        `${我们(voice)}想从${origin}去${destination}玩${数(days)}天，${leave}出发，${back}回来。`,
-        `${leave}${我们(voice)}要从${origin}去${destination}旅游，${back}回${origin}。`,
-        `想请你规划一趟${destination}之旅：${leave}从${origin}出发，${back}返程，前后${数(days)}天。`,
+        say`${我们(voice)}{计划|打算|准备}${first}从${home}{出发去|动身去|前往}${city}，${back}。`,
+        say`${我们(voice)}${想(voice)}从${home}{去|到}${city}{玩|旅游}${days}天，${first}${leave}，${back}。`,
+        say`${first}${我们(voice)}{要|会|准备}从${home}{去|到}${city}{旅游|玩|旅行}，${back}。`,
+        say`{这次|这趟|这回}{的目的地是|去的是|要去}${city}，${first}从${home}${leave}，${back}，{前后|一共|总共}${days}天。`,
+        say`${我们(voice)}{住在|人在|家在}${home}，${想(voice)}去${city}{玩玩|看看|转转}，${first}${leave}，${back}。`,
+        say`{行程|路线}是${home}往返${city}，{日期|时间}{定在|定的是|是}${first}${leave}、${back}。`,
       ];
     },
   },
 };
 
-export const PARTY: TripFact = {
+const PARTY: TripFact = {
   literals: ({ people, rooms }) => [
     { type: "number", value: people, about: "people", units: ["people", "of us", "traveller", "traveler", "人"] },
     { type: "number", value: rooms, about: "rooms", units: ["room", "hotel room", "间", "房间"] },
   ],
   phrasings: {
     en: ({ people, rooms }) => {
-      const booked = `${count(rooms)} room${rooms === 1 ? "" : "s"}`;
-      return people === 1
-        ? [`The trip is for one person, in ${booked}.`, `It's just me, so plan for one person and ${booked}.`]
-        : [
-            `There are ${count(people)} of us, and we need ${booked}.`,
-            `We're a party of ${count(people)} and will need ${booked}.`,
-            `Please plan for ${count(people)} people in ${booked}.`,
-          ];
+      const booked = say`${count(rooms)} {|hotel }room${rooms === 1 ? "" : "s"}`;
+      const total = count(people);
+      if (people === 1)
+        return [
+          say`{The trip is|This is|The booking is} for one {person|traveler}, in ${booked}.`,
+          say`{It's just me|I'm going alone|I'm traveling solo|I'll be on my own}, so {plan for|book for} one {person|traveler} and ${booked}.`,
+        ];
+      const need = say`{we need|we'll need|we want|we'll take|we'd like} ${booked}{| in all| between us}`;
+      return [
+        say`There {are|will be} ${total} of us{| in all| altogether}, and ${need}.`,
+        say`{We're|We are|We'll be} a {party|group} of ${total}{, and|;} ${need}.`,
+        say`{Please plan|Plan|Please book|Book} for ${total} {people|travelers|adults}{ in| sharing} ${booked}.`,
+        say`{The trip is for|The booking is for|This is for} ${total} {people|travelers|adults}{|, me included,| in total,} and ${booked}.`,
+      ];
     },
-    zh: ({ people, rooms }) =>
-      people === 1
-        ? [`我一个人出行，订${数(rooms)}间房。`, `这次就我一个人，${数(rooms)}间房就行。`]
-        : [
-            `我们一共${数(people)}个人，需要${数(rooms)}间房。`,
-            `这次是${数(people)}个人出行，订${数(rooms)}间房。`,
-            `同行共${数(people)}人，要${数(rooms)}间房。`,
-          ],
+    zh: ({ people, rooms }) => {
+      const room = say`${数(rooms)}{间房|个房间|间客房}`;
+      const booked = say`{{需要|要订|要住}${room}|{订|开}${room}{|就行|就好}}`;
+      const total = say`${数(people)}{个人|人}`;
+      return people === 1
+        ? say`{我一个人出行|这次就我一个人|只有我一个人去|出行的就我一人|我是一个人去}，${booked}。`
+        : say`{我们{一共|总共|一行}${total}|{这次|这趟}是${total}{出行|去|同行}|{算上我|连我在内|加上我}{共|一共|是}${total}}，${booked}。`;
+    },
   },
 };
 
-export const ONE_HOTEL: TripFact = {
+const ONE_HOTEL: TripFact = {
   literals: () => [{ ...sense("same"), about: "hotel" }],
   phrasings: {
-    en: (_, voice) => [
-      "Please use the same hotel for every night.",
-      `${We(voice)}'ll keep the same hotel for the whole stay.`,
-      "Please book the same hotel throughout.",
+    en: (_, voice) => {
+      const throughout = say`{for every night|for the whole stay|throughout|the whole time|all the way through|for the entire trip}`;
+      return [
+        say`{Please use|Please book|Book|Stick to|Keep ${us(voice)} in} the same hotel ${throughout}.`,
+        capital(say`${weWantTo(voice)} {keep|stay in|use} the same hotel ${throughout}.`),
+        say`${We(voice)} {don't want to|won't|do not want to} {change|switch|move} hotels {partway through|midway|during the stay|along the way}.`,
+      ];
+    },
+    zh: () => [
+      say`{全程|每晚都|这几晚都|从头到尾都}{住|订|安排在}同一{家|个}酒店{|就好|就行}。`,
+      say`{中途|期间|这几天}{不换|别换|不要换}酒店{|，搬来搬去太麻烦|，省得搬行李}。`,
+      say`酒店{全程|每晚都}{订|住}同一家{|就行}。`,
     ],
-    zh: () => ["全程住同一家酒店。", "每晚都住同一家酒店就好。", "这几晚都订同一家酒店。"],
   },
 };
 
-export const CLOSINGS: Readonly<Record<Language, readonly string[]>> = {
-  en: [
-    "Please plan the full itinerary, with transportation, accommodation, meals and sightseeing.",
-    "Could you put together a day-by-day plan that covers travel, lodging, meals and sights, and what it will cost?",
-    "The rest is up to you. Please lay out the itinerary with times and costs.",
-    "That's everything, so please go ahead and draw up the itinerary. Thanks!",
-  ],
-  zh: [
-    "请规划完整的行程，包括交通、住宿、餐饮和景点。",
-    "麻烦按天排好交通、住宿、吃饭和景点，再把费用算出来。",
-    "其余的你来定，请给出带时间和花费的详细行程。",
-    "要求就这些，直接帮忙把行程排出来吧，谢谢！",
-  ],
-};
+/** In the order of their wishes, which come before those of the constraints. */
+export const factsOf = (trip: Trip): TripFact[] => [ROUTE, PARTY, ...(trip.days > 2 ? [ONE_HOTEL] : [])];

@@ -5,11 +5,12 @@ import { money as moneySchema, parametersOf } from "../../model/parameters.js";
 import type { Values } from "../../model/request.js";
 import type { Plan } from "../../model/travel/plan.js";
 import type { Spending } from "../../model/travel/requirement.js";
+import { capital, say } from "../grammar.js";
 import { nameLiteral, sense } from "./clauses.js";
 import { APPOINTMENTS, BACK_BY, DAY, NOT_BEFORE, pastTheEnd } from "./clock-rules.js";
 import { numberOf, OURS, type TripKind, textOf } from "./kind.js";
 import { PLACE_RULES } from "./place-rules.js";
-import { money, our, We, we, 我们 } from "./words.js";
+import { AT_MOST, CHEAPEST, money, our, We, we, weWantTo, 不超过, 想, 我们, 最便宜, 请 } from "./words.js";
 
 /** A round figure a little above `amount`, in any currency: 3,500 for 3,420 and 87 for 85. */
 export function roundedUp(amount: number): number {
@@ -68,18 +69,23 @@ export const BUDGET: TripKind = {
   phrasings: {
     en: (params, voice) => {
       const amount = money(numberOf(params, "max_budget"), voice);
+      const trip = say`{whole|entire} trip`;
+      const all = voice.people === 1 ? "" : say`{| for everyone together| between us}`;
       return [
-        `The whole trip must cost no more than ${amount} in total.`,
-        `${We(voice)} can spend at most ${amount} on the whole trip.`,
-        `Please keep ${our(voice)} total spending within ${amount}.`,
+        say`The ${trip} {must|has to|should|needs to} {cost|come to} ${AT_MOST} ${amount} {in total|altogether|in all}.`,
+        say`${We(voice)} can spend ${AT_MOST} ${amount}${all} on the ${trip}.`,
+        say`{Please keep|Keep} {${our(voice)} total spending|the total cost|the overall bill} {within ${amount}|to ${amount} or less}.`,
+        capital(
+          say`{${our(voice)}|the} {total|overall} budget{| for the trip} is {at most|capped at} ${amount}{|, everything included|, all in}.`,
+        ),
       ];
     },
     zh: (params, voice) => {
       const amount = money(numberOf(params, "max_budget"), voice);
       return [
-        `整趟旅行的总花费不能超过${amount}。`,
-        `${我们(voice)}这次的总预算最多${amount}。`,
-        `所有开销加起来请控制在${amount}以内。`,
+        say`{整趟旅行|全程|这趟|整个行程}的总{花费|费用|开销}${不超过}${amount}。`,
+        say`${我们(voice)}{这次|这趟|}的总预算{最多|上限是|不超过}${amount}。`,
+        say`{所有|全部|各项}{开销|费用|花费}{加起来|合计|算下来}{请|要|得}控制在${amount}以内。`,
       ];
     },
   },
@@ -95,14 +101,22 @@ export const CHEAPEST_TOGETHER: TripKind = {
   fit: () => ({}),
   literals: () => [sense("cheapest")],
   phrasings: {
-    en: (_, voice) => [
-      "Among the journeys and hotels that fit, choose the cheapest combination, adding up the fares there and back, the rooms for every night, and the taxi straight from the station or airport to the hotel and back.",
-      `Of the journeys and hotels that fit, ${we(voice)} want whichever are cheapest together: count the fares both ways, the rooms for every night, and the taxi straight between the hotel and the station or airport at each end.`,
-    ],
-    zh: (_, voice) => [
-      "在符合要求的班次和酒店里，请选总价最便宜的组合：往返票价、每晚房费，以及车站或机场与酒店之间来回直接打车的费用都要算上。",
-      `班次和酒店${我们(voice)}想合起来算：往返票价、每晚房费，加上车站或机场与酒店之间来回直接打车的钱，在符合要求的组合里选最便宜的。`,
-    ],
+    en: (_, voice) => {
+      const fitting = say`{Among|Of|Out of} the journeys and hotels that {fit|meet these conditions|qualify}`;
+      const costs = say`{the fares there and back|the fares both ways|the tickets in both directions}, the {rooms|hotel} for {every night|the whole stay|all the nights}, and the {taxi|cab} {straight from the station or airport to the hotel and back|straight between the hotel and the station or airport at each end}`;
+      return [
+        say`${fitting}, {choose|pick|go with|find} the ${CHEAPEST} combination, {adding up|counting|totaling} ${costs}.`,
+        say`${fitting}, ${we(voice)} {want|need} {whichever are cheapest together|the set that costs least}: {count|add up|compare the sum of} ${costs}.`,
+      ];
+    },
+    zh: (_, voice) => {
+      const costs = say`{往返票价|来回的票钱}、{每晚房费|全部房费|几晚的房钱}，{以及|加上|还有}车站或机场{与|和}酒店之间{来回|往返}直接打车的{费用|钱|车费}`;
+      const fitting = say`{符合要求|满足条件|合乎要求}的`;
+      return [
+        say`在${fitting}班次和酒店里，${请(voice)}{选|挑|找}总价{最便宜|最低}的{组合|搭配}：${costs}都要{算上|算进去|计入}。`,
+        say`班次和酒店{要|得|请}{合起来|放在一起}{算|比}：${costs}，在${fitting}{组合|搭配}里{选|挑}${最便宜}的。`,
+      ];
+    },
   },
 };
 
@@ -128,13 +142,14 @@ const ON_DAY: TripKind = {
     { type: "number", value: numberOf(params, "day"), about: "day" },
   ],
   phrasings: {
-    en: ({ attraction_name, day }, voice) => [
-      `Please schedule a visit to "${attraction_name}" on day ${day} of the trip.`,
-      `On day ${day}, ${we(voice)} want to visit "${attraction_name}".`,
+    en: ({ attraction_name: name, day }, voice) => [
+      say`{Please schedule|Please plan|Put|Fit in} a visit to "${name}" on day ${day}{ of the trip|}.`,
+      say`On day ${day}{| of the trip}, ${weWantTo(voice)} {visit|see|go to} "${name}".`,
+      say`Day ${day} {has to|must|needs to} include {a visit to |}"${name}".`,
     ],
-    zh: ({ attraction_name, day }, voice) => [
-      `请把“${attraction_name}”安排在行程的第${day}天。`,
-      `第${day}天${我们(voice)}要去“${attraction_name}”。`,
+    zh: ({ attraction_name: name, day }, voice) => [
+      say`${请(voice)}把“${name}”{安排|排|放}在{行程的|}第${day}天。`,
+      say`第${day}天${我们(voice)}${想(voice)}{去|游览|去逛}“${name}”。`,
     ],
   },
 };
@@ -165,12 +180,14 @@ const BEFORE: TripKind = {
   ],
   phrasings: {
     en: ({ first, second }, voice) => [
-      `Please include a visit to "${first}" some time before a visit to "${second}".`,
-      `${We(voice)} want to see "${first}" before going on to see "${second}", not necessarily on the same day.`,
+      say`{Please include|Please plan|Schedule} a visit to "${first}" {some time|at some point} before a visit to "${second}".`,
+      capital(
+        say`${weWantTo(voice)} {see|visit} both "${first}" and "${second}", in that order{, not necessarily on the same day|, whether or not on the same day}.`,
+      ),
     ],
     zh: ({ first, second }, voice) => [
-      `请安排先去“${first}”，之后再去“${second}”。`,
-      `${我们(voice)}想先游览“${first}”，再游览“${second}”，不必在同一天。`,
+      say`${请(voice)}安排先去“${first}”，{之后|过后}再去“${second}”。`,
+      say`${我们(voice)}${想(voice)}先{游览|去|逛}“${first}”，再{游览|去|逛}“${second}”，{不必在同一天|是不是同一天都行}。`,
     ],
   },
 };
@@ -191,13 +208,15 @@ const TRAVEL_CAP: TripKind = {
     { type: "number", value: numberOf(params, "max_minutes"), comparison: "at_most", about: "max_minutes" },
   ],
   phrasings: {
-    en: ({ max_minutes }, voice) => [
-      `Travel within the city must add up to no more than ${max_minutes} minutes on any day.`,
-      `${We(voice)} want to spend at most ${max_minutes} minutes a day getting around town, walks included.`,
+    en: ({ max_minutes: most }, voice) => [
+      say`{Travel within the city|Getting around town|Time on the move in the city} {must|should|has to} {add up to|come to|total} ${AT_MOST} ${most} minutes on any {|one }day.`,
+      capital(
+        say`${weWantTo(voice)} spend ${AT_MOST} ${most} minutes {a|each|per} day getting around {town|the city}, {walks included|counting walks}.`,
+      ),
     ],
-    zh: ({ max_minutes }, voice) => [
-      `每天的市内交通时间加起来不能超过${max_minutes}分钟。`,
-      `${我们(voice)}每天在市内赶路的时间最多${max_minutes}分钟，步行也算。`,
+    zh: ({ max_minutes: most }, voice) => [
+      say`每天的市内交通时间{加起来|合计|总共}${不超过}${most}分钟。`,
+      say`${我们(voice)}每天在{市内|城里}{赶路|路上花}的时间{最多|不能超过}${most}分钟，{步行也算|走路也算在内}。`,
     ],
   },
 };
@@ -231,13 +250,17 @@ const SPENDING_CAP: TripKind = {
     en: (params, voice) => {
       const [what, amount] = [CATEGORIES[categoryOf(params)].en, money(numberOf(params, "max_amount"), voice)];
       return [
-        `Total spending on ${what} must be no more than ${amount}.`,
-        `Over the whole trip, ${we(voice)} want to spend at most ${amount} in total on ${what}.`,
+        say`Total spending on ${what} {must|has to|should} {be|come to} ${AT_MOST} ${amount}.`,
+        say`{Over|Across|For} the {whole|entire} trip, ${weWantTo(voice)} spend ${AT_MOST} ${amount} {in total|altogether} on ${what}.`,
+        say`{Please keep|Keep} the trip's {total|whole} bill for ${what} {within ${amount}|to ${amount} or less}.`,
       ];
     },
     zh: (params, voice) => {
       const [what, amount] = [CATEGORIES[categoryOf(params)].zh, money(numberOf(params, "max_amount"), voice)];
-      return [`全程${what}的总花费不能超过${amount}。`, `${我们(voice)}花在${what}上的钱总共最多${amount}。`];
+      return [
+        say`{全程|整趟|这趟}${what}的总{花费|费用|开销}${不超过}${amount}。`,
+        say`${我们(voice)}{全程|这趟}花在${what}上的钱{总共|加起来|合计}${不超过}${amount}。`,
+      ];
     },
   },
 };

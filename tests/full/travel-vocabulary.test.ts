@@ -11,6 +11,7 @@ import { drawnTasks } from "../sandbox/drawn.js";
 import { scratchFolder } from "../support/scratch.js";
 import { ROOT } from "../support/shared.js";
 import { expectSoundExport } from "../travel/tasks.js";
+import { wordingsOf } from "../wording/variants.js";
 
 const TASKS = 3;
 const KINDS = [
@@ -31,14 +32,10 @@ function wordingProblems({ problem, language }) {
   const wishes = travelStatement.wishes(problem, language);
   return problem.constraints.flatMap(({ kind, params }, at) => {
     const template = TRAVEL_KINDS.find((it) => it.kind === kind);
-    return (template.published ? [] : template.phrasings[language](params, voiceOf(problem, language))).flatMap(
-      (said) => {
-        const text = wishes.map(({ constraint, sentence }) => (constraint === at ? said : sentence)).join(" ");
-        return checkWording({ text, language, wishes, secrets: [] }).problems.map(
-          ({ message }) => `${message} ${said}`,
-        );
-      },
-    );
+    return (template.published ? [] : wordingsOf(template, params, voiceOf(problem, language))).flatMap((said) => {
+      const text = wishes.map(({ constraint, sentence }) => (constraint === at ? said : sentence)).join(" ");
+      return checkWording({ text, language, wishes, secrets: [] }).problems.map(({ message }) => `${message} ${said}`);
+    });
   });
 }
 

@@ -7,6 +7,7 @@ import { scheduleTrip } from "../../solver/travel/schedule.js";
 import { keyFields, readEntry, writeEntry } from "../../templates/travel/entry.js";
 import { mistakesIn, TRAVEL_KINDS } from "../../templates/travel/kinds.js";
 import { travelStatement, voiceOf } from "../../templates/travel/statement.js";
+import { wordingsOf } from "../wording/variants.js";
 import { drawTask, lazily } from "./tasks.js";
 
 const aMinuteEarlier = (params) => ({ ...params, time: formatClock(parseClock(params.time) - 1) });
@@ -94,9 +95,8 @@ describe.each(TRAVEL_KINDS)("$kind", (template) => {
     for (const { problem, key, language, question } of travelCases(task())) {
       const constraint = constraintIn(problem);
       const voice = voiceOf(problem, language);
-      const phrasings = template.phrasings[language](constraint.params, voice);
+      const phrasings = wordingsOf(template, constraint.params, voice);
       expect(phrasings.length).toBeGreaterThan(1);
-      expect(phrasings.some((sentence) => question.includes(sentence))).toBe(true);
       for (const sentence of phrasings) {
         for (const literal of template.literals(constraint.params).filter(({ type }) => type !== "sense")) {
           const held = spellingsOf(literal).some((text) => sentence.toLowerCase().includes(text.toLowerCase()));

@@ -5,7 +5,7 @@ import type { TravelKey, TravelProblem } from "../../../model/travel/problem.js"
 import type { Fields, Filter } from "../../../model/travel/requirement.js";
 import type { Condition } from "../../../model/travel/select.js";
 import type { AnswerView } from "../../../model/verdict.js";
-import { kindOf } from "../../../templates/travel/kinds.js";
+import { sentenceOf } from "../../../templates/travel/kinds.js";
 import { type Decision, type Demands, namesIn } from "../demands.js";
 
 export type Field = Fields[keyof Fields];
@@ -89,5 +89,5 @@ export function viewOf(demands: Demands, key: TravelKey): AnswerView {
 /** A constraint's kind, with its plainest English sentence. */
 export function showConstraint(problem: TravelProblem, constraint: TravelProblem["constraints"][number]): string {
   const voice = { language: "en", currency: problem.currency, people: problem.trip.people } as const;
-  return `${constraint.kind}: ${kindOf(constraint).phrasings.en(constraint.params, voice)[0]}`;
+  return `${constraint.kind}: ${sentenceOf(constraint, voice)}`;
 }

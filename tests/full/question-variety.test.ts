@@ -1,0 +1,30 @@
+import { expect, it } from "vitest";
+import { generate, stats, withWorkspace } from "../../index.js";
+import { checkText } from "../../pipeline/faithfulness.js";
+import { scratchFolder } from "../support/scratch.js";
+
+it.each([
+  ["shopping", "standard", ["en"], 0.15],
+  ["travel", "standard", ["en", "zh"], 0.2],
+  ["tour", "easy", ["en", "zh"], 0.2],
+])(
+  "120 %s questions are sound, and repeat each other little",
+  async (domain, difficulty, languages, most) => {
+    const workspace = scratchFolder();
+    await generate({ domain, difficulty, count: 120, workspace, workers: 1 });
+    const { overlap } = await stats({ workspace });
+    expect(overlap).toMatchObject(languages.map((language) => ({ language, training: 96, test: 24 })));
+    for (const { share } of overlap) expect(share).toBeLessThanOrEqual(most);
+
+    await withWorkspace(workspace, {}, (store) => {
+      for (const task of store.list().map(({ id }) => store.task(id))) {
+        for (const [language, { text }] of Object.entries(task.wording)) {
+          const { problems, spans } = checkText(task, language, text);
+          expect(problems, text).toEqual([]);
+          expect(spans.map(({ length }) => length)).not.toContain(0);
+        }
+      }
+    });
+  },
+  600_000,
+);
