@@ -14,6 +14,11 @@ const OPTIONS = {
   mip_heuristic_run_rins: false,
   mip_heuristic_run_rens: false,
   mip_heuristic_run_root_reduced_cost: false,
+  mip_pscost_minreliable: 0,
+  mip_allow_cut_separation_at_nodes: false,
+  mip_allow_restart: false,
+  mip_detect_symmetry: false,
+  mip_pool_soft_limit: 1,
 };
 
 function modelData(highs: Highs, { variableCount, objective, rows }: Program): ModelData {

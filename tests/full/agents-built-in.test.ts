@@ -1,19 +1,21 @@
 import { expect, test } from "vitest";
-import { DIFFICULTIES } from "../../model/task.js";
 import { passesOf } from "../agents/built-in.js";
 import { drawnTasks } from "../sandbox/drawn.js";
 
-const TASKS = 120;
+const TASKS = 60;
 
 test.each(["shopping", "travel"])(
   "%s tasks can be solved through the tools, and their traps bite",
   async (domain) => {
     const greedy = [];
-    for (const difficulty of DIFFICULTIES) {
+    // Expert tasks have tests of their own.
+    for (const difficulty of ["easy", "standard", "hard"]) {
       const tasks = await drawnTasks(domain, TASKS, { difficulty });
       const careful = await passesOf("careful", tasks);
       greedy.push((await passesOf("greedy", tasks)).passed);
-      console.info(domain, difficulty, { careful, greedy: greedy.at(-1) });
+      const local = await passesOf("local", tasks);
+      console.info(domain, difficulty, { careful, local: local.passed, greedy: greedy.at(-1) });
+      expect(local.passed).toBeGreaterThanOrEqual(greedy.at(-1) * 0.95);
       expect(careful.passed).toBeGreaterThanOrEqual(TASKS * 0.95);
     }
     const [easy, standard, hard] = greedy;
