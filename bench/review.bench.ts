@@ -1,11 +1,9 @@
 // The queue and a task, over HTTP, from a workspace of 100,000 tasks.
 import { join } from "node:path";
-import { range } from "../dist/model/collections.js";
-import { sha256 } from "../dist/model/hash.js";
-import { generate } from "../dist/pipeline/generate.js";
-import { recordFor } from "../dist/pipeline/task.js";
-import { serveReview } from "../dist/review/server.js";
-import { withWorkspace } from "../dist/store/workspace.js";
+import { generate, serveReview, withWorkspace } from "../dist/index.js";
+import { range } from "../model/collections.js";
+import { sha256 } from "../model/hash.js";
+import { recordFor } from "../pipeline/task.js";
 import { inScratchFolder, type Measurement, median, secondsFor } from "./measure.js";
 
 const TASKS = 100_000;

@@ -19,7 +19,8 @@ import { queueRoutes, taskRoutes } from "./routes.js";
 /** Always the same, because a browser keeps unsaved drafts by address. */
 export const REVIEW_PORT = 4680;
 
-const PAGE_FOLDER = fileURLToPath(new URL("./public", import.meta.url));
+/** The bundle puts this code in dist/chunks/, beside dist/review/. */
+const PAGE_FOLDER = fileURLToPath(new URL("../review/public", import.meta.url));
 
 export interface ReviewOptions extends PluginOptions, AccessOptions, CheckerOptions {
   readonly workspace?: string | undefined;

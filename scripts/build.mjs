@@ -13,6 +13,7 @@ function runTool(packageName, command, ...args) {
 }
 
 rmSync("dist", { recursive: true, force: true });
-runTool("typescript", "tsc");
+runTool("typescript", "tsc", "--emitDeclarationOnly");
+runTool("vite", "vite", "build", "--config", "scripts/vite.config.ts");
 runTool("vite", "vite", "build", "review/page");
 chmodSync("dist/cli/main.js", 0o755);

@@ -45,7 +45,7 @@ describe("a workspace", () => {
     const folder = scratchFolder();
     await withWorkspace(folder, { create: true }, (workspace) => workspace.add([recordOf(task("aa11"), "")]));
     const script = `
-      import { Workspace } from ${JSON.stringify(pathToFileURL(join(ROOT, "dist/store/workspace.js")).href)};
+      import { Workspace } from ${JSON.stringify(pathToFileURL(join(ROOT, "dist/index.js")).href)};
       const workspace = new Workspace(process.argv[1]);
       await new Promise((go) => setTimeout(go, process.argv[2] - Date.now()));
       for (let step = 0; step < 200; step++) {
