@@ -1,5 +1,6 @@
 import type { GenerateOptions } from "../../model/domain.js";
 import { must } from "../../model/errors.js";
+import { hashOf } from "../../model/hash.js";
 import type { OpenPack } from "../../model/pack.js";
 import { Random } from "../../model/random.js";
 import type { Task } from "../../model/task.js";
@@ -21,6 +22,18 @@ const INDEXES_TRIED = 3;
 /** A pool's threads serve one server, whose pack folders never change. */
 const packs = new Map<string, OpenPack>();
 
+/** Finding what a pack supports costs more than a trip, and is the same for every seed. */
+const offers = new Map<string, ReturnType<typeof seriesFor>>();
+const OFFERS_KEPT = 256;
+
+function offerFor({ domain, difficulty, kinds, flags }: Demand, pack: OpenPack): ReturnType<typeof seriesFor> {
+  const key = hashOf({ domain, difficulty, kinds, flags });
+  const offer = offers.get(key) ?? seriesFor(domainNamed(domain), pack, { difficulty, kinds, flags, seed: "" });
+  if (offers.size >= OFFERS_KEPT) offers.clear();
+  offers.set(key, offer);
+  return offer;
+}
+
 function taskOf({ body, wording }: TaskRecord): Task {
   const longTexts = new Map(body.longTexts);
   return { ...(unpackBody(body.bytes, (hash) => must(longTexts.get(hash))) as Task), wording: JSON.parse(wording) };
@@ -31,7 +44,8 @@ export async function demand(job: Demand & { readonly packFolders: readonly stri
   const { domain, packFolders, seed } = job;
   const pack = packs.get(domain) ?? openPack(domain, packFolders);
   packs.set(domain, pack);
-  const { group, series } = new Random(seed, "group").pick(seriesFor(domainNamed(domain), pack, job));
+  const { group, series: unseeded } = new Random(seed, "group").pick(offerFor(job, pack));
+  const series = { ...unseeded, seed };
   for (let index = 0; ; index++) {
     const drawn = await draw({ domain, packFolders, series, group, indexes: [index], solver: "glpk", limits: {} });
     if (drawn.records[0]) return taskOf(drawn.records[0]);
