@@ -3,7 +3,7 @@ import type { KeyPart, TravelConstraint } from "../../model/travel/problem.js";
 import type { Direction, Mode } from "../../model/travel/requirement.js";
 import { amenityCode } from "./amenities.js";
 import type { Entry, Voice } from "./kind.js";
-import { findKind, sentenceOf } from "./kinds.js";
+import { findKind, wishedIn } from "./kinds.js";
 
 const DIRECTIONS: readonly Direction[] = ["outbound", "inbound"];
 const MODES: readonly Mode[] = ["train", "flight"];
@@ -74,7 +74,7 @@ export function writeEntry(constraint: TravelConstraint, voice: Voice): Entry {
     [`${name}_cn`, params[name]],
   ]);
   return {
-    constraint_context: sentenceOf(constraint, voice),
+    constraint_context: wishedIn(constraint, voice),
     ...params,
     ...Object.fromEntries(coded),
     ...(constraint.decidedBy && { decided_by: constraint.decidedBy }),

@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Mistake } from "../../model/domain.js";
 import { must } from "../../model/errors.js";
+import type { Language } from "../../model/language.js";
 import { suggest } from "../../model/nearest.js";
 import type { Constraint } from "../../model/request.js";
 import { entriesOf } from "../../model/travel/entries.js";
-import type { TravelProblem } from "../../model/travel/problem.js";
+import type { TravelConstraint, TravelProblem } from "../../model/travel/problem.js";
 import type { Meaning } from "../../model/travel/requirement.js";
 import { mistakesInValues } from "../../model/values.js";
-import { plainest } from "../grammar.js";
+import { type Phrase, paragraph, plainest, say } from "../grammar.js";
 import { ATTRACTION_KINDS } from "./attractions.js";
 import { HOTEL_KINDS } from "./hotels.js";
 import { JOURNEY_KINDS } from "./journeys.js";
@@ -54,7 +55,24 @@ export function mistakesIn({ kind, params }: Constraint, partial = false): Mista
   return mistakesInValues(known.parameters, params, partial).map((it) => ({ ...it, path: ["params", ...it.path] }));
 }
 
+/** Without this, "the best-rated" could be taken to ask for every record that ties, or for the first listed. */
+const TIES: Readonly<Record<Language, Phrase>> = {
+  en: say`{If there is a tie|In case of a tie|Should some be tied}, {choose|pick} among the tied ones {whatever makes the whole trip work|so that the rest of the plan works|to suit the rest of the trip}{, and leave out the others|; the others can be left out}.`,
+  zh: say`{如有并列|要是有并列的|遇到并列}，就在并列的{里面|当中}{选|挑}能让整个行程{成立|排得下来}的，{其余的不用安排|不必都安排}。`,
+};
+
+/** What must follow a constraint's own words, if anything. */
+export function provisoOf(constraint: TravelConstraint, { language }: Voice): Phrase | undefined {
+  const kind = kindOf(constraint);
+  return constraint.decidedBy === "plan" && kind.family !== "trip" && kind.ranks ? TIES[language] : undefined;
+}
+
 /** The plainest sentence for a constraint. */
 export function sentenceOf(constraint: Constraint, voice: Voice): string {
   return plainest(kindOf(constraint).phrasings[voice.language](constraint.params, voice));
+}
+
+/** The same with its proviso: all that a question must say of it. */
+export function wishedIn(constraint: TravelConstraint, voice: Voice): string {
+  return plainest(paragraph([sentenceOf(constraint, voice), provisoOf(constraint, voice) ?? ""], voice.language));
 }

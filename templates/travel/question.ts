@@ -13,7 +13,7 @@ import {
   THANKS,
 } from "../grammar.js";
 import type { Family, Forms, Voice } from "./kind.js";
-import { kindOf } from "./kinds.js";
+import { kindOf, provisoOf } from "./kinds.js";
 import { ENOUGH_SAID, LIST_HEADS, REASONS, REQUESTS } from "./small-talk.js";
 import { factsOf } from "./trip.js";
 import { weWantTo, 想, 我们 } from "./words.js";
@@ -50,10 +50,12 @@ export function questionOf(trip: Trip, constraints: readonly TravelConstraint[],
   const wishes = constraints.map((constraint, position) => {
     const kind = kindOf(constraint);
     const mark = (phrase: Phrase): Phrase => marked(facts.length + position, phrase);
-    const forms = kind.forms?.[language](constraint.params, voice);
+    const proviso = provisoOf(constraint, voice);
+    // A proviso must plainly belong to one wish, so that wish keeps a sentence to itself.
+    const forms = proviso ? undefined : kind.forms?.[language](constraint.params, voice);
     return {
       family: kind.family,
-      sentence: mark(kind.phrasings[language](constraint.params, voice)),
+      sentence: mark(paragraph([kind.phrasings[language](constraint.params, voice), proviso ?? ""], language)),
       ...(forms && { action: mark(forms.action), note: mark(forms.note) }),
     };
   });

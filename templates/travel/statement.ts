@@ -7,7 +7,7 @@ import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import type { MarkedText, Secret, Wish } from "../../model/wish.js";
 import { chooser, plainest, write } from "../grammar.js";
 import type { Voice } from "./kind.js";
-import { kindOf, sentenceOf, TRAVEL_KINDS } from "./kinds.js";
+import { kindOf, TRAVEL_KINDS, wishedIn } from "./kinds.js";
 import { keyIn, namesIn, statedIn } from "./localize.js";
 import { questionOf } from "./question.js";
 import { factsOf, SKELETON, skeletonOf } from "./trip.js";
@@ -28,10 +28,10 @@ function wishes(problem: TravelProblem, language: Language): Wish[] {
     sentence: plainest(fact.phrasings[language](trip, voice)),
     literals: fact.literals(trip),
   }));
-  const personal = constraints.map(({ kind, params }, constraint) => ({
+  const personal = constraints.map((asked, constraint) => ({
     constraint,
-    sentence: sentenceOf({ kind, params }, voice),
-    literals: kindOf({ kind }).literals(params),
+    sentence: wishedIn(asked, voice),
+    literals: kindOf(asked).literals(asked.params),
   }));
   return [...facts, ...personal];
 }

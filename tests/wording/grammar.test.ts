@@ -81,6 +81,24 @@ describe("a template question", () => {
     }
   });
 
+  it("says how ties count where the plan decides among them", () => {
+    for (const { statement, problem, language } of TRIPS.slice(0, 2)) {
+      const best = { kind: "attraction_top_rated_must_visit", params: {} };
+      const saysSo = (constraint) => {
+        const asked = { ...problem, constraints: [constraint] };
+        const texts = [
+          statement.question(asked, language, new Random(1)),
+          statement.wishes(asked, language).at(-1).sentence,
+        ];
+        return texts.map((text) => /\btied\b|并列/.test(text));
+      };
+      expect([best, { ...best, decidedBy: "plan" }].map(saysSo)).toEqual([
+        [false, false],
+        [true, true],
+      ]);
+    }
+  });
+
   it("says of every noun that the name must hold it, even beside other words of the name", () => {
     const named = (...words) => ({
       quantity: 1,
