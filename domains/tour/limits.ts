@@ -87,7 +87,11 @@ const budget = tourKind({
     },
     zh({ amount }, { zh }, world) {
       const sum = moneyText(toCents(amount), world);
-      return [`总花费不超过${sum}。`, `${zh}为这趟攒了些钱，总共最多花${sum}。`, `交通加住宿，总预算不能超过${sum}。`];
+      return [
+        `总花费不超过${sum}。`,
+        say`${zh}{为这趟|为了这次旅行|专门}{攒|存}了些钱，{总共|一共|加起来}最多花${sum}。`,
+        say`{交通加住宿|路费和房费加起来|连交通带住宿}，总预算{不能超过|不超过|最多}${sum}。`,
+      ];
     },
   },
   literals: ({ amount }) => [{ type: "number", value: amount, comparison: "at_most", about: "budget" }],
@@ -113,12 +117,12 @@ const meanRatingFloor = tourKind({
     en: ({ rating }, { we, We }) => [
       say`Averaged {over|across} {all the nights|every night of the trip|the nights}, the hotels' guest rating {must|has to|should} {be|come to} at least ${rating}.`,
       say`${We} can {put up with|live with|accept} {a so-so|a plain|an ordinary} hotel {here and there|now and then}, {as long as|provided|so long as} the guest rating averages {at least|no less than} ${rating} {over|across} the nights.`,
-      say`After {some bad luck with hotels|a few poor stays|a bad hotel last time}, ${we} {want|need|insist on} an average guest rating of ${rating} or higher, {with every night counted|counting each night|taken night by night}.`,
+      say`After {some bad luck with hotels|a few poor stays|a bad hotel last time}, ${we} {want|need|insist on} an average guest rating of ${rating} or higher, {with every night counted|counting each night}.`,
     ],
     zh: ({ rating }, { zh }) => [
       say`酒店评分按{住宿晚数|所住晚数}{平均|取平均}，{不低于|至少要|不能低于}${rating}分。`,
       say`{个别|有的}酒店{差点|一般}{没关系|也行|无所谓}，但{按每晚算下来|按晚数算}，平均评分{至少要|不能低于}${rating}分。`,
-      say`${zh}{以前|上回}住酒店{踩过坑|吃过亏}，{这次|这回}{各晚|每晚所住}酒店的平均评分{不能低于|至少要}${rating}分。`,
+      say`${zh}{以前|上回}住酒店{踩过坑|吃过亏}，{这次|这回}各晚酒店的平均评分{不能低于|至少要}${rating}分。`,
     ],
   },
   literals: ({ rating }) => [{ type: "number", value: rating, comparison: "at_least", about: "rating" }],

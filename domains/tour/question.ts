@@ -13,7 +13,7 @@ const REASONS: Readonly<Record<Language, readonly Phrase[]>> = {
     [
       say`My {partner|wife|husband} and I {have an anniversary coming up|are overdue a holiday|want to get away together}.`,
       say`I promised my {mother|father|sister} a trip, and {it's time I kept my word|now I have to deliver|we finally have the dates}.`,
-      say`My {old roommate|brother|best friend} and I have {been talking about this for years|managed to get time off together|long wanted to do this}.`,
+      say`My {old roommate|brother|best friend} and I have {talked about this for {years|ages}|managed to get time off together|long wanted to do this}.`,
       say`A {colleague|coworker} and I are {doing the rounds of|visiting|calling on} our {branch offices|suppliers|clients}.`,
     ],
     [
@@ -59,7 +59,7 @@ function english(problem: TourProblem): Sentences {
     route: [
       say`${We} {leave|set off from|start from} ${home} on ${start} for a {round trip|loop} of ${nights} nights, {visiting|taking in|stopping in} ${cities} in {any order|whatever order you like}.`,
       say`The {plan|idea} is ${nights} nights away from ${home}, {starting|beginning|leaving} on ${dateText(start_date, "en", true)}, with {stops|stays} in ${cities}. {The order is up to you|Any order will do|You choose the order}.`,
-      say`${We} {would like|want|plan} to {see|visit} ${cities}, in {whichever order works|any order|the order you think best}. ${We} {set off from|leave} ${home} on ${start}, and {${we} ${are} due home|come home|return} on ${end}, {which makes|so that is|after} ${nights} nights.`,
+      say`${We} {would like|want|plan} to {see|visit} ${cities}, in {whichever order works|any order|whatever order suits|no particular order}. ${We} {set off from|leave} ${home} on ${start}, and {${we} ${are} due home|come home|return} on ${end}, {which makes|so that is|after} ${nights} nights.`,
       say`It's a {round trip|loop} from ${home} that {takes in|covers|goes through} ${cities}, {not necessarily in that order|in no fixed order|in any order}: {out|leaving|starting} on ${start}, for ${nights} nights {in all|in total|altogether}.`,
     ],
     party:
@@ -69,22 +69,24 @@ function english(problem: TourProblem): Sentences {
             say`{I'm travelling alone|It's just me|I'm on my own}, so {book for|plan for|that's} 1 person and ${roomCount}.`,
           ]
         : [
-            say`There {are|will be} ${people} of us, and {we need|we want|we will take} ${roomCount}.`,
+            say`There {are|will be} ${people} of us{| in all| altogether}{, and|;} {we need|we want|we will take|book} ${roomCount}.`,
             say`{Book|Plan|Please book} for ${people} {people|travellers|adults} {in|sharing} ${roomCount}.`,
-            say`We are ${people} {adults|people} and {will take|need|want} ${roomCount} {wherever we stay|at each hotel|every night}.`,
+            say`We are ${people} {adults|people|travellers}{| in all} and {will take|need|want} ${roomCount} {wherever we stay|at each hotel|every night}.`,
           ],
     pace: [
       say`{Stay|Plan|Allow} {at most|no more than} ${most} in {any|each|any one} {city|place}.`,
-      say`${We} {get restless|like to keep moving|tire of a place quickly}, so {no more than|at most} ${most} {in each place|per city|at any stop}.`,
-      say`{Split|Divide|Spread} the nights {as you like|however you want|as you see fit}, {up to|with at most} ${most} {per city|per stop|in each city}.`,
+      say`No {stay|stop|single stay} {should|may|can} {be|last|run} longer than ${most}.`,
+      say`{Keep|Limit|Hold} {each|every} {stay|stop|visit} to ${most} or less.`,
+      say`${We} {get restless|like to keep moving|soon get bored|hate to linger}, so {plan|allow|book|make it} {no more than|at most} ${most} {in each place|per city|at any stop|anywhere|per stop}.`,
+      say`{Split|Divide|Spread} the nights {as you like|however you want|freely|any way}, {up to|with at most|but no more than|never more than} ${most} {per city|per stop|in each city}.`,
     ],
     goal:
       goal === "cost"
         ? [
             say`{Please book|Book|Go ahead and book} the {tour|trip|route} with the lowest {total|overall} {cost|price}.`,
-            say`{Money is tight|Every bit counts|Price comes first}, so {find|get} ${us} the {cheapest|least expensive} way to {do all this|manage this|do it}, {and|then} book it.`,
+            say`{Money is tight|The budget is tight|Price comes first}, so {find|work out|look for} the {cheapest|least expensive|lowest-cost} {way to do this|route|plan that fits}, {and|then} book it.`,
             say`{Could|Can|Would} you {work out|find} the {cheapest|least expensive} {trip|tour|plan} that {fits|meets all this|qualifies}, and {make the bookings|book it}?`,
-            say`What ${we} {want|care about|need} is the lowest {total|overall} {cost|price}. {Go ahead and book it|Book whatever achieves that|Please book accordingly}.`,
+            say`What ${we} {want|care about|need} is the lowest {total|overall} {cost|price}. {Go ahead and book it|Book whatever achieves that|Book accordingly}.`,
           ]
         : [
             say`{Please book|Book|Go ahead and book} the {tour|trip|route} with the {shortest|least} total {time in transit|travel time}.`,

@@ -42,7 +42,7 @@ function limitSentences(rule: CartLimit, who: Phrase, items: readonly Item[], vo
     ];
   }
   const once = hasUnits ? say`, {counting each product once|with each product counted once however many I buy}` : "";
-  const measure = label.replace(/^average /, "");
+  const measure = label.replace(/^average |^total (?=number)/, "");
   return [
     say`Averaged {over|across} ${who}${once}, the ${measure} ${MUST} {be|come to} ${amount}.`,
     say`The {mean|average} ${measure} {across|over} ${who} ${MUST} {be|come to|work out to} ${amount}${once}.`,
@@ -145,10 +145,10 @@ function reliesOnProfile({ items, products }: ShoppingProblem): boolean {
 
 const FIT = say`{size or gender|gender or size}`;
 const PROFILE = [
-  say`{Where|If|Wherever} I {haven't given|don't mention|haven't named} a ${FIT}, {go by|use the one in|take it from} my {profile|account}.`,
-  say`{Unless I say otherwise|Unless I've said differently|Except where I specify}, {buy for|go by|use} {the size and gender|the gender and sizes} {in|on|saved in} my {profile|account}.`,
-  say`My {sizes and gender|gender and sizes} are {in|on|saved in} my {profile|account}{, so|;} {use|go by|stick to} {those|them} {unless I've said otherwise|where I haven't specified|if I don't give any}.`,
-  say`{Check|Look at|See} my {profile|account} for {my|the right} {sizes and gender|gender and sizes}, {unless an item says otherwise|except where I've given them|wherever I haven't said}.`,
+  say`{Where|If|Wherever} I {haven't given|don't mention|haven't named} a ${FIT}, {go by|use the one in|take it from} my {profile|user profile}.`,
+  say`{Unless I say otherwise|Unless I've said differently|Except where I specify}, {buy for|go by|use} {the size and gender|the gender and sizes} {in|on|saved in} my {profile|user profile}.`,
+  say`My {sizes and gender|gender and sizes} are {in|on|saved in} my {profile|user profile}{, so|;} {use|go by|stick to} {those|them} {unless I've said otherwise|where I haven't specified|wherever I give none}.`,
+  say`{Check|Look at|See} my {profile|user profile} for {my|the right} {sizes and gender|gender and sizes}, {unless an item says otherwise|except where I've given them}.`,
 ];
 
 const TOTAL = say`{total|overall price|total price|overall cost}`;

@@ -1,7 +1,7 @@
 import type { Random } from "../../model/random.js";
 import type { Feature, Item, ShoppingProblem } from "../../model/shopping/problem.js";
 import { attributeOf, fold } from "../../model/shopping/product.js";
-import { type Choose, joined, marked, type Phrase, say, series, write } from "../grammar.js";
+import { type Choose, capital, joined, marked, type Phrase, say, series, write } from "../grammar.js";
 import { type Noun, nounAtEnd, pluralOf, thingIn } from "./goods.js";
 import type { Voice } from "./kind.js";
 import { kindOf } from "./kinds.js";
@@ -135,11 +135,14 @@ export function itemWords(
   const isSplit =
     rest.length > MOST_CLAUSES_A_SENTENCE || (rest.length > 1 && !isTerse && random.chance(CHANCES.apart));
   const more = isSplit ? rest.splice(Math.ceil(rest.length / 2)) : [];
-  const [It, it, s, has] = noun?.isPair || item.quantity > 1 ? ["They", "them", "", "have"] : ["It", "it", "s", "has"];
-  const must = isTerse
-    ? say`{Must|Should|Need${s} to|${has === "has" ? "Has" : "Have"} to}`
-    : say`{${It} {must|should|need${s} to|${has} to}|${It} {must|should|need${s} to|${has} to}|{I need|I want|I'd like} ${it} to}`;
-  const also = say`{${It} {should also|must also|also need${s} to|also ${has} to}|{On top of that|Besides that|In addition}, ${It.toLowerCase()} {must|should|${has} to}|I also {need|want} ${it} to}`;
+  // Of several units, "they must weigh" could be about all of them together.
+  const [It, it] = item.quantity > 1 ? ["The product", "the product"] : noun?.isPair ? ["They", "them"] : ["It", "it"];
+  const needs = It === "They" ? "need to" : say`{needs|has} to`;
+  const must =
+    isTerse && item.quantity === 1
+      ? capital(say`{must|should|${needs}}`)
+      : say`{${It} {must|should|${needs}}|${It} {must|should|${needs}}|{I need|I want|I'd like} ${it} to}`;
+  const also = say`{${It} {should also|must also|also ${needs}}|{On top of that|Besides that|In addition}, ${It.toLowerCase()} {must|should|${needs}}|I also {need|want} ${it} to}`;
   const after = [
     ...(rest.length > 0 ? [say`${must} ${demands(rest)}.`] : []),
     ...(more.length > 0 ? [say`${also} ${demands(more)}.`] : []),

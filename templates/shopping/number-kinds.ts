@@ -104,7 +104,7 @@ const ROWS: readonly NumberRow[] = [
     summary: "How many units of the product are in stock.",
     wants: "more",
     clauses: (operator, count) =>
-      say`have ${counted(operator, count, "unit")} {in stock|left in stock|available in stock}`,
+      say`have ${counted(operator, count, "unit")} {in stock|left in stock|currently in stock}`,
   },
   {
     kind: "delivery_days",

@@ -49,7 +49,7 @@ function nounRule(plain: readonly Item[], isEveryItem: boolean, random: Random):
   const [must, name] = [say`{has to|must|should|needs to}`, say`{name|product name|title}`];
   const nouns = distinct(plain.map((item) => `the ${nounOf(item)?.word}`));
   if (!isEveryItem && nouns.length === plain.length && plain.length <= MOST_NOUNS_NAMED)
-    return say`${literally}: ${series(nouns)} {must|should|need to} {be called just that|have those very words} in their {names|product names|titles}.`;
+    return say`${literally}: ${series(nouns)} {must|should|need to} {have|carry} those {very|exact} words in their {names|product names|titles}.`;
   return say`${literally}: {for the ${noun}, the ${name} ${must} {say|include} "${noun}"|{if I say|when I ask for} "${noun}", that word ${must} {be|appear} in the ${name}}, ${others}.`;
 }
 

@@ -23,7 +23,7 @@ export const EXCUSE = [
   say`I {know|have worked out|already know} what I {want|need}, {just not|but not} which {listings|products} {match|fit}.`,
 ];
 
-const FILL = say`{fill my cart|put the cart together|find the right products|sort out the order}`;
+const FILL = say`{fill my cart|put the cart together|find the right products|pick the products}`;
 export const REQUEST: Readonly<Record<Register, Phrase>> = {
   polite: say`{{Could|Would} you {|please }${FILL}{| for me}?|Please ${FILL}{| for me}.|I'd {be grateful|appreciate it} if you could ${FILL}.}`,
   casual: say`{{Can|Could} you ${FILL}{| for me}?|{I need you to|I'm hoping you can|Maybe you can} ${FILL}.|{Can you|Want to} {help|give me a hand}?}`,

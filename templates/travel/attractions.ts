@@ -74,7 +74,7 @@ const ROWS: readonly VisitsRow[] = [
         say`the three recommended {attractions|sights} {with the {highest|best} ratings|that are rated highest}`,
         say`the top three of ${RECOMMENDED}{ by rating|, going by their ratings}`,
       ],
-      zh: () => say`${推荐景点}{评分最高的{三个|那三个|三处}|评分排前三的{|那几个}}`,
+      zh: () => say`${推荐景点}{评分最高的{三个|那三个|三处}|评分排前三的那几个}`,
     },
   },
   {

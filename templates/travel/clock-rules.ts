@@ -71,7 +71,7 @@ export const BACK_BY: TripKind = {
       const nightly = say`night, {the first included|including the first|starting with the first}`;
       return [
         say`{Every|Each} ${nightly}, ${we(voice)} {must|have to|want to} be {at|back at} the hotel no later than ${time} and {stay in|not go out again}.`,
-        say`${We(voice)} {turn in early|like an early night|need ${our(voice)} rest}, so {each|every} ${nightly}, ${we(voice)} {need|have} to be in the hotel for the night no later than ${time}.`,
+        say`${We(voice)} {turn in early|like an early night|need ${our(voice)} rest}, so {each|every} ${nightly}, ${we(voice)} {need|have} to be back at the hotel no later than ${time}, and stay in.`,
       ];
     },
     zh: ({ time }, voice) => [

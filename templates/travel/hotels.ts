@@ -130,7 +130,7 @@ const 那家 = say`{那家|一家|那个}`;
 const nearby = ({ place, max_km }: Values): Phrase =>
   say`{from which "${place}" is at most ${max_km} km by road|{with|from which it is} ${AT_MOST} ${max_km} km by road to "${place}"}`;
 const 附近 = ({ place, max_km }: Values): Phrase =>
-  say`{到|去}“${place}”的{路程|行车距离}{不超过|最多}${max_km}公里的酒店`;
+  say`{离|距}“${place}”{路程|行车距离}{不超过|最多}${max_km}公里的酒店`;
 
 const ROWS: readonly Row<Field>[] = [
   {
@@ -268,7 +268,7 @@ const ROWS: readonly Row<Field>[] = [
 const FRAMES: Frames = {
   en: (it, voice) => {
     const action = say`{stay at|stay in|book} ${it}`;
-    const topic = say`{For|As for|When it comes to|Regarding} {accommodation|lodging|the hotel|where to stay}`;
+    const topic = say`{For|As for|When it comes to|Regarding} {accommodation|lodging|the hotel}`;
     return {
       action,
       sentence: [

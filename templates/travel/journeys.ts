@@ -287,7 +287,7 @@ const framesFor = ({ isManner }: JourneyRow): Frames => ({
     const { before, journey, heading } = WAYS[wayOf(params)];
     const take = isManner ? say`{travel|go} ${it}` : say`{take|catch|be on|book} ${it}`;
     const order = isManner
-      ? say`{have ${us(voice)}|arrange for ${us(voice)} to} ${take}`
+      ? say`{arrange|plan} for ${us(voice)} to ${take}`
       : say`{book|put ${us(voice)} on|get ${us(voice)} on|choose} ${it}`;
     const action = say`make ${journey} ${isManner ? "" : "on "}${it}`;
     return {

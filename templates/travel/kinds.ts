@@ -57,8 +57,8 @@ export function mistakesIn({ kind, params }: Constraint, partial = false): Mista
 
 /** Without this, "the best-rated" could be taken to ask for every record that ties, or for the first listed. */
 const TIES: Readonly<Record<Language, Phrase>> = {
-  en: say`{If there is a tie|In case of a tie|Should some be tied}, {choose|pick} among the tied ones {whatever makes the whole trip work|so that the rest of the plan works|to suit the rest of the trip}{, and leave out the others|; the others can be left out}.`,
-  zh: say`{如有并列|要是有并列的|遇到并列}，就在并列的{里面|当中}{选|挑}能让整个行程{成立|排得下来}的，{其余的不用安排|不必都安排}。`,
+  en: say`{If there is a tie|In case of a tie|If some come out level}, {any of the tied ones will do|you may choose among the tied ones}, {as long as|provided|so long as} the {whole trip|rest of the plan} works{; you needn't include them all|, and not all of them have to be included}.`,
+  zh: say`{如有并列|要是有并列的|遇到并列}，{任选|挑}其中能让整个行程{成立|排得下来}的{即可|就行}，{不必都安排|不用每个都安排}。`,
 };
 
 /** What must follow a constraint's own words, if anything. */

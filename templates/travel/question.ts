@@ -55,11 +55,15 @@ export function questionOf(trip: Trip, constraints: readonly TravelConstraint[],
     const forms = proviso ? undefined : kind.forms?.[language](constraint.params, voice);
     return {
       family: kind.family,
+      isWayHome: constraint.params.direction === "inbound",
       sentence: mark(paragraph([kind.phrasings[language](constraint.params, voice), proviso ?? ""], language)),
       ...(forms && { action: mark(forms.action), note: mark(forms.note) }),
     };
   });
-  const about = (family: Family): Said[] => random.shuffle(wishes.filter((wish) => wish.family === family));
+  const about = (family: Family): Said[] =>
+    random
+      .shuffle(wishes.filter((wish) => wish.family === family))
+      .sort((a, b) => Number(a.isWayHome) - Number(b.isWayHome));
   const stay: Said[] = [...about("hotel"), ...lodging.map((sentence) => ({ sentence }))];
   // Limits on the whole trip come last, since they may speak of "the journeys and hotels that fit".
   const topics = [

@@ -32,7 +32,7 @@ export const REASONS: Readonly<Record<Language, (trip: Trip, voice: Voice) => Ph
     const city = trip.destination;
     const why = [
       say`have {been meaning|wanted|been planning} to {see|visit|get to} ${city} for {years|ages|a long time}`,
-      say`{finally|at last|for once} have {some time off|a gap in the calendar|some free days|time to travel}`,
+      say`{finally|now} have {some time off|a gap in the calendar|some free days|time to travel}`,
       say`have {never|somehow never} {been to|seen|made it to} ${city}`,
       say`{keep hearing|have heard|have read} {good things|so much|a lot} about ${city}`,
       say`{could use|need|badly need} a {change of scene|break|little time away}`,
@@ -73,7 +73,7 @@ export const REQUESTS: Talk = {
     return inRegister(
       voice,
       say`{Please ${make}${scope}.|{Could|Would} you ${make}${scope}?|I'd {be grateful|appreciate it} if you could ${make}${scope}.}`,
-      say`{{Can|Could} you ${make}${scope}?|{Go ahead and|Please|Just} ${make}${scope}.}`,
+      say`{{Can|Could} you ${make}${scope}?|{Go ahead and|Please} ${make}${scope}.}`,
     );
   },
   zh: (voice) => {

@@ -75,7 +75,7 @@ const ROUTE: TripFact = {
       const { origin: home, destination: city } = trip;
       const [first, last] = datesOf(trip, voice);
       const [days, are] = [count(trip.days), voice.people === 1 ? "'m" : "'re"];
-      const leave = say`{leave|set off|head out|travel out|depart}`;
+      const leave = say`{leave|set off|head out|depart}`;
       const back = say`{return|come home|head back|come back|travel back|go home} on ${last}`;
       const both = say`{leaving|setting off|going out|departing} on ${first} and {returning|coming back|heading home} on ${last}`;
       return [
@@ -84,7 +84,7 @@ const ROUTE: TripFact = {
         say`On ${first}, ${we(voice)} {leave|set off from|head out from|depart from} ${home} for ${city}, and ${we(voice)}{'ll|} ${back}.`,
         say`${We(voice)}{${are} spending|'ll have| want to spend} ${days} days in ${city}, {counting the travel days|travel days included}. ${We(voice)}{'ll|} {leave|start from|set off from} ${home} on ${first} and ${back}.`,
         say`${We(voice)}{ live|${are} based} in ${home} and {will be visiting|want to visit|plan to see} ${city}, ${both}.`,
-        say`{It's|This is|The plan is} a {round|return} trip from ${home} to ${city}: {out|there|outbound} on ${first}, {back|home|returning} on ${last}.`,
+        say`{It's|This is|The plan is} a {round|return} trip from ${home} to ${city}: {out|outbound} on ${first}, {back|home|returning} on ${last}.`,
         say`${We(voice)}${are} {off|headed|making a trip} to ${city} on ${first}, {starting|leaving|traveling} from ${home}, and {will|plan to} ${back}.`,
       ];
     },
@@ -122,9 +122,9 @@ const PARTY: TripFact = {
       const need = say`{we need|we'll need|we want|we'll take|we'd like} ${booked}{| in all| between us}`;
       return [
         say`There {are|will be} ${total} of us{| in all| altogether}, and ${need}.`,
-        say`{We're|We are|We'll be} a {party|group} of ${total}{, and|;} ${need}.`,
+        say`{We're|We are|We'll be} a ${people > 2 ? say`{party|group}` : "party"} of ${total}{, and|;} ${need}.`,
         say`{Please plan|Plan|Please book|Book} for ${total} {people|travelers|adults}{ in| sharing} ${booked}.`,
-        say`{The trip is for|The booking is for|This is for} ${total} {people|travelers|adults}{|, me included,| in total,} and ${booked}.`,
+        say`{The trip is for|The booking is for|This is for} ${total} {people|travelers|adults}{|, me included,| in total,} in ${booked}.`,
       ];
     },
     zh: ({ people, rooms }) => {

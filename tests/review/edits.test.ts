@@ -71,7 +71,7 @@ test("when a trip moves by a week, both questions, the timetable and the picture
   expect(questions[0].text).toContain(
     new Date(date).toLocaleDateString("en-US", { month: "long", day: "numeric", timeZone: "UTC" }),
   );
-  expect(questions[1].text).toContain(`${month}月${day}日`);
+  expect(questions[1].text).toMatch(new RegExp(`${month}月${day}[日号]`));
   expect(pictures.days[0].title).toContain(date.slice(5));
   expect(tableView(task, { name: "trains", search: trip.problem.trip.departDate, offset: 0 }).matching).toBe(0);
   expect(history.at(-1).detail.changes.find(({ what }) => what === "Question (en)").from).toMatch(/^Hello\./);

@@ -144,7 +144,7 @@ describe("a revision", () => {
       new Set(["2026-05-12", "2026-05-15"]),
     );
     expect(task.wording.en.text).toContain("Tuesday, May 12");
-    expect(task.wording.zh.text).toContain(`5月12日（${WEEKDAY_NAMES.zh[1]}）`);
+    expect(task.wording.zh.text).toMatch(new RegExp(`5月12[日号]（${WEEKDAY_NAMES.zh[1]}）`));
     expectSoundExport(scratchFolder(), [task]);
   });
 
