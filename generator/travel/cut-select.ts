@@ -31,7 +31,7 @@ interface Visit {
 }
 
 const HOTELS = 19;
-const AMPLE = { moreSights: 8, moreJourneys: 10 };
+const AMPLE = { moreSights: 10, moreJourneys: 10, withDayOff: 0.6 };
 const JOURNEYS_EACH_WAY: Readonly<Record<Mode, number>> = { train: 12, flight: 8 };
 /** Of the records that have a brand, cuisine or the like that a spec asks for, so many are sure to be there. */
 const OF_EACH_ASKED = 3;
@@ -144,7 +144,14 @@ function chooseSights(all: readonly Attraction[], visit: Visit, asked: Asked, ra
   ]);
   const closedAlready = varied.filter((it) => closesDuring(visit, it));
   const half = visit.closedSights === "half" ? fill(closedAlready, closed, count / 2, random) : [];
-  return fill(fill([...varied, ...half], pool, count, random), all, count, random);
+  // An expert trip needs ties among the sights that have a day off.
+  const resting = all.filter(({ closedOn }) => visit.ample && closedOn.length > 0);
+  return fill(
+    fill([...varied, ...half, ...random.sample(resting, Math.round(count * AMPLE.withDayOff))], pool, count, random),
+    all,
+    count,
+    random,
+  );
 }
 
 /** A varied share of a city's places, in random order. */

@@ -73,6 +73,13 @@ export class Workbench {
     this.problem = problem;
   }
 
+  /** For changes that may be given up. */
+  copy(): Workbench {
+    const copy = new Workbench(this.problem);
+    copy.edits.push(...this.edits);
+    return copy;
+  }
+
   get records(): Records {
     return recordsOf(this.problem);
   }

@@ -2,6 +2,7 @@
 import { range, sumOf } from "../../model/collections.js";
 import { addDays, weekdayOf } from "../../model/time.js";
 import { recordsOf } from "../../model/travel/records.js";
+import { demandsOf, labelOf, namesIn } from "../../solver/travel/demands.js";
 import { meaningsOf } from "../../templates/travel/kinds.js";
 
 const HOUR = 60;
@@ -12,6 +13,15 @@ const hoursOpen = ({ hours }) => (hours.closes - hours.opens) / HOUR;
 const ANY_RECORD = {
   "in the first third of its table": (it, { pool }) => pool.indexOf(it) < pool.length / 3,
   "in the last third of its table": (it, { pool }) => pool.indexOf(it) >= (2 * pool.length) / 3,
+};
+
+const priceRank = (it, { pool }) => pool.filter(({ price }) => price < it.price).length / pool.length;
+
+/** Among the records that a wish selects and the whole trip decides between. */
+const PRICE_SIGNS = {
+  "the cheapest candidate": (it, among) => priceRank(it, among) === 0,
+  "the dearest candidate": (it, { pool }) => pool.every(({ price }) => price <= it.price),
+  "in the dearer half of the candidates": (it, among) => priceRank(it, among) >= 0.5,
 };
 
 /** What no wish can ask for. Each sign is also tried in reverse. */
@@ -43,9 +53,22 @@ const SIGNS = {
     "a connection": ({ segments }) => segments.length > 1,
   },
   hotel: ANY_RECORD,
+  "plan-decided journey": PRICE_SIGNS,
+  "plan-decided attraction": PRICE_SIGNS,
+  "plan-decided hotel": PRICE_SIGNS,
 };
 
-export const SORTS = Object.keys(SIGNS);
+export const PRICE_SORTS = Object.keys(SIGNS).filter((sort) => SIGNS[sort] === PRICE_SIGNS);
+export const SORTS = Object.keys(SIGNS).filter((sort) => !PRICE_SORTS.includes(sort));
+
+function planDecidedIn(problem, key) {
+  return demandsOf(problem).decisions.flatMap((decision) => {
+    const { slot, options, selected } = decision;
+    const sort = { outbound: "journey", inbound: "journey", attractions: "attraction" }[slot] ?? slot;
+    const pool = options.flatMap((name) => selected?.eligible.find((it) => labelOf(it) === name) ?? []);
+    return [[`plan-decided ${sort}`, pool, namesIn(key, decision).filter((name) => options.includes(name))]];
+  });
+}
 
 /** The records among which an agent looks for a requirement's key, and the key's names. */
 function poolOf(requirement, part, records) {
@@ -66,6 +89,7 @@ export function choicesIn({ problem, key }, sort) {
   const records = recordsOf(problem);
   const choices = meaningsOf(problem)
     .flatMap(({ kind, requirements }) => requirements.map((it) => poolOf(it, key[kind] ?? {}, records)))
+    .concat(planDecidedIn(problem, key))
     .filter(([own, pool, names]) => own === sort && names && pool.length > names.length);
   // All of a task's visits come from one list.
   const merged = sort === "attraction" && choices.length > 1;

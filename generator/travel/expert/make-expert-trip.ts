@@ -5,7 +5,7 @@ import type { Constraint } from "../../../model/request.js";
 import type { TravelPack } from "../../../model/travel/pack.js";
 import type { TravelKey } from "../../../model/travel/problem.js";
 import { demandsOf, keyOf } from "../../../solver/travel/demands.js";
-import { type Outline, outlineOf, placesOf } from "../../../solver/travel/outline/outline.js";
+import { type Outline, outlineOf } from "../../../solver/travel/outline/outline.js";
 import { scheduleTrip } from "../../../solver/travel/schedule.js";
 import { BUDGET } from "../../../templates/travel/whole-trip.js";
 import type { TravelDraft } from "../draft.js";
@@ -18,7 +18,7 @@ import { setUp } from "../set-up.js";
 import { openOnlyOn } from "./closing-days.js";
 import { shortOfExpert } from "./definition.js";
 import { drawExpertSkeleton } from "./skeleton.js";
-import { findTradeOff, type TradeOff } from "./trade-off.js";
+import { type TradeOff, tradeOffsIn } from "./trade-off.js";
 import { drawOpenWishes, type OpenWish } from "./wishes.js";
 
 const SPARE_SHARE = 0.005;
@@ -49,14 +49,49 @@ function keyFrom(bench: Workbench, wishes: readonly OpenWish[], { key }: TradeOf
 const isOpenBudget = ({ kind, params }: Constraint): boolean => kind === BUDGET.kind && params.max_budget === undefined;
 
 /** Fares take most of an expert trip's money, so the usual few percent to spare would pay for any meal or taxi. */
-function addTightBudget(bench: Workbench, key: TravelKey): Setback | undefined {
+function addTightBudget(bench: Workbench, key: TravelKey, { mistake }: TradeOff): Setback | undefined {
   const frugal = scheduleTrip(bench.problem, key, { spending: "frugal" });
   if (!frugal?.comfortable) return NO_SCHEDULE;
-  const least = fromCents(frugal.total) * (1 + SPARE_SHARE);
+  const least = fromCents(Math.max(mistake, Math.ceil(frugal.total * (1 + SPARE_SHARE))));
   const step = 10 ** Math.max(0, Math.floor(Math.log10(least)) - 2);
   addGivenLimits(bench, [{ kind: BUDGET.kind, params: { max_budget: Math.ceil(least / step) * step } }]);
   return undefined;
 }
+
+/** Adds the meals, the closing days and the limits, and prunes. */
+function completed(
+  bench: Workbench,
+  recipe: Recipe,
+  early: readonly OpenWish[],
+  tradeOff: TradeOff,
+  solving: Solving,
+  random: Random,
+): TravelDraft | Setback {
+  const wishes = drawOpenWishes(bench, recipe, ["meal"], early, random.fork("meals"));
+  if (isFailure(wishes)) return wishes;
+  bench.problem = { ...bench.problem, constraints: inStatedOrder(wishes).map(({ constraint }) => constraint) };
+  const openings = new Map([...tradeOff.openings].map(([{ record }, days]) => [record.name, days]));
+  const required = tradeOff.required.map(({ record }) => record.name);
+  openOnlyOn(bench, openings, { required, selected: wishes.flatMap((it) => it.selected) }, random.fork("closing days"));
+  const key = keyFrom(bench, wishes, tradeOff);
+  addGivenLimits(bench, recipe.constraints);
+  const setback =
+    missingFromKey(recipe, key) ??
+    fitLimits(
+      bench,
+      recipe.constraints.filter((it) => !isOpenBudget(it)),
+      key,
+      random.fork("limits"),
+    ) ??
+    (recipe.constraints.some(isOpenBudget) ? addTightBudget(bench, key, tradeOff) : undefined);
+  if (setback) return setback;
+  if (!pruneUntilClear(bench, key, tradeOff.expendable, solving)) return NO_TRADE_OFF;
+  bench.problem = withDeciders(bench.problem, key);
+  const lacking = shortOfExpert(bench.problem, key);
+  return lacking ? { step: "proof", failed: lacking } : proven(bench, key, recipe, solving);
+}
+
+const TRADE_OFFS_TRIED = 4;
 
 /** One try at an expert trip. Its wishes keep every record that they select, and the solver finds those that must go. */
 export function makeExpertTrip(
@@ -75,29 +110,13 @@ export function makeExpertTrip(
   bench.problem = { ...bench.problem, constraints: early.map(({ constraint }) => constraint) };
   addGivenLimits(bench, recipe.constraints);
   const outline = outlineFor(bench, early);
-  const tradeOff = findTradeOff(outline, random.fork("trade-off"));
-  if (!tradeOff) return NO_TRADE_OFF;
-
-  const wishes = drawOpenWishes(bench, recipe, ["meal"], early, random.fork("meals"));
-  if (isFailure(wishes)) return wishes;
-  bench.problem = { ...bench.problem, constraints: inStatedOrder(wishes).map(({ constraint }) => constraint) };
-  const openings = new Map([...tradeOff.openings].map(([{ record }, days]) => [record.name, days]));
-  const required = placesOf(outline, tradeOff.key).map(({ record }) => record.name);
-  openOnlyOn(bench, openings, { required, selected: wishes.flatMap((it) => it.selected) }, random.fork("closing days"));
-  const key = keyFrom(bench, wishes, tradeOff);
-  addGivenLimits(bench, recipe.constraints);
-  const setback =
-    missingFromKey(recipe, key) ??
-    fitLimits(
-      bench,
-      recipe.constraints.filter((it) => !isOpenBudget(it)),
-      key,
-      random.fork("limits"),
-    ) ??
-    (recipe.constraints.some(isOpenBudget) ? addTightBudget(bench, key) : undefined);
-  if (setback) return setback;
-  if (!pruneUntilClear(bench, key, tradeOff.expendable, solving)) return NO_TRADE_OFF;
-  bench.problem = withDeciders(bench.problem, key);
-  const lacking = shortOfExpert(bench.problem, key);
-  return lacking ? { step: "proof", failed: lacking } : proven(bench, key, recipe, solving);
+  let setback = NO_TRADE_OFF;
+  let tried = 0;
+  for (const tradeOff of tradeOffsIn(outline, random.fork("trade-off"))) {
+    const result = completed(bench.copy(), recipe, early, tradeOff, solving, random.fork("completion", tried));
+    if (!isFailure(result)) return result;
+    setback = result;
+    if (++tried === TRADE_OFFS_TRIED) break;
+  }
+  return setback;
 }

@@ -7,7 +7,6 @@ import { directionsOf, JOURNEY_KINDS } from "../../../templates/travel/journeys.
 import type { ChoiceKind } from "../../../templates/travel/kind.js";
 import { kindOf, mistakesIn } from "../../../templates/travel/kinds.js";
 import { namesIn } from "../../../templates/travel/localize.js";
-import { isGated } from "../availability.js";
 import { eligibleFor, isAgreeable, isPicking, type Picking, sampleOf, standingOf } from "../choices.js";
 import { type Choice, isAttraction, isJourney, nameOf, type Workbench } from "../edits.js";
 import { generouslyEligibleFor } from "../generous.js";
@@ -16,6 +15,7 @@ import { type Outcome, propose, type Seed } from "../proposal.js";
 import type { Recipe, Setback } from "../recipe.js";
 import { proposeFor, type Settled, withDirection } from "../search.js";
 import { unmet } from "../unmet.js";
+import { canOpenOnlyOn } from "./closing-days.js";
 import { fewestPlaces } from "./definition.js";
 import { takesNames } from "./mix.js";
 
@@ -51,8 +51,8 @@ function clear({ bench, kind }: Turn, choices: readonly Choice[]): void {
   bench.drop(choices, "prune", `Meets ${kind.kind} at least as well as the key`);
 }
 
-/** Dropping more sights than this to make a tie would leave too few for the days. */
-const MOST_DROPPED_FOR_A_TIE = 8;
+/** A tie may cost so many sights that only these are left, beside two for each day. */
+const SPARE_SIGHTS = 3;
 const MOST_TIED = 4;
 
 /** A wish for the best-rated sights, where several tie for the last place that it asks for. */
@@ -60,6 +60,7 @@ function withTie(turn: Turn): OpenWish | undefined {
   const { bench, kind, given, random } = turn;
   const { records } = bench;
   const inUse = namesInUse(turn);
+  const mostDropped = records.attractions.length - 2 * records.trip.days - SPARE_SIGHTS;
   const fitted = records.attractions.map((it) => ({ ...kind.fit([sampleOf(it, records)], random), ...given }));
   const offers = [...groupBy(fitted, (params) => JSON.stringify(params)).values()].flatMap(([params = {}]) => {
     const [requirement] = requirementsOf(kind, params);
@@ -70,18 +71,19 @@ function withTie(turn: Turn): OpenWish | undefined {
     const standings = new Map(weighed.map((it) => [it, standingOf(it, requirement, records)]));
     const standing = (choice: Choice | undefined): number => (choice && standings.get(choice)) ?? 0;
     return [...groupBy(eligible, (it) => sampleOf(it, records)(rank.field)).values()].flatMap((equals) => {
-      const tied = random.sample(equals.filter(isAttraction).filter(isGated), MOST_TIED);
+      const closable = equals.filter(isAttraction).filter((it) => canOpenOnlyOn(it, [1], records.trip));
+      const tied = random.sample(closable, MOST_TIED);
       // The key can differ from the cheapest choice in as many sights as there are both open places and spare sights.
       const open = Math.min(count, Math.floor(tied.length / 2));
       const better = eligible.filter((it) => standing(it) < standing(tied[0])).slice(0, count - open);
       const selected = [...better, ...tied];
       const going = weighed.filter((it) => standing(it) <= standing(tied[0]) && !selected.includes(it));
       const isFree = [...tied, ...going].every((it) => !inUse.has(nameOf(it)));
-      const isTie = open > 0 && better.length === count - open && going.length <= MOST_DROPPED_FOR_A_TIE;
+      const isTie = open > 0 && better.length === count - open && going.length <= mostDropped;
       return isTie && isFree ? [{ params, selected, going, open }] : [];
     });
   });
-  const best = minBy(random.shuffle(offers), ({ going, open }) => going.length - open * MOST_DROPPED_FOR_A_TIE);
+  const best = minBy(random.shuffle(offers), ({ going, open }) => going.length - open * mostDropped);
   if (!best) return undefined;
   clear(turn, best.going);
   return {

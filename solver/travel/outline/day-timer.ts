@@ -24,6 +24,8 @@ export const QUICKEST: Tempo = { pace: HURRIED, visit: ({ shortestVisit = 0 }) =
 export interface DayEnds {
   readonly journey: Journey | undefined;
   readonly hotel: string | undefined;
+  /** The last day has no night to be back for. */
+  readonly isLast?: boolean;
 }
 
 export function endsOf(picks: Picks, day: number, days: number): DayEnds {
@@ -31,6 +33,7 @@ export function endsOf(picks: Picks, day: number, days: number): DayEnds {
   return {
     journey: direction && picks.find(({ journey }) => journey?.direction === direction)?.journey,
     hotel: picks.find(({ hotel }) => hotel)?.hotel?.name,
+    isLast: day === days,
   };
 }
 
@@ -38,27 +41,32 @@ export function endsOf(picks: Picks, day: number, days: number): DayEnds {
 type Finishes = readonly (readonly [name: string | undefined, time: Minutes])[];
 
 /**
- * Tells whether places fit into one day in some order, by their hours, their visits' lengths and the direct roads.
- * It leaves out the meals and visits that no wish names, and remembers what it has worked out.
+ * Tells whether places fit into one day in some order, by their hours, their visits' lengths, their appointments
+ * and the direct roads. It leaves out the meals and visits that no wish names, and remembers what it has worked out.
  */
 export class DayTimer {
   readonly #town: Town;
   readonly #tempo: Tempo;
   readonly #notBefore: Minutes;
+  readonly #backBy: Minutes;
   /** By the day's start: an arrival, or the hotel's name. */
   readonly #finishes = new Map<Journey | string | undefined, Map<bigint, Finishes>>();
 
-  constructor({ records, notBefore }: Demands, tempo: Tempo = QUICKEST) {
+  constructor({ records, notBefore, backBy }: Demands, tempo: Tempo = QUICKEST) {
     this.#town = townOf(records);
     this.#tempo = tempo;
     this.#notBefore = notBefore;
+    this.#backBy = backBy;
   }
 
-  fits({ journey, hotel }: DayEnds, places: readonly Place[]): boolean {
+  fits({ journey, hotel, isLast }: DayEnds, places: readonly Place[]): boolean {
     if (places.length === 0) return true;
     if (journey && places.filter(({ record }) => !isVisit(record)).length > coverageOf(journey).mostMeals) return false;
     const finishes = this.#finish(journey?.direction === "outbound" ? journey : hotel, places);
-    if (journey?.direction !== "inbound") return finishes.length > 0;
+    if (journey?.direction !== "inbound") {
+      if (isLast || !Number.isFinite(this.#backBy)) return finishes.length > 0;
+      return finishes.some(([name, time]) => time + (hotel ? this.#road(name, hotel) : 0) <= this.#backBy);
+    }
     const due = journey.departs - boardingFor(journey, this.#tempo.pace) - this.#tempo.lost(journey);
     return finishes.some(([name, time]) => time + this.#road(name, journey.from) <= due);
   }
@@ -83,11 +91,13 @@ export class DayTimer {
     for (const { bit } of places) set |= bit;
     let finishes = known.get(set);
     if (finishes) return finishes;
-    finishes = places.flatMap(({ record }, at): Finishes => {
+    finishes = places.flatMap(({ record, booked }, at): Finishes => {
       const { opens, closes } = record.hours ?? ALL_DAY;
       const before = this.#finish(start, places.toSpliced(at, 1));
       const arrives = Math.min(...before.map(([name, time]) => time + this.#road(name, record.name)));
-      const ends = Math.max(arrives, opens) + (isVisit(record) ? visit(record) : SHORTEST_MEAL);
+      const starts = Math.max(arrives, opens, booked?.time ?? 0);
+      if (booked && starts > booked.time) return [];
+      const ends = Math.max(starts + (isVisit(record) ? visit(record) : SHORTEST_MEAL), booked?.until ?? 0);
       return ends <= Math.min(closes, pace.dayEnds) ? [[record.name, ends]] : [];
     });
     known.set(set, finishes);

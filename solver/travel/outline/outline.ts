@@ -4,10 +4,11 @@ import type { Cents } from "../../../model/money.js";
 import { DIRECTIONS, type Journey } from "../../../model/travel/journeys.js";
 import type { TravelKey } from "../../../model/travel/problem.js";
 import { byName, type Hotel } from "../../../model/travel/records.js";
+import { placesAskedBy, type RequirementOf } from "../../../model/travel/select.js";
 import { hotelsLeft, journeysLeft } from "../../../model/travel/together.js";
 import { FULL_DAY } from "../coverage.js";
 import { type Decision, type Demands, keyOf, labelOf, namesIn, placesNamedByRules, type Slot } from "../demands.js";
-import { type Errand, isOpenOn, isVisit } from "../relax/day-search.js";
+import { appointmentAt, type Errand, isOpenOn, isVisit } from "../relax/day-search.js";
 
 /** A sight or restaurant that the trip may have to hold. */
 export interface Place {
@@ -16,6 +17,7 @@ export interface Place {
   readonly bit: bigint;
   /** The days, from 1, that its closing days and the wishes allow. */
   readonly days: readonly number[];
+  readonly booked?: RequirementOf<"appointment"> | undefined;
 }
 
 /** One way to make a choice. */
@@ -64,7 +66,8 @@ function subsetsOf<T>(values: readonly T[], size: number): T[][] {
   return subsets.map((subset) => values.filter((_, at) => subset.includes(at)));
 }
 
-function placeFinder({ records, onDay }: Demands): (slot: Slot, names: readonly string[]) => Place[] {
+function placeFinder(demands: Demands): (slot: Slot, names: readonly string[]) => Place[] {
+  const { records, onDay } = demands;
   const { trip } = records;
   const [sights, restaurants] = [byName(records.attractions), byName(records.restaurants)];
   const known = new Map<Errand, Place>();
@@ -75,14 +78,17 @@ function placeFinder({ records, onDay }: Demands): (slot: Slot, names: readonly 
     names.flatMap((name) => {
       const record = (slot === "attractions" ? sights : restaurants).get(name);
       if (!record) return [];
-      const days = range(trip.days).flatMap((index) => (allows(record, index + 1) ? index + 1 : []));
-      if (!known.has(record)) known.set(record, { record, bit: 1n << BigInt(known.size), days });
+      const [booked] = range(trip.days).flatMap((index) => appointmentAt(demands, record, index + 1) ?? []);
+      const days = range(trip.days)
+        .map((index) => index + 1)
+        .filter((day) => allows(record, day) && day === (booked?.day ?? day));
+      if (!known.has(record)) known.set(record, { record, bit: 1n << BigInt(known.size), days, booked });
       return known.get(record) ?? [];
     });
 }
 
 export function outlineOf(demands: Demands): Outline {
-  const { records, requirements, decisions } = demands;
+  const { records, requirements, decisions, barred } = demands;
   const { people, rooms, days } = records.trip;
   const placesNamed = placeFinder(demands);
   const priceOf = (places: readonly Place[]): Cents => people * sumOf(places, ({ record }) => record.price ?? 0);
@@ -114,18 +120,20 @@ export function outlineOf(demands: Demands): Outline {
     ),
     ...[...about("attractions"), ...about("restaurant")].map((decision) => ({
       decisions: [decision],
-      options: subsetsOf(decision.options, decision.open).map((names) => {
+      options: subsetsOf(decision.options, decision.open).flatMap((names) => {
         const places = placesNamed(decision.slot, names);
-        return { names, cost: priceOf(places), places };
+        return places.some(({ record }) => barred.has(record)) ? [] : { names, cost: priceOf(places), places };
       }),
     })),
   ];
   const sights = [...about("attractions").flatMap(({ certain }) => certain), ...placesNamedByRules(demands)];
-  const certain = placesNamed("attractions", distinct(sights));
+  const meals = placesNamed("restaurant", distinct(placesAskedBy(requirements, "meal")));
+  const certain = [...placesNamed("attractions", distinct(sights)), ...meals];
   const otherMeals = [...byName(records.restaurants).values()]
+    .filter((it) => !barred.has(it))
     .map(({ price = 0 }) => price * people)
     .sort((left, right) => left - right)
-    .slice(0, Math.max(0, (days - 2) * FULL_DAY.fewestMeals - about("restaurant").length));
+    .slice(0, Math.max(0, (days - 2) * FULL_DAY.fewestMeals - about("restaurant").length - meals.length));
   return {
     demands,
     choices: choices
