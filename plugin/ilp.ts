@@ -1,4 +1,4 @@
-import type { Variable } from "../model/ilp.js";
+import type { Term, Variable } from "../model/ilp.js";
 import { ProgramBuilder, termsOf } from "../solver/builder.js";
 import { PluginError } from "./error.js";
 import type { Schemas, TableName } from "./types/problem.js";
@@ -20,8 +20,9 @@ export interface Choice {
 /** Builds a domain's 0-or-1 program, and remembers which variables make up the answer. */
 export class Ilp<S extends Schemas = Schemas> extends ProgramBuilder {
   readonly choices: Choice[] = [];
-  /** The size of each `oneOf`. */
+  /** The size of each set of variables of which exactly one is 1, unless it overlaps an earlier set. */
   readonly groupSizes: number[] = [];
+  readonly #grouped = new Set<Variable>();
   readonly #names = new Set<string>();
 
   /**
@@ -40,9 +41,19 @@ export class Ilp<S extends Schemas = Schemas> extends ProgramBuilder {
     return variable;
   }
 
+  override exactly(terms: readonly Term[], value: number): void {
+    super.exactly(terms, value);
+    const isNewGroup =
+      value === 1 &&
+      terms.length > 0 &&
+      terms.every(([coefficient, variable]) => coefficient === 1 && !this.#grouped.has(variable));
+    if (!isNewGroup) return;
+    this.groupSizes.push(terms.length);
+    for (const [, variable] of terms) this.#grouped.add(variable);
+  }
+
   /** Exactly one of the variables is 1. */
   oneOf(variables: readonly Variable[]): void {
-    this.groupSizes.push(variables.length);
     this.exactly(termsOf(variables), 1);
   }
 }

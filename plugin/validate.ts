@@ -50,6 +50,7 @@ const domainSchema = z.object({
       enter: aFunction,
     })
     .optional(),
+  ruleOut: aFunction.optional(),
   attempts: z.int().min(1).optional(),
   flags: z
     .record(

@@ -17,6 +17,7 @@ import type { Agent, Browser, Search, SessionDefinition } from "./agents.js";
 import type { FactDefinition, ParamsOf } from "./kind.js";
 import type {
   AnswerOf,
+  Editor,
   Problem,
   Schemas,
   SkeletonOf,
@@ -71,6 +72,16 @@ export interface Model<S extends Schemas = Schemas, Variables = unknown> {
 
 /** An answer's value of the objective, or every way in which it is invalid. */
 export type Checked = { readonly total: number } | { readonly faults: readonly string[] };
+
+/** An answer within the margin that uses only the key's records, so that no drop can remove it. */
+export interface Rivalry<S extends Schemas = Schemas> {
+  readonly rival: Solved<S>;
+  readonly key: Solved<S>;
+  readonly problem: Problem<S>;
+  readonly edit: Editor<S>;
+  /** How near the rival is, for the log of edits. */
+  readonly reason: string;
+}
 
 /** A task that has been pruned. */
 export interface Finished<S extends Schemas = Schemas> {
@@ -130,6 +141,11 @@ export interface DomainDefinition<
   readonly traps?: Readonly<Record<string, string>>;
   /** How much worse every other answer must be, in the objective's units. Default: 1% of the key's total. */
   margin?(total: number, problem: Problem<S>): number;
+  /**
+   * Edits the sandbox so that the rival is invalid or worse, while the key stays valid at the same total. Without an
+   * edit, the attempt is given up.
+   */
+  ruleOut?(rivalry: Rivalry<S>): void;
   /** A quick search of the domain's own, for `solve` to try first. The prune and the proof never use it. */
   shortcut?(problem: Problem<S>): Solved<S> | undefined;
   /** Like `reject`, but before the prune, which is the costly step. */
@@ -140,7 +156,7 @@ export interface DomainDefinition<
   reject?(task: Finished<S>): string | undefined;
   /** Attempts at one task before it is a shortfall. Default: 30. */
   readonly attempts?: number;
-  /** Default: the size from the `ilp.oneOf` groups, and the distance from the optimum without personal constraints. */
+  /** Default: the size from the rows that pick exactly one variable, and the distance from the optimum without personal constraints. */
   hardness?(task: Finished<S>): Hardness;
   /** More of the proof for a reviewer. */
   explain?(key: AnswerOf<S>, problem: Problem<S>): Partial<Pick<Proof, "funnels" | "ruledOut">>;
