@@ -43,12 +43,14 @@ export interface KindInfo {
   readonly summary: string;
   /** DeepPlanning has it, so it is drawn by default and the official scorer can check it. */
   readonly published: boolean;
+  /** It is drawn without `--kinds`. Default: as `published`. */
+  readonly byDefault?: boolean;
   /** Its constraints carry an `item`. */
   readonly perItem: boolean;
   readonly parameters: Parameters;
 }
 
 /** Without the rest of what a kind holds, which is not plain data. */
-export function infoOf({ kind, summary, published, perItem, parameters }: KindInfo): KindInfo {
-  return { kind, summary, published, perItem, parameters };
+export function infoOf({ kind, summary, published, byDefault, perItem, parameters }: KindInfo): KindInfo {
+  return { kind, summary, published, ...(byDefault && { byDefault }), perItem, parameters };
 }

@@ -12,8 +12,8 @@ function showDomain({ domain, skeleton, kinds, traps }: DomainKinds): string {
         `${parameter.description.replace(/\.$/, "")} ${paint("dim", `(${describeValues(parameter)})`)}`,
       ]),
     );
-  const shown = kinds.map(({ kind, summary, published, perItem, parameters }) => {
-    const tags = [perItem && "of an item", !published && "only with --kinds or in a spec"].filter(Boolean).join("; ");
+  const shown = kinds.map(({ kind, summary, published, byDefault = published, perItem, parameters }) => {
+    const tags = [perItem && "of an item", !byDefault && "only with --kinds or in a spec"].filter(Boolean).join("; ");
     return lines(
       `${paint("bold", kind)}  ${summary}${tags && paint("dim", ` [${tags}]`)}`,
       indent(parameterTable(parameters), 4),
@@ -21,6 +21,7 @@ function showDomain({ domain, skeleton, kinds, traps }: DomainKinds): string {
   });
   const sections = { skeleton: parameterTable(skeleton), kinds: lines(...shown), traps: table(Object.entries(traps)) };
   return Object.entries(sections)
+    .filter(([, body]) => body)
     .map(([title, body]) => `${paint("bold", `${domain} ${title}`)}\n${indent(body)}`)
     .join("\n\n");
 }

@@ -76,10 +76,11 @@ function markedQuestion(parts: Parts, given: Problem, language: Language, random
 
 export function statementOf(parts: Parts): Statement<Problem, AnyAnswer> {
   return {
-    kinds: parts.kinds.map(({ kind, summary, params }) => ({
+    kinds: parts.kinds.map(({ kind, summary, params, isAdded }) => ({
       kind,
       summary,
       published: false,
+      byDefault: !isAdded,
       perItem: false,
       parameters: parametersOf(params, `the kind ${kind}`),
     })),
