@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { distinct } from "../../model/collections.js";
 import type { Authoring, CaseLocation, Failure, Mistake, Repair } from "../../model/domain.js";
 import { must } from "../../model/errors.js";
@@ -5,6 +6,7 @@ import type { Solving } from "../../model/ilp.js";
 import { suggest } from "../../model/nearest.js";
 import type { Request } from "../../model/request.js";
 import type { SandboxEdit } from "../../model/task.js";
+import type { Finding } from "../../model/verdict.js";
 import { mistakesIn } from "../parameters.js";
 import type { Problem } from "../types/problem.js";
 import { type CoreDraft, factsOf, hardnessOf } from "./attempt.js";
@@ -64,11 +66,33 @@ function solveAgain(parts: Parts, { problem }: ProblemEditor, old: AnyAnswer, so
   return { key, second, verification: judgeKey(parts, problem, key?.answer ?? old, ranking, solving) };
 }
 
+/** An edit keeps the tables, so a model that reads only what `draw` copied there would answer the old question. */
+function unheededEdit(parts: Parts, before: Problem, after: Problem): Finding[] {
+  const unread = new Set(
+    Object.keys(parts.schemas.skeleton.shape).filter(
+      (field) => !isDeepStrictEqual(before.skeleton[field], after.skeleton[field]),
+    ),
+  );
+  if (unread.size === 0) return [];
+  const skeleton = new Proxy(after.skeleton, {
+    get(fields, field) {
+      unread.delete(String(field));
+      return Reflect.get(fields, field);
+    },
+  });
+  modelOf(parts, { ...after, skeleton });
+  if (unread.size === 0) return [];
+  const message = `The model of ${parts.name} does not read ${[...unread].join(" or ")}, so the key may not answer the new question. An edit changes the skeleton and keeps the tables.`;
+  return [{ code: "unheeded-edit", message }];
+}
+
 function revised(parts: Parts, draft: CoreDraft, request: Request, wantsPrune: boolean, solving: Solving): CoreDraft {
   const editor = new ProblemEditor(problemSchema(parts).parse({ ...request, tables: draft.problem.tables }), "prune");
+  const unheeded = unheededEdit(parts, draft.problem, editor.problem);
   if (wantsPrune) pruneAgain(parts, editor, draft.key, solving);
   const { problem } = editor;
-  const { key, second, verification } = solveAgain(parts, editor, draft.key, solving);
+  const { key, second, verification: solved } = solveAgain(parts, editor, draft.key, solving);
+  const verification = { ...solved, findings: [...solved.findings, ...unheeded] };
   const facets = { ...draft.facets, kinds: distinct(problem.constraints.map(({ kind }) => kind)) };
   const common = { facets, problem, verification, edits: [...draft.edits, ...editor.log.edits] };
   if (!key || verification.verdict !== "unique") {

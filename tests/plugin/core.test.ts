@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { Random } from "../../model/random.js";
+import { infoOf } from "../../model/request.js";
 import { contractOf } from "../../pipeline/plugins/contract.js";
 import { assembleTask, streamsFor } from "../../pipeline/task.js";
+import { withAddedKind } from "../../plugin/define-kind.js";
 import { sumOf, termsOf, z } from "../../plugin/index.js";
 import { loadSolving } from "../../solver/load.js";
 import { crewWith } from "./crew.js";
@@ -103,6 +105,28 @@ it("solves an edit again, and names the place of a bad parameter", () => {
   expect(revise([{ kind: "experience", params: { years: 0 } }]).mistakes).toMatchObject([
     { path: ["constraints", 0, "params", "years"] },
   ]);
+});
+
+it("warns of an edit of the skeleton that the model does not heed", () => {
+  const findingsOf = (domain, size) =>
+    domain.authoring.revise(
+      task,
+      { skeleton: { size }, constraints: task.problem.constraints },
+      { prune: false, random: new Random() },
+      solving,
+    ).verification.findings;
+  const ofThree = (problem) => ({ ...problem, skeleton: { size: 3 } });
+  const deaf = crewWith({
+    model: (problem, ilp) => crew.parts.model(ofThree(problem), ilp),
+    check: (answer, problem) => crew.parts.check(answer, ofThree(problem)),
+  });
+  expect(findingsOf(deaf, 4)).toMatchObject([{ message: expect.stringMatching(/does not read size/) }]);
+  expect([...findingsOf(deaf, 3), ...findingsOf(crew, 4)]).toEqual([]);
+});
+
+it("lists a domain's own kinds as drawn by default, and another plug-in's as not", () => {
+  const { statement } = withAddedKind(crew, { ...crew.parts.kinds[0], kind: "seniority" });
+  expect(statement.kinds.map((kind) => infoOf(kind).byDefault)).toEqual([true, undefined]);
 });
 
 describe("a broken plug-in is told its mistake", () => {
