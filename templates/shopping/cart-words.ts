@@ -169,7 +169,7 @@ const LOWEST_WITH_COUPONS = [
   say`{Choose|Pick|Work out} the {products|items} and {my coupons|the coupons I own} together {to get|for|to reach} ${LEAST_TO_PAY}.`,
   say`{Use|Apply|Make the most of} {my coupons|the coupons I have|the coupons in my account}, and {pick|choose} {products|the items} so that {I get|I end up with} ${LEAST_TO_PAY}.`,
   say`{I have|I've got|There are} {some|a few} coupons {in|on|sitting in} my account, and {I want|I'm after|I'd like} ${LEAST_TO_PAY} {after using them|once they're applied}.`,
-  say`What {counts|matters|I care about} is ${LEAST_TO_PAY} {after|once you apply} {my coupons|the coupons I have}.`,
+  say`What {counts|matters|I care about} is ${LEAST_TO_PAY} {after my coupons|once you apply {my coupons|the coupons I have}}.`,
 ];
 const NOTHING_ELSE = [
   say`{Put nothing else in|Add nothing else to} the cart{|, please}.`,

@@ -50,7 +50,7 @@ function nounRule(plain: readonly Item[], isEveryItem: boolean, random: Random):
   const nouns = distinct(plain.map((item) => `the ${nounOf(item)?.word}`));
   if (!isEveryItem && nouns.length === plain.length && plain.length <= MOST_NOUNS_NAMED)
     return say`${literally}: ${series(nouns)} {must|should|need to} {have|carry} those {very|exact} words in their {names|product names|titles}.`;
-  return say`${literally}: {for the ${noun}, the ${name} ${must} {say|include} "${noun}"|{if I say|when I ask for} "${noun}", that word ${must} {be|appear} in the ${name}}, ${others}.`;
+  return say`${literally}: {for the ${noun}, the ${name} ${must} {say|include} "${noun}"|{if I say|when I say} "${noun}", that word ${must} {be|appear} in the ${name}}, ${others}.`;
 }
 
 /** The template wording: every stated constraint, and no fact that the tools are meant to reveal. */

@@ -40,5 +40,5 @@ export function bringIn(item: Phrase, position: number, count: number): Phrase {
     return say`{{first|to start with|first of all|for a start}, ${I_NEED}|${I_NEED}|{let's start|start} with|{first up|top of the list} is} ${item}.`;
   if (position === count - 1 && count > 2)
     return say`{{finally|lastly|last of all|and to finish}, {${I_NEED}|add}|the {last|final} {thing|item} is} ${item}.`;
-  return say`{{next,|then|after that,} ${I_NEED}|I also {need|want}|I'm also {after|looking for}|{please add|add|also add}|{next on the list|next up} is|then there's} ${item}.`;
+  return say`{{next,|then|after that,} ${I_NEED}|I also {need|want}|I'm also {after|looking for}|{please add|add|also add}|{next on the list|next up} is|you can also add} ${item}.`;
 }

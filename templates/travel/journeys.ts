@@ -250,7 +250,7 @@ function rowsFor(mode: Mode): JourneyRow[] {
         ],
         zh: ({ manufacturer: maker }) => [
           say`${maker}机型${里}${最便宜}的${直达}`,
-          say`{用|由}${maker}{飞机|机型}执飞的${直达}${里}${最便宜}的${那班}`,
+          say`由${maker}{飞机|机型}执飞的${直达}${里}${最便宜}的${那班}`,
         ],
       },
     },

@@ -40,7 +40,7 @@ export const REASONS: Readonly<Record<Language, (trip: Trip, voice: Voice) => Ph
       say`have some {leave|vacation days|time off} {to use up|saved up|left over}`,
     ];
     const alone = say`{||, so I'm {taking|treating myself to|going on} a trip}`;
-    const planner = say`{|, and {the planning has fallen to me|I'm the one organizing|I offered to sort out the trip}}`;
+    const planner = say`{|, and {the planning has fallen to me|I'm in charge of the arrangements|I offered to sort out the trip}}`;
     return voice.people === 1 ? say`I ${why}${alone}.` : say`My ${companyOf(trip, "en")} and I ${why}${planner}.`;
   },
   zh: (trip, voice) => {
@@ -69,7 +69,7 @@ export const REQUESTS: Talk = {
   en: (voice) => {
     const plan = say`{the full|a complete|a day-by-day|a detailed|the whole} {itinerary|plan|schedule}`;
     const make = say`{put together|draw up|work out|lay out|prepare|write up} ${plan}`;
-    const scope = say`{, with ${TOPICS.en}|, {covering|including} ${TOPICS.en}| {with|showing|that shows} {times and costs|timings and prices|what it all costs}| for ${us(voice)}}`;
+    const scope = say`{, with ${TOPICS.en}|, {covering|including} ${TOPICS.en}|, {with|showing} {times and costs|timings and prices|the cost of everything}| for ${us(voice)}}`;
     return inRegister(
       voice,
       say`{Please ${make}${scope}.|{Could|Would} you ${make}${scope}?|I'd {be grateful|appreciate it} if you could ${make}${scope}.}`,

@@ -17,7 +17,7 @@ export const weWantTo = (voice: Voice): Phrase =>
   inRegister(
     voice,
     say`${we(voice)}{ want|'d like| would like| need| plan| have decided} to`,
-    say`${we(voice)}{ want|'d like| really want| need|'ve got|'ve decided| have} to`,
+    say`${we(voice)}{ want|'d like| really want| need|'ve got|'ve decided} to`,
   );
 export const 想 = (voice: Voice): Phrase => inRegister(voice, say`{想|希望|打算|计划}`, say`{想|要|打算|准备}`);
 export const 请 = (voice: Voice): Phrase =>
