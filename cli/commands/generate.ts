@@ -30,12 +30,16 @@ export default defineCommand({
       .positional("domain", {
         type: "string",
         demandOption: true,
-        describe: DOMAINS.map(({ name }) => name).join(" or "),
+        describe: `${DOMAINS.map(({ name }) => name).join(", ")}, or a plug-in's`,
       })
       .options({
         count: { ...number("How many tasks, split evenly over the levels or trip lengths"), demandOption: true },
         seed: { ...text("Any text; the same seed gives the same tasks"), default: "0" },
-        difficulty: { ...text("How many traps a task has"), choices: DIFFICULTIES, default: "standard" as const },
+        difficulty: {
+          ...text("More traps up to hard; expert needs real planning"),
+          choices: DIFFICULTIES,
+          default: "standard" as const,
+        },
         pack: {
           ...text("A pack folder; repeat it to combine packs [default: the built-in pack]"),
           array: true as const,

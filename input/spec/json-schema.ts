@@ -54,7 +54,7 @@ const FIELDS: Record<Exclude<SpecField, "domain">, Schema> = {
   $schema: { type: "string" },
   seed: { description: "Fills in all that the spec leaves open.", type: ["string", "integer"] },
   variations: { description: "How many tasks to make.", type: "integer", minimum: 1, maximum: MOST_VARIATIONS },
-  difficulty: { description: "How many traps a task has.", enum: DIFFICULTIES },
+  difficulty: { description: "More traps up to hard; expert needs real planning.", enum: DIFFICULTIES },
   languages: { description: "Names in the spec are in the first.", type: "array", items: { enum: LANGUAGES } },
   packs: { description: "Pack folders, relative to this file.", type: ["array", "string"], items: { type: "string" } },
   skeleton: { description: "Cities, dates and party, or level and theme.", type: "object" },
