@@ -20,7 +20,7 @@ export default async function (): Promise<Measurement[]> {
     });
   });
   const writing = await secondsFor(() => {
-    for (const sandbox of sandboxes) Array.from(roadTable(sandbox));
+    for (const sandbox of sandboxes) roadTable(sandbox).bytes();
   });
   return [
     { name: "cut a travel sandbox", value: (1000 * cutting) / SANDBOXES, unit: "ms" },

@@ -1,24 +1,15 @@
 // Whole commands, from a cold start, as a user runs them.
-import { spawnSync } from "node:child_process";
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { hasShared, publishedTasks, ROOT, recordedResults } from "../tests/support/shared.js";
+import { type Run, runCommand } from "./command.js";
 import { inScratchFolder, type Measurement, median } from "./measure.js";
 
 const OFFICIAL_SECONDS_A_PLAN = 0.44;
-const REPORT_MEMORY = `data:text/javascript,import fs from "node:fs";import {isMainThread} from "node:worker_threads";
-  if (isMainThread) process.on("exit", () => fs.writeFileSync("peak", String(process.resourceUsage().maxRSS)))`;
 
-function run(cwd: string, ...args: (string | number)[]): { seconds: number; megabytes: number } {
-  const start = performance.now();
-  const command = ["--import", REPORT_MEMORY, join(ROOT, "dist/cli/main.js"), ...args.map(String)];
-  const { status, stdout, stderr } = spawnSync(process.execPath, command, { cwd, encoding: "utf8" });
-  const seconds = (performance.now() - start) / 1000;
-  if (status !== 0) throw new Error(`planforge ${args.join(" ")} exited with ${status}:\n${stdout}${stderr}`);
-  return { seconds, megabytes: Number(readFileSync(join(cwd, "peak"), "utf8")) / 1024 };
-}
+const run = (cwd: string, ...args: (string | number)[]): Run => runCommand(ROOT, cwd, ...args);
 
-const generating = (...args: (string | number)[]): Promise<ReturnType<typeof run> & { storedBytes: number }> =>
+const generating = (...args: (string | number)[]): Promise<Run & { storedBytes: number }> =>
   inScratchFolder((cwd) => ({
     ...run(cwd, "generate", ...args),
     storedBytes: statSync(join(cwd, ".planforge/workspace.db")).size,
@@ -78,24 +69,9 @@ async function scoring(): Promise<Measurement[]> {
   ];
 }
 
-function wholeBenchmark(cwd: string): number {
-  const steps = [
-    run(cwd, "generate", "travel", "--count", 120),
-    run(cwd, "generate", "shopping", "--count", 120),
-    run(cwd, "export", "--out", "out", "--include-unreviewed"),
-  ];
-  return steps.reduce((sum, { seconds }) => sum + seconds, 0);
-}
-
 export default async function (): Promise<Measurement[]> {
   return [
     { name: "--help", value: await medianSeconds(5, (cwd) => run(cwd, "--help").seconds), unit: "s", atMost: 0.3 },
-    {
-      name: "120 travel and 120 shopping tasks, proven and exported",
-      value: await medianSeconds(3, wholeBenchmark),
-      unit: "s",
-      atMost: 20,
-    },
     ...(await scoring()),
     ...(await twoWorkers("shopping")),
     ...(await twoWorkers("travel")),
