@@ -2,11 +2,15 @@ import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { z } from "zod";
-import { InputError } from "../model/errors.js";
+import { InputError, must } from "../model/errors.js";
 import runJob, { type JobInput, type JobName, type JobOutput, type Reply } from "./jobs/worker.js";
 import { pluginFiles } from "./plugins/load.js";
 
-const JOBS_AHEAD_PER_WORKER = 8;
+const JOBS_AHEAD_PER_WORKER = 16;
+/** Enough to keep a thread busy while this one runs a job and hands out none. */
+const JOBS_PER_THREAD = 3;
+/** This thread has loaded the code already, so it is one of a few workers. Many would need all its time for their outputs. */
+const MOST_WORKERS_WITH_THIS_THREAD = 4;
 /** Starting a thread costs about as much as this many tasks. */
 const TASKS_WORTH_A_THREAD = 24;
 
@@ -53,40 +57,40 @@ export async function openPool(threads: number, { jobsPerThread = 2 } = {}): Pro
   };
 }
 
-/** Runs jobs on this many threads, and gives their outputs in the order of the inputs. One worker is this thread. */
+/** Runs jobs on this many threads, and gives their outputs in the order of the inputs. */
 export async function* runJobs<Name extends JobName>(
   name: Name,
   inputs: Iterable<JobInput<Name>>,
   { workers, signal }: { workers: number; signal?: AbortSignal | undefined },
 ): AsyncGenerator<JobOutput<Name>> {
-  if (workers === 1) {
-    for (const input of inputs) {
-      // Lets a signal handler run.
-      await setImmediate();
-      signal?.throwIfAborted();
-      yield await runHere(name, input);
-    }
-    return;
-  }
-
-  const pool = await openPool(workers);
-  signal?.addEventListener("abort", pool.close);
-  const running: Promise<JobOutput<Name>>[] = [];
+  const worksHere = workers <= MOST_WORKERS_WITH_THIS_THREAD;
+  const threads = workers - Number(worksHere);
+  const pool = threads > 0 ? await openPool(threads, { jobsPerThread: JOBS_PER_THREAD }) : undefined;
+  const close = async (): Promise<void> => pool?.close();
+  signal?.addEventListener("abort", close);
+  const waiting: Promise<JobOutput<Name>>[] = [];
+  const unfinished = new Set<Promise<unknown>>();
   try {
     for (const input of inputs) {
+      // Lets a signal handler run, and the threads' replies come in.
+      await setImmediate();
       signal?.throwIfAborted();
-      const output = pool.run(name, input);
+      const isHere = !pool || (worksHere && unfinished.size >= threads * JOBS_PER_THREAD);
+      const output = isHere ? runHere(name, input) : pool.run(name, input);
+      waiting.push(output);
+      unfinished.add(output);
       // Its failure is raised when its turn comes, not as an unhandled rejection before that.
-      output.catch(() => {});
-      running.push(output);
-      for (const oldest of running.splice(0, running.length - workers * JOBS_AHEAD_PER_WORKER)) yield await oldest;
+      const finished = output.catch(() => {}).then(() => unfinished.delete(output));
+      if (isHere) await finished;
+      while (waiting[0] && (!unfinished.has(waiting[0]) || waiting.length > workers * JOBS_AHEAD_PER_WORKER))
+        yield await must(waiting.shift());
     }
-    for (const output of running) yield await output;
+    for (const output of waiting) yield await output;
   } catch (error) {
     signal?.throwIfAborted();
     throw error;
   } finally {
-    signal?.removeEventListener("abort", pool.close);
-    await pool.close();
+    signal?.removeEventListener("abort", close);
+    await close();
   }
 }

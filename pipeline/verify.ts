@@ -15,7 +15,7 @@ import { findingsOf, readBackCases } from "./read-back/cases.js";
 import { checkerFor, checkerOptions } from "./read-back/checker.js";
 import { findTasksInAnySplit } from "./sources.js";
 
-const TASKS_PER_JOB = 8;
+const TASKS_PER_JOB = 4;
 
 const optionsSchema = z.object({
   /** A folder in the DeepPlanning layout, or any part of one. Default: the workspace. */

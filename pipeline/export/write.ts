@@ -17,7 +17,7 @@ import { inBatches, runJobs } from "../pool.js";
 import type { ExportFormat } from "./formats.js";
 import { CANARY_MARK } from "./sealed.js";
 
-const TASKS_PER_JOB = 8;
+const TASKS_PER_JOB = 4;
 
 /** The tasks of one split, or of an export without splits, whose name is empty. */
 export type Splits = ReadonlyMap<string, readonly TaskSummary[]>;
