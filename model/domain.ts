@@ -112,6 +112,8 @@ export interface Layout<Problem, Key, Reference> {
   /** This domain's cases at or below a path, in order. A case that is listed but has no folder is among them. */
   find(path: string): CaseLocation[];
   /** Throws `InputError` with the file, place and cause. */
+  /** The answer that was exported with the case, if it is still there. It may be anything. */
+  reference?(location: CaseLocation): unknown;
   read(location: CaseLocation): Case<Problem, Key>;
   /** Where a found case belongs in a whole layout, with its entry in its list as it stands, if it has one. */
   home(location: CaseLocation): { readonly folder: string; readonly listing?: ExportedCase["listing"] };
@@ -181,8 +183,8 @@ export interface Domain<Problem = unknown, Key = unknown, Reference = unknown, P
   readonly authoring: Authoring<Problem, Key, Reference, Pack>;
   /** One for each of the task's languages, as an export would hold them. */
   cases(task: Task<Problem, Key, Reference>): Case<Problem, Key>[];
-  /** Solves afresh. Its findings include the case's own. */
-  verify(taskCase: Case<Problem, Key>, solving: Solving): Verification;
+  /** Solves afresh. Its findings include the case's own. `reference`, from `layout.reference`, is checked before use. */
+  verify(taskCase: Case<Problem, Key>, solving: Solving, reference?: unknown): Verification;
   /** The program behind a case that `verify` calls `unique`. Without it, the domain has no certificates. */
   uniqueness?(taskCase: Case<Problem, Key>, solving: Solving): Uniqueness;
   /** What `--hold-out` finds in a task beside its theme and its kinds, such as every category in a cart. */

@@ -14,7 +14,7 @@ import { readEntry } from "../../templates/travel/entry.js";
 import type { Entry } from "../../templates/travel/kind.js";
 import { mistakesIn } from "../../templates/travel/kinds.js";
 import { namesIn } from "../../templates/travel/localize.js";
-import { conform, isFolder } from "../files.js";
+import { conform, isFile, isFolder, readJson } from "../files.js";
 import { dateFindings } from "./date-findings.js";
 import { type Twin, withMissingParameters } from "./missing-parameters.js";
 import { staleValueFindings } from "./noted-figures.js";
@@ -78,6 +78,18 @@ export function travelHome({ id, folder }: CaseLocation): { folder: string; list
     folder: `travelplanning/database/database_${language}/id_${taskId}`,
     ...(entry && { listing: { path: `travelplanning/data/${listName(language)}`, entry } }),
   };
+}
+
+export function travelReference({ id, folder }: CaseLocation): unknown {
+  const { language, taskId } = partsOf(id);
+  const file = join(folder, "../../../../reference", language, `id_${taskId}_converted.json`);
+  try {
+    return isFile(file) ? readJson(file) : undefined;
+  } catch (error) {
+    // A task is whole without its reference.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 function listingOf({ id, folder }: CaseLocation): Listing {

@@ -30,8 +30,10 @@ export interface VerifiedTask extends Verification {
 }
 
 /** With two solvers, a verdict stands only if both give it. */
-function verifyCase(taskCase: Case, solvings: readonly Solving[]): Verification {
-  const opinions = solvings.map((solving) => unlessVacuous(domainNamed(taskCase.domain).verify(taskCase, solving)));
+function verifyCase(taskCase: Case, solvings: readonly Solving[], reference: unknown): Verification {
+  const opinions = solvings.map((solving) =>
+    unlessVacuous(domainNamed(taskCase.domain).verify(taskCase, solving, reference)),
+  );
   const first = must(opinions[0]);
   if (opinions.every(({ verdict, best }) => verdict === first.verdict && best?.total === first.best?.total))
     return first;
@@ -44,7 +46,8 @@ function verifyCase(taskCase: Case, solvings: readonly Solving[]): Verification 
 function verifyTask(ref: TaskRef, reader: CaseReader, solvings: readonly Solving[]): Verification {
   try {
     const cases = reader.read(ref);
-    const results = cases.map((taskCase) => verifyCase(taskCase, solvings));
+    const reference = ref.from === "folder" ? domainNamed(ref.domain).layout.reference?.(ref.location) : undefined;
+    const results = cases.map((taskCase) => verifyCase(taskCase, solvings, reference));
     const found = [
       ...results.flatMap((result) => result.findings),
       ...cases.flatMap((taskCase) => questionFindings(domainNamed(taskCase.domain), taskCase)),

@@ -3,7 +3,7 @@ import { travelAuthoring } from "../../generator/travel/author.js";
 import { TRIP_DIFFICULTIES } from "../../generator/travel/difficulties.js";
 import { travelGeneration } from "../../generator/travel/generation.js";
 import { findTravelCases } from "../../input/travel/find-cases.js";
-import { readTravelCase, travelHome } from "../../input/travel/read-case.js";
+import { readTravelCase, travelHome, travelReference } from "../../input/travel/read-case.js";
 import type { Domain } from "../../model/domain.js";
 import type { Playing } from "../../model/player.js";
 import type { TravelPack } from "../../model/travel/pack.js";
@@ -25,7 +25,13 @@ export const travel: Domain<TravelProblem, TravelKey, Plan, TravelPack> = {
   packTools: cityTools,
   generation: travelGeneration,
   statement: travelStatement,
-  layout: { find: findTravelCases, read: readTravelCase, home: travelHome, ...travelExport },
+  layout: {
+    find: findTravelCases,
+    read: readTravelCase,
+    reference: travelReference,
+    home: travelHome,
+    ...travelExport,
+  },
   scoring: travelScoring,
   picturing: travelPicturing,
   environment: travelEnvironment,

@@ -5,9 +5,7 @@ import { Prover } from "./prover.js";
 import { type Scheduled, scheduleFor } from "./schedule.js";
 
 /** A key, with an itinerary that shows it to be valid. */
-export interface TripAnswer extends Scheduled {
-  readonly key: TravelKey;
-}
+export type TripAnswer<Found = Scheduled> = Found & { readonly key: TravelKey };
 
 /** A name that another key has in place of the first one's. */
 export interface Difference {
@@ -17,13 +15,13 @@ export interface Difference {
   readonly rival: string;
 }
 
-export type TripSolution =
-  | ({ readonly status: "unique" } & TripAnswer)
+export type TripSolution<Found = Scheduled> =
+  | ({ readonly status: "unique" } & TripAnswer<Found>)
   | ({
       readonly status: "ambiguous";
-      readonly rivals: readonly TripAnswer[];
+      readonly rivals: readonly TripAnswer<Found>[];
       readonly differences: readonly Difference[];
-    } & TripAnswer)
+    } & TripAnswer<Found>)
   | { readonly status: "infeasible" }
   /** `differences` lead from the key to those that were neither scheduled nor ruled out. */
   | ({
@@ -31,7 +29,7 @@ export type TripSolution =
       readonly reason: string;
       readonly doubtful: readonly TravelKey[];
       readonly differences: readonly Difference[];
-    } & (TripAnswer | { readonly key?: undefined; readonly plan?: undefined }));
+    } & (TripAnswer<Found> | { readonly key?: undefined; readonly plan?: undefined }));
 
 export interface SolveOptions {
   /** Tried first, so that it is the solution's key if it is valid. */
@@ -63,14 +61,20 @@ function ownPartOf(demands: Demands, key: TravelKey): TravelKey | undefined {
  * Finds a task's key with its reference, and whether it is the only one. Each key that the relaxation admits is
  * scheduled, or ruled out by the tight relaxation, or left in doubt.
  */
-export function solveTrip(
+export function solveTrip(problem: TravelProblem, solving: Solving, options: SolveOptions = {}): TripSolution {
+  return solveTripWith(scheduleFor, problem, solving, options);
+}
+
+/** `itineraryFor` may give only what has passed the strict rules for that key. */
+export function solveTripWith<Found extends object>(
+  itineraryFor: (demands: Demands, key: TravelKey) => Found | undefined,
   problem: TravelProblem,
   solving: Solving,
-  { prefer, keys = 2 }: SolveOptions = {},
-): TripSolution {
+  { prefer, keys = 2 }: SolveOptions,
+): TripSolution<Found> {
   const demands = demandsOf(problem);
   const prover = new Prover(demands, solving);
-  const answers: TripAnswer[] = [];
+  const answers: TripAnswer<Found>[] = [];
   const doubtful: TravelKey[] = [];
   const seen: TravelKey[] = [];
   const preferred = prefer && ownPartOf(demands, prefer);
@@ -81,7 +85,7 @@ export function solveTrip(
     // Among many keys most have no itinerary, and failing to schedule one takes far longer than ruling it out.
     const isLikely = key === preferred || !hasOptions;
     if (!isLikely && isRuledOut()) return;
-    const scheduled = scheduleFor(demands, key);
+    const scheduled = itineraryFor(demands, key);
     if (scheduled) answers.push({ key, ...scheduled });
     else if (!isLikely || !isRuledOut()) doubtful.push(key);
   };

@@ -1,6 +1,7 @@
 import { distinct } from "../../model/collections.js";
 import type { Solving, Uniqueness } from "../../model/ilp.js";
 import type { Case } from "../../model/task.js";
+import type { Plan } from "../../model/travel/plan.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import type { Verification } from "../../model/verdict.js";
 import { reachTrip } from "../../sandbox/travel/reach.js";
@@ -11,8 +12,11 @@ import { breachesOf } from "./explain/selection.js";
 import { conflictIn, sentenceOf, whyImpossible } from "./explain/whole-trip.js";
 import { showConstraint, viewOf } from "./explain/words.js";
 import { Prover } from "./prover.js";
-import { differencesBetween, solveTrip, type TripSolution } from "./solve.js";
+import { scheduleFor } from "./schedule.js";
+import { differencesBetween, solveTripWith, type TripSolution } from "./solve.js";
+import { isWitness } from "./witness.js";
 
+type Solution = TripSolution<{ readonly plan: Plan }>;
 type Judgement = Omit<Verification, "findings"> & Partial<Pick<Verification, "findings">>;
 
 function showConflict(kinds: readonly string[]): string {
@@ -30,7 +34,7 @@ function infeasible(problem: TravelProblem, solving: Solving): Judgement {
 }
 
 /** What the key breaks, if it is proven that no valid trip holds it. */
-function faultsOf(demands: Demands, key: TravelKey, solution: TripSolution, solving: Solving): string[] {
+function faultsOf(demands: Demands, key: TravelKey, solution: Solution, solving: Solving): string[] {
   const broken = brokenBy(demands, key);
   if (broken.length > 0) return breachesOf(demands, key, broken);
   const valid = solution.status === "ambiguous" ? [solution, ...solution.rivals] : [solution];
@@ -45,7 +49,7 @@ function changesTo(demands: Demands, key: TravelKey, other: TravelKey): string[]
   );
 }
 
-function judge(demands: Demands, key: TravelKey, solution: TripSolution, solving: Solving): Judgement {
+function judge(demands: Demands, key: TravelKey, solution: Solution, solving: Solving): Judgement {
   if (solution.status === "infeasible") return infeasible(demands.problem, solving);
   const faults = faultsOf(demands, key, solution, solving);
   if (faults.length > 0) {
@@ -79,7 +83,7 @@ function judge(demands: Demands, key: TravelKey, solution: TripSolution, solving
 /** The verdict that a solution gives on a key, without solving again. Left out, the key is the solution's own. */
 export function verificationOf(
   problem: TravelProblem,
-  solution: TripSolution,
+  solution: Solution,
   solving: Solving,
   stored?: TravelKey,
 ): Verification {
@@ -113,7 +117,12 @@ export function tripUniqueness({ problem, key }: Case<TravelProblem, TravelKey>,
   return { ...new Prover(demandsOf(problem), solving).against(key), trusted };
 }
 
-export function verifyTrip({ problem, key, findings }: Case<TravelProblem, TravelKey>, solving: Solving): Verification {
+/** A `reference` that passes the strict rules spares the scheduler for the stored key. Any other is ignored. */
+export function verifyTrip(
+  { problem, key, findings }: Case<TravelProblem, TravelKey>,
+  solving: Solving,
+  reference?: unknown,
+): Verification {
   if (isSealed(problem, key)) {
     return {
       verdict: "invalid",
@@ -122,6 +131,11 @@ export function verifyTrip({ problem, key, findings }: Case<TravelProblem, Trave
       findings,
     };
   }
-  const verification = verificationOf(problem, solveTrip(problem, solving, { prefer: key }), solving, key);
+  const itineraryFor = (demands: Demands, tried: TravelKey): { plan: Plan } | undefined =>
+    differencesBetween(demands, key, tried).length === 0 && isWitness(problem, tried, reference)
+      ? { plan: reference }
+      : scheduleFor(demands, tried);
+  const solution = solveTripWith(itineraryFor, problem, solving, { prefer: key });
+  const verification = verificationOf(problem, solution, solving, key);
   return { ...verification, findings: [...findings, ...verification.findings] };
 }
