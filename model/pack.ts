@@ -50,10 +50,15 @@ export function markUnused(credits: readonly PackCredit[], pack: OpenPack, probl
   return credits.map((credit) => (used.includes(credit.hash) ? credit : { ...credit, unused: true }));
 }
 
+/** A large text that is made as UTF-8, and so can be written without decoding it. */
+export interface EncodedText extends Iterable<string> {
+  bytes(): Uint8Array;
+}
+
 /** A file to write, by its path inside a folder, with `/` between the parts. Large ones come in pieces. */
 export interface OutputFile {
   readonly path: string;
-  readonly content: string | Iterable<string>;
+  readonly content: string | Iterable<string> | EncodedText;
 }
 
 /** One domain's share of an imported pack. */

@@ -17,6 +17,7 @@ import {
 } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { InputError } from "../model/errors.js";
+import { oncePer } from "../model/once.js";
 import type { OutputFile } from "../model/pack.js";
 import { LEDGER_FILE, release, type Written } from "./ownership.js";
 
@@ -34,11 +35,19 @@ function* inChunks(pieces: Iterable<string>): Generator<string> {
   yield pending;
 }
 
+/** A task's languages share their largest file. */
+const hashOfBytes = oncePer((bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex"));
+
 /** Writes a file below a folder, and returns its SHA-256. */
 export function writeInto(folder: string, { path, content }: OutputFile | { path: string; content: Buffer }): string {
   const file = resolve(folder, path);
   if (!file.startsWith(resolve(folder) + sep)) throw new Error(`The path ${path} leads out of ${folder}`);
   mkdirSync(dirname(file), { recursive: true });
+  if (typeof content !== "string" && "bytes" in content) {
+    const bytes = content.bytes();
+    writeFileSync(file, bytes);
+    return hashOfBytes(bytes);
+  }
   const hash = createHash("sha256");
   const descriptor = openSync(file, "w");
   const write = (data: string | Buffer): void => {

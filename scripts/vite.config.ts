@@ -8,7 +8,19 @@ export default defineConfig({
   logLevel: "warn",
   publicDir: false,
   // The dependencies that nearly every command loads. The others stay in node_modules.
-  ssr: { noExternal: ["zod", "csv-parse", "csv-stringify"] },
+  ssr: {
+    noExternal: [
+      "zod",
+      "csv-parse",
+      "csv-stringify",
+      "entities",
+      "string-width",
+      "strip-ansi",
+      "ansi-regex",
+      "emoji-regex",
+      "get-east-asian-width",
+    ],
+  },
   build: {
     ssr: true,
     target: "node20.19",
@@ -16,7 +28,7 @@ export default defineConfig({
     license: { fileName: "licences.md" },
     rolldownOptions: {
       input: Object.fromEntries(ENTRIES.map((entry) => [entry, `${entry}.ts`])),
-      output: { chunkFileNames: "chunks/[name]-[hash].js", minifyInternalExports: false },
+      output: { chunkFileNames: "chunks/[name]-[hash].js", minifyInternalExports: false, comments: false },
     },
   },
 });

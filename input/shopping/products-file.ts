@@ -1,12 +1,17 @@
+import { z } from "zod";
 import { InputError } from "../../model/errors.js";
 import { type Product, productSchema } from "../../model/shopping/product.js";
 import { conform, parseJson, readText } from "../files.js";
 
 export const MOST_PRODUCTS = 1_000_000;
 
+/** Compiled on first use: a catalog has many products, and most commands read none. */
+let compiledSchema: typeof productSchema | undefined;
+
 /** The record as it was written, keys in order and extras kept, with what a product must have filled in. */
 function productFrom(record: object, file: string, place: string): Product {
-  return { ...record, ...conform(productSchema, record, file, place) };
+  compiledSchema ??= z.compile(productSchema);
+  return { ...record, ...conform(compiledSchema, record, file, place) };
 }
 
 /**

@@ -1,4 +1,5 @@
 import { distinct } from "../collections.js";
+import type { EncodedText } from "../pack.js";
 import {
   coordinatesOf,
   givenRows,
@@ -57,15 +58,16 @@ function rowsOf(given: string): Map<Point, Map<Point, Road>> {
   return roads;
 }
 
-function tableOf(points: readonly Point[], source: RoadSource): string[] {
+function tableOf(points: readonly Point[], source: RoadSource): Buffer {
   const cells = points.map(cellOf);
   const { model, given } = source;
   const givenRoads = given ? rowsOf(given) : undefined;
   const widest = cells.reduce((most, cell) => Math.max(most, cell.length), 0);
-  const bytes = Buffer.allocUnsafe(cells.length * (2 * widest + FIGURES_BYTES));
+  const room = HEADER.length + cells.length ** 2 * (2 * widest + FIGURES_BYTES);
+  const bytes = Buffer.allocUnsafe(room);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const rowsFrom = (from: Cell): string => {
-    let end = 0;
+  let end = bytes.write(HEADER);
+  for (const from of cells) {
     const givenFrom = givenRoads?.get(from.point);
     for (const to of cells) {
       if (to === from) continue;
@@ -77,26 +79,24 @@ function tableOf(points: readonly Point[], source: RoadSource): string[] {
       end = writeFigure(bytes, end, road.minutes, COMMA);
       end = writeFigure(bytes, end, road.fare / 100, NEWLINE);
     }
-    return bytes.toString("utf8", 0, end);
-  };
-  return [HEADER, ...cells.map(rowsFrom)];
+  }
+  return bytes.subarray(0, end);
 }
 
-let last: { readonly points: string; readonly source: RoadSource; readonly table: readonly string[] } | undefined;
+let last: { readonly points: string; readonly source: RoadSource; readonly table: Buffer } | undefined;
 
 /**
- * The text of `distance_matrix.csv`, in pieces: every ordered pair of the sandbox's places that has a road. Nothing is
- * computed until it is read, and the last table is kept, because a task's languages share it.
+ * `distance_matrix.csv`: every ordered pair of the sandbox's places that has a road. Nothing is computed until it is
+ * read, and the last table is kept, because a task's languages share it.
  */
-export function roadTable(sandbox: Pick<TravelSandbox, "locations" | "roads">): Iterable<string> {
-  return {
-    [Symbol.iterator]: () => {
-      const points = distinct(sandbox.locations.map(pointOf));
-      const key = points.join(" ");
-      if (last?.points !== key || last.source !== sandbox.roads) {
-        last = { points: key, source: sandbox.roads, table: tableOf(points, sandbox.roads) };
-      }
-      return last.table[Symbol.iterator]();
-    },
+export function roadTable(sandbox: Pick<TravelSandbox, "locations" | "roads">): EncodedText {
+  const bytes = (): Buffer => {
+    const points = distinct(sandbox.locations.map(pointOf));
+    const key = points.join(" ");
+    if (last?.points !== key || last.source !== sandbox.roads) {
+      last = { points: key, source: sandbox.roads, table: tableOf(points, sandbox.roads) };
+    }
+    return last.table;
   };
+  return { bytes, [Symbol.iterator]: () => [bytes().toString()].values() };
 }
