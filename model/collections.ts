@@ -34,7 +34,9 @@ export function distinct<T>(values: Iterable<T>): T[] {
 }
 
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const indexes: number[] = [];
+  for (let index = 0; index + 1 <= count; index++) indexes.push(index);
+  return indexes;
 }
 
 /** Orders by code unit. Unlike `localeCompare`, it is the same on every machine. */

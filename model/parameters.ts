@@ -1,6 +1,7 @@
 // Parameters are declared in zod, which checks them. Forms, `kinds --json` and models get the plain description.
 import { z } from "zod";
 import { must } from "./errors.js";
+import { oncePer } from "./once.js";
 import type { Parameter, Parameters, ParameterType, Value } from "./request.js";
 
 /** An amount in the currency's units, as a person writes it. `toCents` makes it whole. */
@@ -46,9 +47,12 @@ function typeOf({ type, format, items, anyOf }: Json): ParameterType | undefined
   return each && (each === "integer" ? "integers" : ["text", "date", "clock"].includes(each) ? "texts" : undefined);
 }
 
+/** Many kinds share a parameter, and all are described at start-up. */
+const sharedJsonSchemaOf = oncePer(jsonSchemaOf);
+
 /** What forms and specs know of a field. Undefined for a type that they can't hold. */
 export function parameterOf(name: string, schema: z.core.$ZodType): Parameter | undefined {
-  const json = jsonSchemaOf(schema);
+  const json = sharedJsonSchemaOf(schema);
   const type = typeOf(json);
   const { minimum: min, maximum: max }: Json = Object(json.items ?? json);
   return (

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { must } from "./errors.js";
 
 /** A seeded stream (sfc32), named by a path. Different paths give unrelated streams. */
@@ -10,7 +10,7 @@ export class Random {
   #d: number;
 
   constructor(...path: readonly (string | number)[]) {
-    const digest = createHash("sha256").update(JSON.stringify(path)).digest();
+    const digest = hash("sha256", JSON.stringify(path), "buffer");
     this.#path = path;
     this.#a = digest.readInt32LE(0);
     this.#b = digest.readInt32LE(4);

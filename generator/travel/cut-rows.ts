@@ -52,10 +52,13 @@ export class RowWriter {
   }
 
   glossary(language: Language): Glossary {
-    const entries = [...this.#used].map(([written, text]) => [written, textIn(text, language)] as const);
-    return Object.fromEntries(
-      entries.filter(([written, other]) => (knownTerm(written)?.[language] ?? written) !== other),
-    );
+    // Without a prototype, V8 makes it a hash table at once, and no new shape for each of a thousand keys.
+    const glossary: Record<string, string> = Object.create(null);
+    for (const [written, text] of this.#used) {
+      const other = textIn(text, language);
+      if ((knownTerm(written)?.[language] ?? written) !== other) glossary[written] = other;
+    }
+    return Object.setPrototypeOf(glossary, Object.prototype);
   }
 
   #list(texts: readonly Text[]): string {
@@ -102,13 +105,17 @@ export class RowWriter {
 
   restaurant({ restaurant, near }: Listing): TableRow<"restaurants"> {
     const query = coordinates(near);
+    const { latitude, longitude } = coordinates(restaurant);
+    const { opening_time, closing_time } = this.#hours(restaurant);
     return {
       restaurant_name: this.say(restaurant.name),
       city: this.say(this.city.name),
-      ...coordinates(restaurant),
+      latitude,
+      longitude,
       price_per_person: String(fromCents(restaurant.price)),
       cuisine: this.#list(restaurant.cuisines),
-      ...this.#hours(restaurant),
+      opening_time,
+      closing_time,
       nearby_attraction_name: this.say(near.name),
       nearby_attraction_coords: `${query.longitude},${query.latitude}`,
       query_latitude: query.latitude,

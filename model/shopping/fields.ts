@@ -58,9 +58,10 @@ export function labelOf(field: string): string {
 export function fieldsOf(products: readonly Product[]): Map<string, FieldInfo> {
   const fields = new Map(FIELDS);
   const visit = (record: object, prefix: string): void => {
-    for (const [name, value] of Object.entries(record)) {
+    for (const name of Object.keys(record)) {
       const path = prefix + name;
       if (FIELDS.has(path) || path === "attribute_units") continue;
+      const value: unknown = record[name as keyof object];
       const type = typeof value === "number" ? "number" : typeof value === "string" ? "text" : undefined;
       const known = fields.get(path)?.type;
       if (type && known !== type && known !== "either")

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { sumOf } from "../collections.js";
 import { type Cents, toCents } from "../money.js";
 import { plainText } from "../names.js";
+import { oncePerText } from "../once.js";
 
 export const HIGHEST_PRICE = 100_000_000;
 
@@ -132,6 +133,4 @@ export function describeProduct({ name, brand, color, size, product_id }: Produc
 }
 
 /** The form in which texts are compared. */
-export function fold(text: string): string {
-  return plainText(text).toLowerCase();
-}
+export const fold = oncePerText((text): string => plainText(text).toLowerCase());

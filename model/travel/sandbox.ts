@@ -110,3 +110,9 @@ export type TravelSandbox = { readonly [Name in TableName]: readonly TableRow<Na
   /** The destination's. It shapes the reference, and is no rule, so the tools don't show it. */
   readonly boarding?: Boarding;
 };
+
+/** A table's rows, each in the order of its columns. */
+export function cellsOf(sandbox: TravelSandbox, name: TableName): (string | undefined)[][] {
+  const rows: readonly Readonly<Record<string, string>>[] = sandbox[name];
+  return rows.map((row) => TABLES[name].columns.map((column) => row[column]));
+}

@@ -8,12 +8,12 @@ import type { OutputFile } from "../../model/pack.js";
 import type { Case } from "../../model/task.js";
 import { weekdayOf } from "../../model/time.js";
 import { entriesOf } from "../../model/travel/entries.js";
+import { journeysOf } from "../../model/travel/journeys.js";
 import type { Plan } from "../../model/travel/plan.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
-import { recordsOf } from "../../model/travel/records.js";
 import type { Direction, Mode } from "../../model/travel/requirement.js";
 import { roadTable } from "../../model/travel/road-table.js";
-import { ROADS_PATH, TABLE_NAMES, TABLES, type TravelSandbox } from "../../model/travel/sandbox.js";
+import { cellsOf, ROADS_PATH, TABLE_NAMES, TABLES, type TravelSandbox } from "../../model/travel/sandbox.js";
 import { knownTerm } from "../../model/travel/vocabulary.js";
 import { writePlanText } from "../../scoring/travel/text/write.js";
 import { keyFields, writeEntry } from "../../templates/travel/entry.js";
@@ -28,20 +28,19 @@ type TravelCase = Case<TravelProblem, TravelKey>;
 function sandboxFiles(sandbox: TravelSandbox, folder: string): OutputFile[] {
   const tables = TABLE_NAMES.map((name) => ({
     path: `${folder}/${TABLES[name].path}`,
-    content: stringify([...sandbox[name]], { header: true, columns: [...TABLES[name].columns] }),
+    content: stringify([TABLES[name].columns, ...cellsOf(sandbox, name)]),
   }));
   return [...tables, { path: `${folder}/${ROADS_PATH}`, content: roadTable(sandbox) }];
 }
 
 function hardConstraints({ problem, key, language }: TravelCase, sealed: boolean): Record<string, Entry> {
-  const { journeys } = recordsOf(problem);
   const entries = entriesOf(problem.constraints).map(([name, constraint]) => {
     const { kind, params } = constraint;
     const part = key[name];
     if (sealed || !part) return [name, writeEntry({ kind, params }, voiceOf(problem, language))];
     const modeOf = (direction: Direction): Mode =>
       must(
-        journeys[direction].find(({ number }) => number === part[direction]),
+        journeysOf(problem.sandbox, problem.trip, direction).find(({ number }) => number === part[direction]),
         "the key's journey",
       ).mode;
     const entry = writeEntry(constraint, voiceOf(problem, language));

@@ -19,7 +19,7 @@ const day = z.object({
   activities: z.array(activity).max(1000).nullish(),
 });
 /** Anything may be absent, which fails the checks that need it. A value of the wrong type spoils the whole plan. */
-const plan = z.object({
+const planSchema = z.object({
   budget_summary: z.object({ total_estimated_budget: anything }).nullish(),
   daily_plans: z.array(day).max(1000).nullish(),
 });
@@ -133,9 +133,12 @@ function respellNames(entry: z.infer<typeof day>, respell: NameFinder): void {
     for (const field of ["name", "from", "to"] as const) if (details) details[field] = spelt(details[field]);
 }
 
+let compiledSchema: typeof planSchema | undefined;
+
 /** `respell` gives a name as the sandbox typesets it. */
 export function readItinerary(json: unknown, respell?: NameFinder): Itinerary | { readonly unreadable: string } {
-  const parsed = plan.safeParse(json);
+  compiledSchema ??= z.compile(planSchema);
+  const parsed = compiledSchema.safeParse(json);
   if (!parsed.success) return { unreadable: `The plan can't be read. ${describeIssues(parsed.error)}` };
   const days = parsed.data.daily_plans ?? [];
   if (days.length === 0) return { unreadable: "There is no plan: it has no days" };

@@ -1,7 +1,7 @@
 import { hashOf, sha256 } from "../../../model/hash.js";
 import type { Solving } from "../../../model/ilp.js";
 import type { TravelKey, TravelProblem } from "../../../model/travel/problem.js";
-import { TABLE_NAMES, TABLES } from "../../../model/travel/sandbox.js";
+import { cellsOf, TABLE_NAMES } from "../../../model/travel/sandbox.js";
 import type { Proof } from "../../../model/verdict.js";
 import { provenBy } from "../../exact.js";
 import { type Demands, namesIn } from "../demands.js";
@@ -11,10 +11,7 @@ import { whyImpossible } from "./whole-trip.js";
 import { slotOf } from "./words.js";
 
 function hashOfProblem({ trip, constraints, sandbox }: TravelProblem): string {
-  const tables = TABLE_NAMES.map((name) => {
-    const rows: readonly Readonly<Record<string, string>>[] = sandbox[name];
-    return sha256(JSON.stringify(rows.map((row) => TABLES[name].columns.map((column) => row[column]))));
-  });
+  const tables = TABLE_NAMES.map((name) => sha256(JSON.stringify(cellsOf(sandbox, name))));
   return hashOf({ trip, constraints, tables, roads: sha256(sandbox.roads.given ?? ""), model: sandbox.roads.model });
 }
 
