@@ -1,5 +1,5 @@
 import { InputError } from "../../model/errors.js";
-import { readBytes, readText } from "../files.js";
+import { readLatin1, readText } from "../files.js";
 import { parseTable } from "./table-text.js";
 
 const POINTS = ["origin", "destination"];
@@ -18,7 +18,7 @@ function hasUsualRows(rows: string): boolean {
 /** The rows of a road table, in the form that `RoadSource.given` holds. */
 export function readRoadTable(file: string): string {
   // The table has megabytes of ASCII. In its usual form, one scan checks it and nothing is parsed.
-  const text = readBytes(file).toString("latin1");
+  const text = readLatin1(file);
   const header = USUAL_HEADER.exec(text)?.[0];
   if (header === undefined) return rewritten(file);
   const rows = text.slice(header.length).replaceAll("\r\n", "\n");

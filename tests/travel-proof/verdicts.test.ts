@@ -42,6 +42,22 @@ describe("a sound task", () => {
   });
 });
 
+describe("a reference that comes with a task", () => {
+  const { plan } = solveTrip(problemOf(PORTBY), solving);
+  const verifyWith = (reference, changes = {}) =>
+    verifyTrip({ problem: problemOf({ ...PORTBY, ...changes }), key: PORTBY_KEY, findings: [] }, solving, reference);
+
+  test("gives what scheduling gives, as does anything else in its place", () => {
+    for (const reference of [plan, null, "text", {}, { daily_plans: [{ activities: [{ type: "meal" }] }] }])
+      expect(verifyWith(reference)).toEqual(verify({}));
+  });
+
+  test("hides neither a rival nor a key without an itinerary", () => {
+    expect(verifyWith(plan, twin("journeys", { number: "T5" })).verdict).toBe("ambiguous");
+    expect(verifyWith(plan, asking({ budget_constraint: { max_budget: 1 } })).verdict).toBe("infeasible");
+  });
+});
+
 test("a timetable row that repeats a segment is a finding", () => {
   const problem = problemOf(PORTBY);
   const { trains } = problem.sandbox;
