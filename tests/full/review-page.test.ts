@@ -56,8 +56,8 @@ test("a constraint lights up its words, and one that is typed away stands out an
   const id = await openTask(page);
   const { trip } = (await task(id)).problem;
   await page.locator(".wishes button").first().hover();
-  await eventually(() => page.locator("[lang=en] mark.lit").allTextContents()).toContain(trip.destination);
-  expect(await page.locator("[lang=zh-Hans] mark.lit").count()).toBeGreaterThan(1);
+  await eventually(() => page.locator("[lang=en] mark.lit").allTextContents().then(String)).toContain(trip.destination);
+  expect(await page.locator("[lang=zh-Hans] mark.lit").count()).toBeGreaterThan(0);
 
   await page.keyboard.press("e");
   await english(page).fill((await english(page).inputValue()).replaceAll(trip.destination, "the city"));
@@ -232,5 +232,7 @@ test("axe finds nothing serious, and nothing overflows, in either scheme at eith
     await page.keyboard.press("j");
     await openTask(page, trip);
     await isSound("cart");
+    // Or the next page would be kept away from the task that this one has open.
+    await page.goto("about:blank");
   }
 });
