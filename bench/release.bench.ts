@@ -26,19 +26,23 @@ function builtRelease(): string {
   return root;
 }
 
-/** A copy of the export's first English trips, with their references as the answers. */
+/** A copy of the export's first English trips, with their references as the answers in either form. */
 function copyPlans(cwd: string): void {
   const sandboxes = "travelplanning/database/database_en";
   for (const name of readdirSync(join(cwd, "out", sandboxes)).filter((name) => Number(name.slice(3)) < PLANS))
-    for (const path of [`${sandboxes}/${name}`, `reference/en/${name}.txt`])
-      cpSync(join(cwd, "out", path), join(cwd, "few", path), { recursive: true });
+    for (const [from, to] of [
+      [`${sandboxes}/${name}`, `few/${sandboxes}/${name}`],
+      [`reference/en/${name}_converted.json`, `json/${name}_converted.json`],
+      [`reference/en/${name}.txt`, `text/${name}.txt`],
+    ])
+      cpSync(join(cwd, "out", from), join(cwd, to), { recursive: true });
   const list = "travelplanning/data/travelplanning_query_en.json";
   mkdirSync(join(cwd, "few/travelplanning/data"));
   const questions = JSON.parse(readFileSync(join(cwd, "out", list), "utf8"));
   writeFileSync(join(cwd, "few", list), JSON.stringify(questions.slice(0, PLANS)));
 }
 
-type Step = "trips" | "carts" | "export" | "verify" | "score";
+type Step = "trips" | "carts" | "export" | "verify" | "json" | "text";
 type Round = Record<Step, Run>;
 
 /** Each build exports, verifies and scores its own tasks. */
@@ -51,8 +55,11 @@ function round(root: string, cwd: string): Round {
     verify: run("verify", "out"),
   };
   copyPlans(cwd);
-  const scorings = Array.from({ length: SCORINGS_A_ROUND }, () => run("score", "few", "--answers", "few/reference"));
-  return { ...steps, score: scorings.sort((left, right) => left.seconds - right.seconds)[SCORINGS_A_ROUND >> 1] };
+  const score = (answers: string): Run =>
+    Array.from({ length: SCORINGS_A_ROUND }, () => run("score", "few", "--answers", answers)).sort(
+      (left, right) => left.seconds - right.seconds,
+    )[SCORINGS_A_ROUND >> 1];
+  return { ...steps, json: score("json"), text: score("text") };
 }
 
 export default async function (): Promise<Measurement[]> {
@@ -81,7 +88,8 @@ export default async function (): Promise<Measurement[]> {
     compare("  the carts", ["carts"], 1),
     compare("  the export", ["export"]),
     compare("verify of that export", ["verify"], 2),
-    compare(`score on ${PLANS} plans`, ["score"], 1.3),
+    compare(`score on ${PLANS} plans in JSON`, ["json"], 1.3),
+    compare(`score on ${PLANS} plans as text`, ["text"], 1.3),
     { name: "peak memory of any of these commands", value: peak, unit: "MB", atMost: 1000 },
   ];
 }

@@ -1,4 +1,5 @@
 import { groupBy } from "./collections.js";
+import { oncePerText } from "./once.js";
 
 const PLAIN_ALREADY = /^[!-_a-~]+(?: [!-_a-~]+)*$/;
 
@@ -17,9 +18,7 @@ export function plainText(text: string): string {
 }
 
 /** The same for every way to typeset one name. A space counts only between words, and Chinese has none. */
-export function nameKey(name: string): string {
-  return plainText(name).replace(/ ?([-(),/&·\p{sc=Han}]) ?/gu, "$1");
-}
+export const nameKey = oncePerText((name): string => plainText(name).replace(/ ?([-(),/&·\p{sc=Han}]) ?/gu, "$1"));
 
 export function isSameName(left: string, right: string): boolean {
   return left === right || nameKey(left) === nameKey(right);

@@ -3,6 +3,9 @@ import { defineConfig } from "vite";
 /** They share their chunks, so the command, the library and a plug-in all see one copy of each module. */
 const ENTRIES = ["index", "plugin/index", "cli/main", "pipeline/jobs/worker", "review/revise"];
 
+/** Only plug-ins get `z` as one object, which holds every locale and is half of zod's size. */
+const WHOLE_OF_ZOD = /zod.(?:index|v4.classic.external|v4.core.index|v4.locales.(?!en\.).*)\.js$/;
+
 // Node loads a few large files several times faster than hundreds of small ones, and every thread loads them anew.
 export default defineConfig({
   logLevel: "warn",
@@ -28,7 +31,13 @@ export default defineConfig({
     license: { fileName: "licences.md" },
     rolldownOptions: {
       input: Object.fromEntries(ENTRIES.map((entry) => [entry, `${entry}.ts`])),
-      output: { chunkFileNames: "chunks/[name]-[hash].js", minifyInternalExports: false, comments: false },
+      output: {
+        chunkFileNames: "chunks/[name]-[hash].js",
+        minifyInternalExports: false,
+        comments: false,
+        codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: "zod-whole", test: WHOLE_OF_ZOD }] },
+      },
+      preserveEntrySignatures: "allow-extension",
     },
   },
 });

@@ -4,6 +4,7 @@ import type { CaseLocation, ExportedCase } from "../../model/domain.js";
 import { InputError, must } from "../../model/errors.js";
 import { LANGUAGES, type Language } from "../../model/language.js";
 import { YUAN } from "../../model/money.js";
+import { oncePer } from "../../model/once.js";
 import type { Case } from "../../model/task.js";
 import { isIsoDate } from "../../model/time.js";
 import { entriesOf, kindOfEntry } from "../../model/travel/entries.js";
@@ -176,7 +177,7 @@ export function readTravelCase(location: CaseLocation): Case<TravelProblem, Trav
   if (mistakes.length > 0) throw new InputError(mistakes);
 
   const problem = { language, currency: meta.currency ?? YUAN, trip, constraints, sandbox, glossaries: {} };
-  const findings = [
+  const findingsIn = oncePer((problem: TravelProblem) => [
     ...dateFindings(trip, {
       returnDate: meta.return_date,
       departWeekday: meta.depart_weekday,
@@ -184,7 +185,7 @@ export function readTravelCase(location: CaseLocation): Case<TravelProblem, Trav
       names: constraints.flatMap(namesIn),
     }),
     ...stated.flatMap(({ name, entry, part }) => staleValueFindings(recordsOf(problem), name, entry, part ?? {})),
-  ];
+  ]);
   const key = Object.fromEntries(entriesOf(stated).flatMap(([name, { part }]) => (part ? [[name, part]] : [])));
   return {
     id: location.id,
@@ -194,6 +195,9 @@ export function readTravelCase(location: CaseLocation): Case<TravelProblem, Trav
     question: query,
     problem,
     key,
-    findings,
+    // Scoring and serving never ask.
+    get findings() {
+      return findingsIn(problem);
+    },
   };
 }

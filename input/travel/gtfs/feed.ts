@@ -3,7 +3,7 @@ import { dirname, join, posix } from "node:path";
 import { pipeline, type Readable } from "node:stream";
 import { promisify } from "node:util";
 import { parse } from "csv-parse";
-import yauzl, { type Entry, type Options, type ZipFile } from "yauzl";
+import type { Entry, Options, ZipFile } from "yauzl";
 import { InputError, messageOf } from "../../../model/errors.js";
 import { isFolder, namesIn, peek } from "../../files.js";
 
@@ -124,6 +124,7 @@ export function feedOf(file: string): string | undefined {
 }
 
 async function openZip(file: string): Promise<[Map<string, Part>, () => void]> {
+  const { default: yauzl } = await import("yauzl");
   try {
     const zip = await promisify<string, Options, ZipFile>(yauzl.open)(file, { autoClose: false });
     const entries: Entry[] = [];

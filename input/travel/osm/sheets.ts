@@ -15,7 +15,6 @@ import { centresOf, citiesAsked, isNamed, radiusOf } from "./areas.js";
 import { cellsOf } from "./cells.js";
 import { choosePlaces } from "./choose.js";
 import { openOsmJson } from "./json.js";
-import { openPbf } from "./pbf.js";
 import { type Located, type MapPlace, placesIn, type Survey, survey } from "./places.js";
 import { nameIn } from "./tags.js";
 
@@ -43,6 +42,7 @@ interface Town {
 
 async function townsIn(files: readonly string[], flags: PackOptions["flags"], notes: InputProblem[]): Promise<Town[]> {
   const [radius, asked] = [radiusOf(flags), citiesAsked(flags)];
+  const { openPbf } = await import("./pbf.js");
   const surveys: Survey[] = [];
   for (const extract of files.map((file) => (/\.pbf$/i.test(file) ? openPbf(file) : openOsmJson(file))))
     surveys.push(await survey(extract, (tags) => asked.some((name) => isNamed(tags, name))));
