@@ -56,20 +56,23 @@ function surroundingsOf(problem: TravelProblem, key: TravelKey): Surroundings {
   return surroundingsIn(recordsOf(problem), [...Object.values(key).flatMap(namesInPart), ...asked]);
 }
 
-/** Adds the others, each fitted to an itinerary that has the key. */
+/** Adds the others, each fitted to an itinerary that has the key. Where no other place will do, one may name the `nameable`. */
 export function fitLimits(
   bench: Workbench,
   asked: readonly Constraint[],
   key: TravelKey,
   random: Random,
+  nameable: readonly string[] = [],
 ): Setback | undefined {
   for (const { kind, given } of limitsAmong(asked, false)) {
     const schedule = scheduleTrip(bench.problem, key, { spending: kind.capsSpending ? "frugal" : "comfortable" });
     if (!schedule) return limitAtFault(bench.problem, asked, key);
     const around = surroundingsOf(bench.problem, key);
+    const secret = around.required.filter((name) => !nameable.includes(name));
     const fitted =
       kind.fit(withoutKeyVisits(schedule.plan, key), random, given.params, around) ??
-      kind.fit(schedule.plan, random, given.params, around);
+      kind.fit(schedule.plan, random, given.params, around) ??
+      (nameable.length > 0 ? kind.fit(schedule.plan, random, given.params, { ...around, required: secret }) : undefined);
     const constraint = { kind: kind.kind, params: { ...fitted, ...given.params } };
     const isSaid = bench.problem.constraints.some((other) => asksTheSame(other, constraint));
     if (!fitted || isSaid || kind.clash?.(constraint.params, {}))

@@ -82,6 +82,8 @@ function completed(
       recipe.constraints.filter((it) => !isOpenBudget(it)),
       key,
       random.fork("limits"),
+      // A short trip has time for no sight but the required ones. Those that no tie leaves open are no secret.
+      demandsOf(bench.problem).decisions.flatMap(({ certain }) => certain),
     ) ??
     (recipe.constraints.some(isOpenBudget) ? addTightBudget(bench, key, tradeOff) : undefined);
   if (setback) return setback;
