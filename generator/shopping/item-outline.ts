@@ -5,6 +5,7 @@ import { hasFeature, type ProductFact, type Setting } from "../../model/shopping
 import { type Feature, TRANSPORT_TIME } from "../../model/shopping/problem.js";
 import { ATTRIBUTE_PREFIX, fold, type Product, textAt, valueAt } from "../../model/shopping/product.js";
 import { demographicOf } from "../../model/shopping/shopper.js";
+import { SIZES } from "../../packs/shopping/word-lists.js";
 import { FEATURE_KINDS, kindFor } from "../../templates/shopping/kinds.js";
 import { ATTRIBUTE_KIND } from "../../templates/shopping/text-kinds.js";
 import type { Brief, ItemBrief } from "./brief.js";
@@ -88,6 +89,12 @@ function drawChoices(
   return { required, optional: random.shuffle(optional) };
 }
 
+/** People ask for their own size, or for one up or down. */
+function isWearable(size: string, own: string, { sizeKind }: Shelf): boolean {
+  const sizes: readonly string[] = sizeKind ? SIZES[sizeKind] : [];
+  return Math.abs(sizes.indexOf(size) - sizes.indexOf(own)) <= 1;
+}
+
 function findAnchor(shelf: Shelf, query: Query, fitting: Facets, scene: Scene, random: Random): Product | undefined {
   const fits = (product: Product): boolean =>
     Object.entries(fitting).every(([field, value]) => ["", fold(value)].includes(fold(textAt(product, field))));
@@ -157,6 +164,7 @@ export function outlineItem(
     naming: key === undefined ? naming : { field: "name", operator: "equals", value: key },
     accept: (product) =>
       isEligible(product) &&
+      (!scene.isBuiltIn || brief.authored || isWearable(product.size, profile.size, shelf)) &&
       (key === undefined || isWanted(product, key)) &&
       [...required, ...ruleFields].every((field) => textAt(product, field) !== "") &&
       item.features.every((feature) => hasFeature(product, feature, scene)),

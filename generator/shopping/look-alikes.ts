@@ -76,9 +76,13 @@ export function buildGroup(
   const seen = new Set([JSON.stringify(query.facets)]);
   // Only in a very small catalog, where one group must not use up what the next item needs.
   const room = (): number => (size < 2 * most * smallestCell ? size - home.length - others.length : cellSize);
+  let spared = 0;
   const addCell = (facets: Facets): Product[] => {
     const signature = JSON.stringify(facets);
-    const cell = seen.has(signature) ? [] : shelf.take({ ...query, facets }, Math.min(cellSize, room()), random);
+    // The first cell will lose a few true matches, and must not be known as the smallest.
+    const wanted = cellSize - random.integer(0, Math.floor((cellSize - 1) / 2));
+    const cell = seen.has(signature) ? [] : shelf.take({ ...query, facets }, Math.min(wanted, room()), random);
+    if (cell.length === wanted) spared += cellSize - wanted;
     seen.add(signature);
     others.push(...cell);
     return cell;
@@ -95,7 +99,8 @@ export function buildGroup(
   // Real catalogs leave cells empty. Unrelated cells take their place, or the first cell's values would stand out.
   for (
     let tries = 0;
-    tries < TOP_UP_TRIES && home.length + others.length < Math.min(size, 2 * changes.length * cellSize || size);
+    tries < TOP_UP_TRIES &&
+    home.length + others.length + spared < Math.min(size, 2 * changes.length * cellSize || size);
     tries++
   ) {
     const [other] = shelf.take({ facets: {}, accept: query.accept }, 1, random);

@@ -72,7 +72,9 @@ export function fitLimits(
     const fitted =
       kind.fit(withoutKeyVisits(schedule.plan, key), random, given.params, around) ??
       kind.fit(schedule.plan, random, given.params, around) ??
-      (nameable.length > 0 ? kind.fit(schedule.plan, random, given.params, { ...around, required: secret }) : undefined);
+      (nameable.length > 0
+        ? kind.fit(schedule.plan, random, given.params, { ...around, required: secret })
+        : undefined);
     const constraint = { kind: kind.kind, params: { ...fitted, ...given.params } };
     const isSaid = bench.problem.constraints.some((other) => asksTheSame(other, constraint));
     if (!fitted || isSaid || kind.clash?.(constraint.params, {}))

@@ -11,6 +11,7 @@ const THICKNESS: Readonly<Record<string, readonly string[]>> = {
   "Spring/Autumn": ["Regular", "Medium-thick"],
   "All Seasons": ["Regular"],
 };
+const NOT_FOR_SPORT: readonly string[] = ["Linen", "Duck Down", "Silk"];
 const FITS = ["Regular Fit", "Slim Fit", "Loose Fit (Oversize)"];
 const DETAILS = {
   shoes: ["Padded Insole", "Stitched Sole", "Reinforced Heel"],
@@ -95,7 +96,11 @@ export function productMaker(
   const isGarment = sizeKind === "tops" || sizeKind === "bottoms";
 
   const timely = values.suitable_season === undefined ? inSeason : [];
-  const stocked = preferring(styles, ({ seasons }) => seasons.some((season) => timely.includes(season)));
+  const wearable = preferring(
+    styles,
+    ({ fabric }) => trade !== "sport" || !NOT_FOR_SPORT.includes(fabric.materials[0]),
+  );
+  const stocked = preferring(wearable, ({ seasons }) => seasons.some((season) => timely.includes(season)));
 
   return (random) => {
     const { word, fabric, seasons } = random.pick(stocked);

@@ -13,6 +13,15 @@ import { exported, generate, solving } from "../shopping/support/tasks.js";
 import { huntTells } from "../shopping/support/tells.js";
 
 const SLOW = 900_000;
+/** The aim is 1.5, and a sample of this size varies by about 0.1. A middling price is the strongest of the weak signs. */
+const MOST_FOR_A_CLASSIFIER = 1.65;
+
+const LEVELS = ["1", "2", "3"];
+const experts = {};
+function expertsOf(level) {
+  experts[level] ??= generate(4, { difficulty: "expert", level, seed: "full" });
+  return experts[level];
+}
 
 function play(agent, { problem, key }) {
   const store = openStore(problem, "strict");
@@ -37,11 +46,11 @@ function shareFoundByOwnWords(tasks) {
   return found.filter(Boolean).length / found.length;
 }
 
-describe.each(["1", "2", "3"])("expert carts of level %s", (level) => {
+describe.each(LEVELS)("expert carts of level %s", (level) => {
   test(
     "are unique by an independent search, tied together, and beyond the local agent",
     () => {
-      const tasks = generate(4, { difficulty: "expert", level, seed: "full" });
+      const tasks = expertsOf(level);
       for (const task of tasks) {
         expectSound(task);
         const files = exported(task);
@@ -82,14 +91,21 @@ describe.each(["1", "2", "3"])("expert carts of level %s", (level) => {
 });
 
 test(
+  "in expert carts, nothing but the question's own limits gives the key away",
+  () => {
+    expect(huntTells(LEVELS.flatMap(expertsOf)).classifier).toBeLessThan(MOST_FOR_A_CLASSIFIER);
+  },
+  SLOW,
+);
+
+test(
   "in smaller carts, no one field gives the key away, an item's words find it, and the local agent mostly does too",
   () => {
-    const tasks = ["standard", "hard"].flatMap((difficulty) => generate(30, { difficulty, seed: "tells" }));
+    const tasks = ["easy", "standard", "hard"].flatMap((difficulty) => generate(30, { difficulty, seed: "tells" }));
     const { classifier, signs } = huntTells(tasks);
     expect(signs.length).toBeGreaterThan(40);
     expect(signs[0].lift, signs[0].sign).toBeLessThan(1.5);
-    // Weak signs add up, chiefly a middling price: a key has cheaper near misses and dearer matches.
-    expect(classifier).toBeLessThan(1.8);
+    expect(classifier).toBeLessThan(MOST_FOR_A_CLASSIFIER);
     expect(shareFoundByOwnWords(tasks)).toBeGreaterThanOrEqual(0.95);
     expect(tasks.filter((task) => play("local", task).passed).length).toBeGreaterThan(0.85 * tasks.length);
 

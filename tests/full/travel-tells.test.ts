@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { DIFFICULTIES } from "../../model/task.js";
 import { recordsOf } from "../../model/travel/records.js";
-import { choicesIn, findingsOn, SORTS } from "../travel/cheater.js";
+import { choicesIn, findingsOn, PRICE_SORTS, SORTS } from "../travel/cheater.js";
 import { generate, lazily } from "../travel/tasks.js";
 
 const MOST_OVER_CHANCE = 1.5;
@@ -34,10 +34,44 @@ describe.each(DIFFICULTIES)("%s trips", (difficulty) => {
   // An expert trip needs sights that are open only on the day of a journey, however long it is.
   const mostClosed = difficulty === "expert" ? 6 : 3;
 
+  it("close on three days or more no sight that the pack opens every day", () => {
+    const added = tasksAt[difficulty]().flatMap(({ edits }) =>
+      edits.filter((it) => it.change?.field === "closing_dates"),
+    );
+    const isOdd = ({ change }) => change.from === "" && change.to.split(",").length > (difficulty === "expert" ? 2 : 3);
+    expect(added.filter(isOdd)).toEqual([]);
+  });
+
   it(`close no street or square, and no sight on more than ${mostClosed} days a week`, () => {
     const sights = tasksAt[difficulty]().flatMap(({ problem }) => recordsOf(problem).attractions);
     const isOdd = ({ hours, closedOn }) => closedOn.length > (hours.closes - hours.opens >= 24 * 60 ? 0 : mostClosed);
     expect(sights.filter(isOdd).map(({ row }) => row)).toEqual([]);
+  });
+});
+
+describe("the price of an expert trip's key", () => {
+  const findings = (sort) => findingsOn(tasksAt.expert(), sort);
+  const shareOf = (sort, name) =>
+    findings(sort).find(({ sign }) => sign === name).found /
+    tasksAt.expert().flatMap((task) =>
+      choicesIn(task, sort)
+        .flat()
+        .filter(({ isKey }) => isKey),
+    ).length;
+
+  // A key that a search from the cheapest records misses can't be blind to price, so these signs do beat chance.
+  it("follows no rule that holds for most journeys", () => {
+    for (const sort of PRICE_SORTS) console.info(sort, findings(sort).map(lineOf));
+    expect(shareOf("plan-decided journey", "the cheapest candidate")).toBeLessThan(0.55);
+    expect(shareOf("plan-decided journey", "the dearest candidate")).toBeLessThan(0.35);
+  });
+
+  it("is often an ordinary fare both ways, and often not", () => {
+    const isOrdinary = (task) =>
+      keyedLegs(task).every(({ taken }) => /^(?:Economy|Second)/.test(taken.segments[0].row.seat_class));
+    const share = tasksAt.expert().filter(isOrdinary).length / tasksAt.expert().length;
+    expect(share).toBeGreaterThan(0.1);
+    expect(share).toBeLessThan(0.9);
   });
 });
 

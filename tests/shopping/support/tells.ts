@@ -11,16 +11,25 @@ const FIGURES = {
   weight: ({ attributes }) => attributes.weight,
   id: ({ product_id }) => Number.parseInt(product_id, 16),
 };
+/** To prefer what a limit on the whole cart asks for is to read the question, so those figures are left out there. */
+const LIMITABLE = {
+  rating: "rating.average_score",
+  reviews: "rating.total_reviews",
+  "one-star reviews": "rating.distribution.1_star",
+  "monthly sales": "sales_volume.monthly",
+  weight: "attributes.weight",
+};
 const TRAITS = ["brand", "color", "size", "target_demographic", "suitable_season"];
 
 /** The products of each sort that holds a key product, with their signs. Figures count by their quarter in the sort. */
-function sortsOf({ problem: { products }, key }) {
+function sortsOf({ problem: { products, rules = [] }, key }) {
   const isKey = ({ product_id }) => key.products.some(({ id }) => id === product_id);
+  const limited = rules.map(({ field }) => field);
   const asked = [...groupBy(products, ({ category }) => category).values()].filter((sort) => sort.some(isKey));
   return asked.map((sort) => {
     const sharing = (product, trait) => sort.filter((other) => other[trait] === product[trait]).length;
     const measures = {
-      ...FIGURES,
+      ...Object.fromEntries(Object.entries(FIGURES).filter(([name]) => !limited.includes(LIMITABLE[name]))),
       row: (product) => products.indexOf(product),
       typicality: (product) => sumOf(TRAITS, (trait) => sharing(product, trait)),
       twins: (product) =>
