@@ -4,7 +4,7 @@ import { withWorkspace } from "../../../store/workspace.js";
 import { type Command, defineCommand } from "../../command.js";
 import { text } from "../../options.js";
 import { suggestion } from "../../show.js";
-import { counted, lines, paint } from "../../text.js";
+import { counted, lines, paint, quoted } from "../../text.js";
 import { QUEUE_OPTIONS, queueFilterOf, REVIEWER_OPTION } from "./options.js";
 
 function decisionCommand(status: "approved" | "rejected"): Command {
@@ -40,13 +40,19 @@ function decisionCommand(status: "approved" | "rejected"): Command {
         } = all
           ? decideAll(workspace, filter, decision)
           : decide(workspace, named, { ...decision, decided: named.length === 1 ? "opened" : "bulk" });
+        // The page shows that a question is unconfirmed beside its Approve button. A terminal has shown nothing.
+        const isUnconfirmed =
+          status === "approved" && named.length === 1 && workspace.count({ ids, unconfirmed: true }) > 0;
+        const confirm = suggestion(`review confirm ${ids[0]}`, args);
+        const undo = suggestion(`review undo --reviewer ${quoted(reviewer)}`, args);
         return {
           json: { tasks: ids.map((id) => ({ id, status })), notUnique, concerns },
           text: lines(
             `${counted(ids.length, "task")} ${status}.`,
             notUnique > 0 && `${counted(notUnique, "task")} left pending: only a unique task can be approved.`,
             ...concerns.map((concern) => `${paint("yellow", "Warning")}: ${concern}`),
-            concerns.length > 0 && `\`${suggestion("review undo", args)}\` takes the decision back.`,
+            concerns.length > 0 && `\`${undo}\` takes the decision back.`,
+            isUnconfirmed && `Its question's meaning is still unconfirmed. Compare it with the constraints: ${confirm}`,
           ),
           found: notUnique > 0,
         };

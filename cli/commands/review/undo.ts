@@ -15,6 +15,7 @@ export default defineCommand({
         text: lines(
           `Undone for ${counted(ids.length, "task")}.`,
           kept > 0 && `${counted(kept, "task")} changed again since, and stayed so.`,
+          kept > 0 && "Another undo will not try this decision again, but take back your one before it.",
         ),
         found: kept > 0,
       };
