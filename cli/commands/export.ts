@@ -29,9 +29,10 @@ function showResult(
     exported === 0
       ? "There is nothing to export."
       : `Exported ${counted(exported, "task")} to ${out}${splits ? ` (${sizes.join(", ")})` : ""}.`,
-    ...shared.map(
-      ({ split, domain, keyRecords, wishes, wording }) =>
-        `In ${split}, ${domain} shares with training ${percent(keyRecords)} of its key records, ${percent(wishes)} of its wishes and ${percent(wording)} of its wording.`,
+    ...shared.map(({ split, domain, keyRecords, wishes, wording, untrained }) =>
+      untrained
+        ? `In ${split}, ${domain} has nothing to be compared with: training has no ${domain} task.`
+        : `In ${split}, ${domain} shares with training ${percent(keyRecords)} of its key records, ${percent(wishes)} of its wishes and ${percent(wording)} of its wording.`,
     ),
     left.length > 0 && `Left out: ${left.join(", ")}.`,
     leftOut.pending > 0 && `Approve pending tasks with \`${suggestion("review", args)}\`, or add --include-unreviewed.`,

@@ -21,6 +21,8 @@ export interface Sharing {
   readonly wishes: number;
   /** The share of its questions' runs of eight words that some training question has. */
   readonly wording: number;
+  /** Set when training has no task of this domain, so that the shares are 0 without anything being compared. */
+  readonly untrained?: true;
 }
 
 type Measure = "keyRecords" | "wishes" | "wording";
@@ -81,6 +83,7 @@ export async function measureSharing(
     keyRecords: keyRecords.share,
     wishes: wishes.share,
     wording: wording.share,
+    ...(!training.some(({ domain }) => domain === group.domain) && { untrained: true as const }),
   }));
 }
 

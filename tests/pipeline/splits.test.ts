@@ -63,3 +63,8 @@ it("the harness guide has the export's own values, and warns only where they are
   expect(warnings).toEqual([expect.stringContaining("test/HARNESS.md"), expect.stringContaining("first 120")]);
   expect(harnessGuide(carts.slice(1), "").text).toMatch(/DOMAINS="shopping"\s+SHOPPING_LEVELS="2 3"/);
 });
+
+it("a domain that training lacks is not reported as merely sharing nothing", async () => {
+  const { shared } = await exported(storedWorkspace(scratchFolder()), ["belt"]);
+  expect(shared).toMatchObject([{ domain: "shopping", untrained: true }]);
+});
