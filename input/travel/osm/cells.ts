@@ -44,9 +44,16 @@ function hoursIn({ opening_hours = "" }: Tags): string {
   return opening_hours.replace(/^24\/7/, "00:00-24:00").replace(/^(?=\d\d?:\d\d|sunrise|dawn)/, "Mo-Su ");
 }
 
+/** The map's rule is "7.50 EUR", but mappers also write "7,50 €" and "EUR 7.50". */
+function amountIn(charge: string, currency: Currency): string | undefined {
+  const [, before = "", amount, after = ""] =
+    /^([^\d\s]*) ?(\d+(?:[.,]\d\d?)?) ?([^\d\s/]*)(?:\/person)?$/.exec(charge) ?? [];
+  return [currency.code, currency.symbol].includes(before + after) ? amount?.replace(",", ".") : undefined;
+}
+
 function ticketOf({ tags, sort }: MapPlace, currency: Currency | undefined): Cells {
-  const [, amount, code] = /^(\d+(?:\.\d\d?)?) ?([A-Z]{3})(?:\/person)?$/.exec(tags.charge ?? "") ?? [];
-  if (amount && code === currency?.code) return { price: amount };
+  const amount = currency && amountIn(tags.charge ?? "", currency);
+  if (amount) return { price: amount };
   if (tags.fee === "no") return { price: "0" };
   if (tags.fee || tags.charge) return { price_level: "2" };
   return sort.isOpenAir || sort.like === "church" || sort.like === "market" ? { price: "0", guessed: "price" } : {};
