@@ -5,7 +5,7 @@ import { scratchFolder } from "../support/scratch.js";
 import { expectExpert, isFoundBySolver } from "../travel/expert.js";
 import { expectSoundExport, generate, lazily } from "../travel/tasks.js";
 
-/** `PLANFORGE_EXPERT_TRIPS=20` gives as many tasks as the figures in docs/travel.md rest on. */
+/** `PLANFORGE_EXPERT_TRIPS=6` gives as many tasks as the figures in docs/travel.md rest on. */
 const EACH_LENGTH = Number(process.env.PLANFORGE_EXPERT_TRIPS ?? 4);
 const LONG = 3_600_000;
 
