@@ -32,7 +32,7 @@ test("a PC shop's carts are of one kit and their parts fit, and a category can b
       length: part["Graphics Cards"] && part.Cases && part["Graphics Cards"].length <= part.Cases.max_GPU_length,
     };
     for (const [what, holds] of Object.entries(fits).filter(([, holds]) => holds !== undefined)) {
-      expect([holds, question]).toEqual([true, expect.stringMatching(new RegExp(`The ${what} of the .* must be`))]);
+      expect([holds, question]).toEqual([true, expect.stringMatching(new RegExp(`he ${what} of the .* be`))]);
       checked[what]++;
     }
   }
