@@ -60,7 +60,7 @@ export async function openPool(threads: number, { jobsPerThread = 2 } = {}): Pro
 /** Runs jobs on this many threads, and gives their outputs in the order of the inputs. */
 export async function* runJobs<Name extends JobName>(
   name: Name,
-  inputs: Iterable<JobInput<Name>>,
+  inputs: readonly JobInput<Name>[],
   { workers, signal }: { workers: number; signal?: AbortSignal | undefined },
 ): AsyncGenerator<JobOutput<Name>> {
   const worksHere = workers <= MOST_WORKERS_WITH_THIS_THREAD;
@@ -71,11 +71,13 @@ export async function* runJobs<Name extends JobName>(
   const waiting: Promise<JobOutput<Name>>[] = [];
   const unfinished = new Set<Promise<unknown>>();
   try {
-    for (const input of inputs) {
+    for (const [index, input] of inputs.entries()) {
       // Lets a signal handler run, and the threads' replies come in.
       await setImmediate();
       signal?.throwIfAborted();
-      const isHere = !pool || (worksHere && unfinished.size >= threads * JOBS_PER_THREAD);
+      // Near the end, a thread gets no more than this one has left to do, so that they finish together.
+      const depth = Math.min(JOBS_PER_THREAD, inputs.length - 1 - index);
+      const isHere = !pool || (worksHere && unfinished.size >= threads * depth);
       const output = isHere ? runHere(name, input) : pool.run(name, input);
       waiting.push(output);
       unfinished.add(output);
