@@ -14,7 +14,7 @@ import { freePort, startRedis } from "../support/redis.js";
 import { scratchFolder } from "../support/scratch.js";
 
 const COUNT = 600;
-const GENERATE = ["generate", "shopping", "--count", COUNT, "--seed", 41];
+const GENERATE = ["generate", "shopping", "--count", COUNT, "--products", 100, "--seed", 41];
 const EXPORT = ["export", "--out", "out", "--include-unreviewed"];
 
 async function exported(cwd) {

@@ -11,7 +11,7 @@ it.each(["glpk", "highs"])(
   "memory levels off while %s verifies 2,000 tasks, and the process exits by itself",
   async (solver) => {
     const workspace = scratchFolder();
-    await planforge(["generate", "shopping", "--count", 100, "--workspace", workspace]);
+    await planforge(["generate", "shopping", "--count", 100, "--items", 3, "--products", 50, "--workspace", workspace]);
     const script = `
     import { verify } from ${JSON.stringify(pathToFileURL(join(ROOT, "dist/index.js")).href)};
     const rounds = [];
