@@ -51,6 +51,7 @@ export function groupAround(shelf: Shelf, outline: Outline, task: ItemTask, scen
     preferred: task.opposed,
     size: scene.groupSize,
     smallestCell: scene.brief.difficulty === "expert" ? EXPERT.mostMatches + 2 : SMALLEST_CELL,
+    isUneven: scene.brief.difficulty === "expert",
   };
   const fillHome = (size: number): Product[] => {
     const accept = (product: Product): boolean =>

@@ -22,6 +22,8 @@ export interface GroupPlan {
   readonly preferred: Facets;
   readonly size: number;
   readonly smallestCell: number;
+  /** Where the first cell will lose many true matches, the others vary in size, or it would be known as the smallest. */
+  readonly isUneven: boolean;
 }
 
 export interface Group {
@@ -79,8 +81,7 @@ export function buildGroup(
   let spared = 0;
   const addCell = (facets: Facets): Product[] => {
     const signature = JSON.stringify(facets);
-    // The first cell will lose a few true matches, and must not be known as the smallest.
-    const wanted = cellSize - random.integer(0, Math.floor((cellSize - 1) / 2));
+    const wanted = cellSize - random.integer(0, plan.isUneven ? Math.floor((cellSize - 1) / 2) : 0);
     const cell = seen.has(signature) ? [] : shelf.take({ ...query, facets }, Math.min(wanted, room()), random);
     if (cell.length === wanted) spared += cellSize - wanted;
     seen.add(signature);
