@@ -13,7 +13,7 @@ export default defineConfig({
     projects: [
       { test: { ...shared, name: "quick", include: ["tests/**/*.test.ts"], exclude: ["tests/full/**"] } },
       // Needs a browser, Redis, Python clients or a model; .ci/run sets them up.
-      { test: { ...shared, name: "full", include: ["tests/full/**/*.test.ts"], testTimeout: 600_000 } },
+      { test: { ...shared, name: "full", include: ["tests/full/**/*.test.ts"], testTimeout: 600_000, isolate: true } },
     ],
   },
 });

@@ -17,6 +17,15 @@ const env = Object.fromEntries(
 );
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
 
+/** Offers this checkout's SQLite binary as the ready-made one, which would take minutes to compile for each install. */
+function offerSqliteBinary() {
+  const [from, folder] = [join(ROOT, "node_modules/better-sqlite3"), scratchFolder()];
+  const { version } = jsonIn(from, "package.json");
+  const name = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}.tar.gz`;
+  run(from, "tar", "-czf", join(folder, name), "build/Release/better_sqlite3.node");
+  env.npm_config_better_sqlite3_local_prebuilds = folder;
+}
+
 /** A repository of the files as they are now, committed or not. */
 function freshRepository() {
   const folder = scratchFolder();
@@ -51,6 +60,7 @@ it.each(Object.keys(SOURCES))(
   async (source) => {
     const project = join(scratchFolder(), "project");
     mkdirSync(project);
+    offerSqliteBinary();
     writeFileSync(join(project, "package.json"), '{ "name": "a-user", "private": true, "type": "module" }');
     const { devDependencies } = jsonIn(ROOT, "package.json");
     run(
