@@ -1,11 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-const shared = {
-  testTimeout: 120_000,
-  hookTimeout: 180_000,
-  isolate: false,
-  experimental: { fsModuleCache: true, fsModuleCachePath: ".cache/vitest" },
-};
+const shared = { testTimeout: 120_000, hookTimeout: 180_000, isolate: false };
 
 export default defineConfig({
   test: {
