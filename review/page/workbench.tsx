@@ -16,12 +16,12 @@ import { TaskPane } from "./task/pane.js";
 
 const ROWS_AHEAD = 10;
 
-function NothingOpen({ busy, matching }: { busy: readonly string[]; matching: number }): JSX.Element {
+function NothingOpen({ busy, isDone }: { busy: readonly string[]; isDone: boolean }): JSX.Element {
   if (busy.length > 0)
     return <h2>The remaining tasks are open with {busy.map((name) => name || "someone").join(", ")}</h2>;
   return (
     <>
-      <h2>{matching > 0 ? "All decided" : "No task matches"}</h2>
+      <h2>{isDone ? "All decided" : "No task matches"}</h2>
       <p>
         <code>planforge export --out DIR</code> writes the approved tasks.
       </p>
@@ -74,6 +74,9 @@ export function Workbench({ children }: { children: ComponentChildren }): JSX.El
     b: () => setInBulk(mayBulk),
   });
 
+  // A list of pending tasks that has been worked through matches nothing any more.
+  const isWholeQueue = filter.status === "pending" && Object.keys(filter).length === 1;
+  const isDone = !!view && (view.matching > 0 || rows.length > 0 || (isWholeQueue && view.tallies.length > 0));
   const filtering = { tallies: view?.tallies ?? [], filter, onFilter: refilter };
   return (
     <div class="workbench">
@@ -108,7 +111,7 @@ export function Workbench({ children }: { children: ComponentChildren }): JSX.El
         moves={moves}
         onChanged={queue.refresh}
       >
-        {moves.busy && <NothingOpen busy={moves.busy} matching={view?.matching ?? 0} />}
+        {moves.busy && <NothingOpen busy={moves.busy} isDone={isDone} />}
       </TaskPane>
       {inBulk && view && (
         <BulkPrompt

@@ -76,7 +76,7 @@ test("two reviewers who start on one task share out the queue, and neither overt
   await second.getByText("All decided").waitFor();
 });
 
-test("no key does what was not meant, and no reason is lost", { retry: 1 }, async () => {
+test("no key does what was not meant, and no reason is lost", async () => {
   const { join, list } = await team("shopping", "--count", 3, "--level", 1);
   const page = await join("first");
   const ids = await listed(page);
