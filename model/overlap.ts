@@ -1,3 +1,4 @@
+import { sumOf } from "./collections.js";
 import type { Language } from "./language.js";
 
 /** Eight words. Chinese has no spaces, and takes about twelve characters for as many. */
@@ -28,7 +29,7 @@ export class Overlap {
   /** The share of a test task's parts that training has, as a mean over the tasks. */
   get share(): number {
     const shares = this.#tests.map((parts) => parts.filter((part) => !this.#unseen.has(part)).length / parts.length);
-    return Number((shares.reduce((sum, share) => sum + share, 0) / (shares.length || 1)).toFixed(3));
+    return Number((sumOf(shares, (share) => share) / (shares.length || 1)).toFixed(3));
   }
 }
 
