@@ -10,7 +10,7 @@ export const ATTRIBUTE_USES = ["attribute", "text", "number"] as const;
 export interface ColumnUse {
   /** A field of the table's domain, or one of the words above. */
   readonly as: string;
-  /** An attribute's name and unit, in place of those in its heading. */
+  /** An attribute's name in place of its heading, and the unit that its amounts are converted to. */
   readonly name?: string | undefined;
   readonly unit?: string | undefined;
 }

@@ -18,6 +18,8 @@ export interface Stated {
     readonly column: number;
     /** "text" or "number", if that is settled for the column. */
     readonly type: string | undefined;
+    /** The unit that the mapping file asks for. */
+    readonly unit: Unit | undefined;
     read(cell: string): Reading<Quantity>;
   };
 }
@@ -107,7 +109,7 @@ function measuresOf(cells: readonly Cell[]): Measure[] {
   return measures;
 }
 
-/** Returns a note for the report if it converted between metric and imperial units. */
+/** Returns a note for the report if it rounded what it converted. */
 function typeAttribute(name: string, cells: readonly Cell[], isBritish: boolean): string | undefined {
   const areFlags =
     cells.every(({ stated }) => !stated.source.type && "value" in readFlag(stated.text)) &&
@@ -124,7 +126,8 @@ function typeAttribute(name: string, cells: readonly Cell[], isBritish: boolean)
     ? []
     : [...groupBy(cells, ({ category }) => category).values()].filter(areNumbers).flatMap(measuresOf);
   if (isBritish) for (const measure of measures) measure.unit = britishUnit(measure.unit);
-  const converted = unifyUnits(measures);
+  const wanted = cells.find(({ stated }) => stated.source.unit)?.stated.source.unit;
+  const converted = unifyUnits(measures, wanted && isBritish ? britishUnit(wanted) : wanted);
   for (const measure of converted) measure.isReworded = true;
   // The tools compare bare values, so one name must mean one type and one unit throughout.
   const usual =
@@ -145,7 +148,8 @@ function typeAttribute(name: string, cells: readonly Cell[], isBritish: boolean)
   const [first] = converted;
   if (!first) return undefined;
   const example = `${quoteCell(writtenIn(first.cell.stated))} is ${first.amount} ${first.unit.symbol}`;
-  return `${name} mixes metric and imperial units, so ${converted.length} of its values are converted (${example}). ${name}_label keeps them as written.`;
+  const why = wanted ? `is mapped to ${wanted.symbol}` : "mixes metric and imperial units";
+  return `${name} ${why}, so ${converted.length} of its values are converted (${example}). ${name}_label keeps them as written.`;
 }
 
 /** With the unit that a heading or a column of units gave it. */

@@ -32,22 +32,25 @@ function rounded(amount: number): number {
 }
 
 /**
- * Gives all amounts of one dimension one unit: the smallest that is written in their commonest system.
- * Returns those that came from another system, and so were rounded.
+ * Gives all amounts of one dimension one unit: the wanted one, or else the smallest that is written in their
+ * commonest system. Returns those that had to be rounded.
  */
-export function unifyUnits<T extends Amount>(amounts: readonly T[]): T[] {
+export function unifyUnits<T extends Amount>(amounts: readonly T[], wanted?: Unit): T[] {
   const inexact: T[] = [];
   for (const group of groupBy(amounts, ({ unit }) => unit.dimension).values()) {
     const systems = [...groupBy(group, ({ unit }) => unit.scale).values()];
     // Metric wins a tie, so that the order of the rows does not matter.
     const usual = must(minBy(systems, (system) => -system.length - (system[0]?.unit.base === 1 ? 0.5 : 0)));
-    const { unit } = must(minBy(usual, (each) => each.unit.factor));
+    const smallest = must(minBy(usual, (each) => each.unit.factor)).unit;
+    const unit = wanted?.dimension === smallest.dimension ? wanted : smallest;
     for (const each of group) {
       if (each.unit === unit) continue;
       const converted = (each.amount * each.unit.factor * each.unit.base) / (unit.factor * unit.base);
-      const isExact = each.unit.scale === unit.scale;
+      const exact = Number(converted.toPrecision(14));
+      // An inch in feet has no end.
+      const isExact = each.unit.scale === unit.scale && exact === Number(converted.toPrecision(12));
       if (!isExact) inexact.push(each);
-      each.amount = isExact ? Number(converted.toPrecision(14)) : rounded(converted);
+      each.amount = isExact ? exact : rounded(converted);
       each.unit = unit;
     }
   }

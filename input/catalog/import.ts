@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { basename } from "node:path";
-import { countBy, distinct } from "../../model/collections.js";
+import { compareText, countBy, distinct, groupBy } from "../../model/collections.js";
 import { InputError, type InputProblem, must } from "../../model/errors.js";
 import { type Currency, fromCents } from "../../model/money.js";
 import type { PackDraft, PackOptions } from "../../model/pack.js";
@@ -85,6 +85,18 @@ function identified(
   return byId;
 }
 
+/** What each product's made-up figures follow from. Unlike its id, that is the same however its other columns are read. */
+function seedsOf(offers: readonly Offer[]): Map<Offer, string> {
+  return new Map(
+    [...groupBy(offers, ({ listing }) => listing.name)].flatMap(([name, namesakes]) =>
+      namesakes
+        .map((offer) => ({ offer, cells: offer.source.cells.join("\t") }))
+        .sort((left, right) => compareText(left.cells, right.cells))
+        .map(({ offer }, rank): [Offer, string] => [offer, `${name}\t${rank}`]),
+    ),
+  );
+}
+
 function refuseCount(count: number, tables: readonly Table[], leftOut: readonly LeftOut[]): void {
   const file = distinct(tables.map((table) => table.file)).join(", ");
   if (count > MOST_PRODUCTS) {
@@ -140,10 +152,14 @@ export function importCatalog(all: readonly Table[], options: PackOptions): Pack
   const kits = kitsFileFrom(all, goods);
 
   const complete = completer(shopFrom(rules).shipping);
+  const seeds = seedsOf([...products.values()].map(({ offer }) => offer));
   const madeUp = new Set<string>();
   const lines = [...products].map(([id, { offer, attributes, units }]) => {
     const { listing, price, known, sku } = offer;
-    const { stock_quantity, rating, sales_volume, shipping_info, synthesised } = complete(id, known);
+    const { stock_quantity, rating, sales_volume, shipping_info, synthesised } = complete(
+      must(seeds.get(offer)),
+      known,
+    );
     synthesised.push(...listing.inferred);
     for (const field of synthesised) madeUp.add(field);
     const rest = {

@@ -136,7 +136,9 @@ export function listingReader(
       const written = units.has(column)
         ? unitNamed(text(units.get(column)))
         : (meaning.unit ?? meaningOf(heading).unit);
-      const cell = { name: meaning.name, text: value, unit: source.unit ?? written, row: row.row, source };
+      // A unit that converts to the mapping's is what the cell is in. Any other was a wrong guess.
+      const unit = !source.unit || written?.dimension === source.unit.dimension ? written : source.unit;
+      const cell = { name: meaning.name, text: value, unit, row: row.row, source };
       if (choice && !choices.has(choice)) choices.set(choice, cell);
       else if (!choice && cell.name && !stated.has(cell.name)) stated.set(cell.name, cell);
     };

@@ -41,15 +41,15 @@ function placeIn(shipping: Shipping, origin: string): string {
   return parts.map((part) => findPlace(shipping, part)?.name).find(Boolean) ?? origin;
 }
 
-/** Makes up what the shopping tools show and a row lacks, from the product's id alone, and lists it. */
-export function completer(shipping: Shipping): (id: string, known: Known) => Completed {
+/** Makes up what the shopping tools show and a row lacks, from the seed alone, and lists it. */
+export function completer(shipping: Shipping): (seed: string, known: Known) => Completed {
   const places = placesOf(shipping).filter((place) => !Object.hasOwn(shipping.remote, place));
   const isOfficial = WAREHOUSES.every((place) => places.includes(place));
   const origins = isOfficial ? WAREHOUSES : places.length > 0 ? places : placesOf(shipping);
   const carriers = Object.keys(shipping.carriers).length > 0 ? Object.keys(shipping.carriers) : [ORDINARY_CARRIER];
-  return (id, known) => {
+  return (seed, known) => {
     const { figures } = known;
-    const random = new Random("catalog", id);
+    const random = new Random("catalog", seed);
     const synthesised: string[] = [];
     const or = <T>(field: string, given: T | undefined, madeUp: T): T => {
       if (given === undefined) synthesised.push(field);

@@ -6,7 +6,7 @@ import { describeColumn, type TableReading } from "../../model/reading.js";
 const ADVICE = ` How the import read each file. Correct what is wrong, and import again with --mapping and this file.
  A column is a field (name, price, closes, ...), unused, or auto to let the import decide.
  In a catalog it may also be an attribute: text, number, or attribute to let its cells decide.
- Give an attribute another name or a unit like this: { as: number, name: power draw, unit: W }
+ Give an attribute another name, or a unit to convert it to, like this: { as: number, name: power draw, unit: W }
  A file's section may also hold decimal (point or comma), encoding, and the category of its products.`;
 
 /** The mapping file that would have the same tables read in the same way. */

@@ -160,3 +160,34 @@ test.each([
   const sources = [sample("pc-shop"), fileWith(`Category,Attribute,Must be,Other category,Other attribute\n${row}`)];
   await expect(importPack({ sources, out: join(scratchFolder(), "pack") })).rejects.toThrow(cause);
 });
+
+describe("a mapping", () => {
+  const mapped = (text, columns) =>
+    imported(text, { mappingFile: fileWith(`files:\n  table.csv:\n    columns: { ${columns} }`, "m.yaml") });
+
+  test.each([
+    ["Mass (g)", ["500", "1250"], "kg", [0.5, 1.25]],
+    ["Mass", ["500 g", "2"], "kg", [0.5, 2]],
+    ["Disk", ["500 GB", "2 TB"], "TB", [0.5, 2]],
+    ["Width (in)", ["2", "10"], "cm", [5.08, 25.4]],
+    ["Width (in)", ["1", "18"], "ft", [0.08333, 1.5]],
+    ["Draw (max)", ["65", "90"], "W", [65, 90]],
+  ])("converts %s of %j to the unit %s", async (heading, [first, second], unit, amounts) => {
+    const text = `Name,Price,${heading}\nA,1,${first}\nB,2,${second}`;
+    const { products } = await mapped(text, `"${heading}": { as: number, name: figure, unit: ${unit} }`);
+    expect(products.map(({ attributes, attribute_units }) => [attributes.figure, attribute_units.figure])).toEqual(
+      amounts.map((amount) => [amount, unit]),
+    );
+  });
+
+  test("changes nothing that is made up", async () => {
+    const text = "Name,SKU,Price,Maker,Mass (g)\nMug,m1,5,Pello,300\nMug,m2,6,Pello,400\nPan,p1,9,Ferro,900";
+    const madeUp = ({ products }) =>
+      products.map(({ rating, stock_quantity, sales_volume }) => ({ rating, stock_quantity, sales_volume }));
+    const plain = madeUp(await imported(text));
+    expect(madeUp(await mapped(text, 'SKU: unused, Maker: brand, "Mass (g)": { as: number, unit: kg }'))).toEqual(
+      plain,
+    );
+    expect(plain[0]).not.toEqual(plain[1]);
+  });
+});
