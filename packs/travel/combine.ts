@@ -18,6 +18,7 @@ import { gatewayCities } from "./gateways.js";
 import { priceLevel, usualRoads } from "./prices.js";
 import { builtinTwin, railNetworkOf } from "./regions.js";
 import { kilometersApart } from "./routes.js";
+import { separateCodes } from "./station-codes.js";
 
 /** A road that is given one way serves both. Rows that the model gives anyway are left to it, to keep tasks small. */
 function roadsOf(city: CityRecord, currency: Currency): RoadSource {
@@ -91,6 +92,7 @@ export function combinePacks(
   languages: readonly Language[],
   currency: Currency,
 ): TravelPack {
+  separateCodes(packs);
   const records = packs.flatMap((pack) => pack.cities);
   const sameCity = groupBy(records, (record) => records.find((other) => isSameName(other.name, record.name)));
   const cityByRecord = new Map<CityRecord, City>();

@@ -12,6 +12,7 @@ import { terms } from "./lexicon.js";
 import { moved, synthesisePlaces } from "./places.js";
 import { priceLevel } from "./prices.js";
 import { isAtSea, timeZoneAt, usualStations, wordsFor } from "./regions.js";
+import { separateCodes } from "./station-codes.js";
 
 export interface NewCity extends Position {
   /** In English or in Chinese; the pack is in that language. */
@@ -90,7 +91,7 @@ export function synthesiseCity(options: NewCity): CityTables {
   const { hotels, attractions, restaurants } = synthesisePlaces(plan, new Random("new city", both.en));
   const languages = options.languages ?? LANGUAGES.filter((language) => name[language]);
   const city = { name: both, centre, timeZone, trainsTo };
-  return {
+  const tables: CityTables = {
     languages,
     currency,
     journeys: [],
@@ -106,4 +107,6 @@ export function synthesiseCity(options: NewCity): CityTables {
       },
     ],
   };
+  separateCodes([tables]);
+  return tables;
 }

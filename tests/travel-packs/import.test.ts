@@ -289,3 +289,34 @@ describe("the European example", () => {
     expectSoundExport(scratchFolder(), tasks);
   });
 });
+
+describe("made-up station codes", () => {
+  const codesIn = ({ cities }) => cities.flatMap(({ stations }) => stations.map(({ code }) => code));
+
+  it("differ from one another and from given ones, in the pack's files and its timetable too", () => {
+    const draft = importSheets({
+      "porto.csv": `${PORTO}\nPorto West,Station,41.1500,-8.6400,,`,
+      "stations.csv": "City,Type,Name,Code,Lat,Lng\nPorto,Station,Bolhao,POZ,41.1490,-8.6060",
+      "trains.csv":
+        "Mode,Origin,From,Destination,To,Departs,Arrives\ntrain,Porto,Porto West,Pombal,Pombal Halt,08:00,09:30",
+    });
+    const pack = open(draft);
+    const [porto, pombal] = ["Porto", "Pombal"].map((name) => cityCalled(pack, name));
+    const codes = codesIn({ cities: [porto, pombal] });
+    expect(new Set(codes).size).toBe(codes.length);
+    const codeOf = (city, name) => city.stations.find((station) => station.name.en === name).code;
+    expect(codeOf(porto, "Bolhao")).toBe("POZ");
+    const [{ from, to }] = pack.timetables.get(porto).get(pombal)[0].segments;
+    expect([from.code, to.code]).toEqual([codeOf(porto, "Porto West"), codeOf(pombal, "Pombal Halt")]);
+    const written = draft.files.find(({ path }) => path.endsWith("stations.csv")).content;
+    expect(String(written).match(/POZ/g)).toHaveLength(1);
+  });
+
+  it("differ across packs, and from those of the built-in cities", () => {
+    const at = { Salzburg: "47.80,13.04", Salamanca: "40.97,-5.66", Canterbury: "51.28,1.08" };
+    const pack = open(...Object.entries(at).map(([city, at]) => newCity({ city, at })));
+    const codes = codesIn(pack);
+    const own = codesIn({ cities: Object.keys(at).map((name) => cityCalled(pack, name)) });
+    expect(own.map((code) => codes.filter((other) => other === code).length)).toEqual([1, 1, 1, 1, 1, 1]);
+  });
+});

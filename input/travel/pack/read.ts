@@ -3,6 +3,7 @@ import type { Language } from "../../../model/language.js";
 import type { Currency } from "../../../model/money.js";
 import { type Mapping, placeIn, type Table } from "../../../model/table.js";
 import type { CityTables } from "../../../model/travel/city-tables.js";
+import { separateCodes } from "../../../packs/travel/station-codes.js";
 import { Atlas } from "./atlas.js";
 import { type Columns, columnsOf, type Field, type Role, roleOf } from "./columns.js";
 import { citiesInOnePlace, idleColumns, inexactReadings } from "./doubts.js";
@@ -101,6 +102,7 @@ export function readCityTables(sheets: readonly Table[], options: ReadOptions): 
 
   const journeys = readJourneys(rows.journeys, atlas);
   for (const city of atlas.cities) ensureStations(city);
+  separateCodes([{ cities: atlas.cities, journeys }]);
   readTaxis(rows.taxis, atlas);
   readRoads(rows.roads, atlas);
   readPrices(rows.prices, atlas, journeys);
