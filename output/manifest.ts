@@ -58,18 +58,31 @@ interface Listed {
   readonly files?: Readonly<Record<string, string>>;
 }
 
-function filesOfExport(folder: string): Written | undefined {
+interface Manifest extends Listed {
+  readonly format?: unknown;
+  readonly layout?: unknown;
+  readonly tasks: readonly Listed[];
+  readonly checksum?: string;
+}
+
+/** Undefined unless the folder is one of our exports. */
+export function readManifest(folder: string): { manifest: Manifest; text: string } | undefined {
   const file = join(folder, MANIFEST_FILE);
   if (!existsSync(file)) return undefined;
-  const text = readFileSync(file, "utf8");
-  let manifest: (Listed & { format?: unknown; tasks?: Listed[]; checksum?: string }) | null;
   try {
-    manifest = JSON.parse(text);
+    const text = readFileSync(file, "utf8");
+    const manifest: Manifest | null = JSON.parse(text);
+    return manifest?.format === EXPORT_FORMAT && Array.isArray(manifest.tasks) ? { manifest, text } : undefined;
   } catch {
     // Ours are always valid JSON, so this is someone else's.
     return undefined;
   }
-  if (manifest?.format !== EXPORT_FORMAT || !Array.isArray(manifest.tasks)) return undefined;
+}
+
+function filesOfExport(folder: string): Written | undefined {
+  const read = readManifest(folder);
+  if (!read) return undefined;
+  const { manifest, text } = read;
   const { checksum } = manifest;
   const isAsWritten = checksum === undefined || sha256(text.slice(0, -ending(checksum).length)) === checksum;
   const listed = [manifest, ...manifest.tasks].flatMap(({ files = {} }) => Object.entries(files));

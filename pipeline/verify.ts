@@ -14,6 +14,7 @@ import { inBatches, runJobs, workersFor, workersSchema } from "./pool.js";
 import { findingsOf, readBackCases } from "./read-back/cases.js";
 import { checkerFor, checkerOptions } from "./read-back/checker.js";
 import { findTasksInAnySplit } from "./sources.js";
+import { unconfirmedFindings } from "./unconfirmed.js";
 
 const TASKS_PER_JOB = 4;
 
@@ -52,8 +53,9 @@ export async function verify({ onProgress, signal, ...given }: VerifyOptions = {
   const checker = checkerFor(options, signal);
   const read = checker && (await readBackCases(refs, checker));
   const tasks: VerifiedTask[] = [];
-  const withReadBack = (task: VerifiedTask): VerifiedTask => {
-    if (!read) return task;
+  const unconfirmed = unconfirmedFindings(options);
+  const withMeaning = (task: VerifiedTask): VerifiedTask => {
+    if (!read) return { ...task, findings: [...task.findings, ...unconfirmed(task.id)] };
     const readBack = read.get(must(refs[tasks.length]));
     return { ...task, readBack: readBack ?? [], findings: [...task.findings, ...findingsOf(readBack)] };
   };
@@ -64,7 +66,7 @@ export async function verify({ onProgress, signal, ...given }: VerifyOptions = {
       workers: workersFor(refs.length, options.workers),
       signal,
     })) {
-      for (const task of verified) tasks.push(withReadBack(task));
+      for (const task of verified) tasks.push(withMeaning(task));
       onProgress?.(tasks.length, refs.length);
     }
   };
