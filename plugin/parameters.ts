@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Mistake } from "../model/domain.js";
+import { oncePer } from "../model/once.js";
 import { parameterOf } from "../model/parameters.js";
 import type { Parameters, Values } from "../model/request.js";
 import { mistakesInValues } from "../model/values.js";
@@ -24,7 +25,9 @@ export function parametersOf(shape: z.ZodRawShape, owner: string): Parameters {
   );
 }
 
+const knownParametersOf = oncePer((shape: z.ZodRawShape): Parameters => parametersOf(shape, "the schema"));
+
 /** Each path is a field's name. With `partial`, fields may be left out. */
 export function mistakesIn(shape: z.ZodRawShape, values: Values, partial = false): Mistake[] {
-  return mistakesInValues(parametersOf(shape, "the schema"), values, partial);
+  return mistakesInValues(knownParametersOf(shape), values, partial);
 }
