@@ -146,7 +146,7 @@ export class Transport {
       const { error, object, code } = (body ?? {}) as { error?: { code?: unknown }; object?: unknown; code?: unknown };
       if (!error && object !== "error") {
         const cause = brokenOff(body);
-        return cause === undefined ? { body } : { status: 502, message: brief(cause) };
+        return cause === undefined ? { body } : { message: brief(cause) };
       }
       return { status: Number(error?.code ?? code) || 502, message: brief(explanationOf(body)) };
     } catch (error) {

@@ -28,6 +28,7 @@ export function effortRows({ effort }: DomainReport): string[][] {
 const STOPS: Readonly<Record<string, string>> = {
   "cut-off": "were cut off at the length limit",
   empty: "ended on an empty reply",
+  "bad-call": "ended on a tool call that the server could not read",
   refused: "were refused by the server part way, as when the context is full",
 };
 

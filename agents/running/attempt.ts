@@ -58,7 +58,7 @@ function misusedTools({ transcript: { calls }, ending }: Played): boolean {
   const refused = calls.filter(({ misuse }) => misuse);
   const worked = new Set(calls.flatMap(({ tool, misuse }) => (misuse ? [] : tool)));
   const isMany = refused.length > calls.length * TELLING_REFUSALS;
-  return ending === "call-cap" || isMany || refused.some(({ tool }) => !worked.has(tool));
+  return ending === "call-cap" || ending === "bad-call" || isMany || refused.some(({ tool }) => !worked.has(tool));
 }
 
 function causesOf(taskCase: Case, played: Played, submission: Submission): FailureCause[] {

@@ -1,6 +1,6 @@
 import type { ChatRequest, Message, ModelClient } from "../../llm/client.js";
 import { BadReply, ModelUnavailable } from "../../llm/errors.js";
-import { isModelsDoing } from "../../llm/refusals.js";
+import { isAboutJson, isModelsDoing } from "../../llm/refusals.js";
 import type { Reply, Tokens, ToolCall } from "../../llm/reply.js";
 import type { ToolResult } from "../../model/environment.js";
 import { InputError, must } from "../../model/errors.js";
@@ -10,8 +10,11 @@ import type { Case } from "../../model/task.js";
 import { domainNamed } from "../../pipeline/domains.js";
 import type { Episode } from "../episode.js";
 
-/** Why the agent stopped. `refused`: the server would not take what the model wrote, as when it outgrew the context. */
-export const ENDINGS = ["answered", "call-cap", "cut-off", "empty", "refused"] as const;
+/**
+ * Why the agent stopped. `bad-call`: the server could not read the model's tool call. `refused`: it would not take
+ * the conversation, as when that outgrew the context.
+ */
+export const ENDINGS = ["answered", "call-cap", "cut-off", "empty", "bad-call", "refused"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 /** A conversation as it grows. */
@@ -117,7 +120,8 @@ export function modelAgent(client: ModelClient, sampling: Sampling, onChange?: (
         ) {
           throw new ModelUnavailable("outage", reply.message);
         }
-        return { transcript, ending: reply.reason, note: reply.message };
+        const isBadCall = reply.reason === "refused" && isAboutJson(reply.message);
+        return { transcript, ending: isBadCall ? "bad-call" : reply.reason, note: reply.message };
       }
       if (reply.tokens.input >= FEWEST_PROMPT_TOKENS && reply.tokens.input <= promptTokens) onChange?.(CUT_CONTEXT);
       promptTokens = reply.tokens.input;

@@ -23,7 +23,8 @@ test.each([
   failure(500, "Failed to parse tool call arguments as JSON: [json.exception.parse_error.101] parse error at line 1"),
   failure(500, "Failed to parse input at pos 12: <tool_call>"),
 ])("a malformed call that the server answers with 500 is scored, and not asked for again: %#", async (reply) => {
-  const { left, summary, requests } = await played([reply, "Done."]);
+  const { left, summary, requests, domains } = await played([reply, "Done."]);
+  expect(domains[0]).toMatchObject({ endings: { "bad-call": 1 }, causes: { "tool-misuse": 1 } });
   expect({ left, episodes: summary.episodes, requests: requests.length }).toEqual({
     left: 0,
     episodes: 1,
@@ -46,7 +47,8 @@ test.each([
   completion("I will", { finishReason: "error" }),
   completion("", { finishReason: "insufficient_system_resource" }),
 ])("a reply that the server broke off is an outage: %#", async (reply) => {
-  expect(await played([reply])).toMatchObject({ left: 1, summary: { episodes: 0 } });
+  const unavailable = expect.stringMatching(/^No reply from .*broke off/);
+  expect(await played([reply])).toMatchObject({ left: 1, summary: { episodes: 0 }, unavailable });
   expect(await played([reply, "Done."])).toMatchObject({ left: 0, domains: [{ endings: { answered: 1 } }] });
 });
 
