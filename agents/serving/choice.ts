@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { conformRequest, Refusal } from "../../http/refusal.js";
 import { InputError } from "../../model/errors.js";
+import { suggest } from "../../model/nearest.js";
 import { type Case, DIFFICULTIES } from "../../model/task.js";
 import { DOMAINS, domainNamed } from "../../pipeline/domains.js";
 import type { Demand } from "../../pipeline/jobs/demand.js";
@@ -17,7 +18,7 @@ export interface Service {
   readonly task: string | undefined;
 }
 
-/** A dataset's row, a query string or the arguments of a reset. Its other fields are the trainer's own. */
+/** A dataset's row, or the arguments of a reset. Its other fields are the trainer's own. */
 export const rowSchema = z.looseObject({ id: z.string().nullish() });
 export type Row = z.infer<typeof rowSchema>;
 
@@ -30,12 +31,22 @@ const demandSchema = z.object({
   language: z.string().optional(),
 });
 
+const flagNames = (): string[] => DOMAINS.flatMap(({ generation }) => Object.keys(generation.flags));
+
+/** Unlike a dataset's row, a query string has no fields of the trainer's own, so an unknown one is a slip. */
+export function rowOfQuery(query: Readonly<Record<string, string>>): Row {
+  const known = ["id", ...Object.keys(demandSchema.shape), ...flagNames()];
+  const unknown = Object.keys(query).find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Refusal(400, `There is no field "${unknown}". ${suggest(unknown, known)}`);
+  return query;
+}
+
 /** What a row asks to have made, if it names no stored task. A table's empty cells arrive as null. */
 export function demandOf(row: Row): (Demand & { readonly language?: string | undefined }) | undefined {
   const given = Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null));
   if (given.id !== undefined || given.domain === undefined || given.seed === undefined) return undefined;
   const demand = conformRequest(demandSchema, given);
-  const names = DOMAINS.flatMap(({ generation }) => Object.keys(generation.flags)).filter((name) => name in given);
+  const names = flagNames().filter((name) => name in given);
   const flags = conformRequest(
     z.record(z.string(), textOrNumber),
     Object.fromEntries(names.map((name) => [name, given[name]])),
@@ -64,7 +75,8 @@ export async function caseFor({ shelf, maker, task }: Service, row: Row): Promis
     const cases = await maker.cases(wanted);
     const found = cases.find((taskCase) => taskCase.language === (language ?? taskCase.language));
     if (found) return found;
-    throw new Refusal(400, `This task's languages are ${cases.map((taskCase) => taskCase.language).join(", ")}.`);
+    const languages = cases.map((taskCase) => taskCase.language).join(" or ");
+    throw new Refusal(400, `This task has no question in "${language}". Ask for ${languages}.`);
   }
   const id = row.id ?? task;
   if (id !== undefined) return storedCase(shelf, id);

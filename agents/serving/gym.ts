@@ -5,7 +5,7 @@ import { conformRequest, Refusal, readBody } from "../../http/refusal.js";
 import { requestsOf } from "../../model/requests.js";
 import { Episode } from "../episode.js";
 import { aggregate, aggregateSchema } from "./aggregate.js";
-import { caseFor, demandOf, type Row, rowSchema, type Service } from "./choice.js";
+import { caseFor, demandOf, type Row, rowOfQuery, rowSchema, type Service } from "./choice.js";
 import type { ServedEpisode } from "./episodes.js";
 
 const COOKIE = "planforge-episode";
@@ -65,7 +65,7 @@ export function gymRoutes(service: Service): Hono {
   };
 
   app.get("/row", async (context) => {
-    const row = context.req.query();
+    const row = rowOfQuery(context.req.query());
     const taskCase = await caseFor(service, row);
     return context.json({
       ...(demandOf(row) ? row : { id: taskCase.id }),

@@ -22,6 +22,11 @@ async function seeded(id) {
   return post;
 }
 
+test("a misspelt field of /row is refused, and does not give a task of the default sort", async () => {
+  const reply = await fetch(`${server.url}/row?domain=shopping&seed=1&dificulty=hard`, { headers: { authorization } });
+  expect([reply.status, (await reply.json()).error.message]).toEqual([400, expect.stringContaining('"difficulty"')]);
+});
+
 describe("/verify", () => {
   const plan = planTextOf(trips[0].task, trip.language);
   const [said, asked] = [(content) => ({ role: "assistant", content }), (content) => ({ role: "user", content })];
