@@ -31,7 +31,7 @@ export const FILTER_OPTIONS = {
   level: text("Only these levels, such as 2,3"),
   days: text("Only these trip lengths, such as 2-4"),
   difficulty: text(`Only these difficulties: ${DIFFICULTIES.join(", ")}`),
-  lang: { ...text("Only tasks that have this language"), choices: LANGUAGES },
+  lang: { ...text("Only tasks that have this language, whatever others they have"), choices: LANGUAGES },
   "pass-rate": {
     ...text("Only tasks whose pass rate lies in a range: 0.1-0.6 in the latest run, or small=0,large=0.5-1 by model"),
     array: true as const,

@@ -27,7 +27,7 @@ function showResult(
   });
   return lines(
     exported === 0
-      ? "There is nothing to export."
+      ? `There is nothing to export.${left.length > 0 ? "" : " The workspace has no task that matches."}`
       : `Exported ${counted(exported, "task")} to ${out}${splits ? ` (${sizes.join(", ")})` : ""}.`,
     ...shared.map(({ split, domain, keyRecords, wishes, wording, untrained }) =>
       untrained
