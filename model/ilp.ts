@@ -59,4 +59,6 @@ export interface Solving {
   readonly limits: Limits;
   /** Told of each time-out before it becomes `unproven`. It may throw, to end the work at once. */
   readonly onTimeOut?: (limit: string) => void;
+  /** Nobody will read a verification's `proof`, so it need not be written up. Verdicts and findings stay the same. */
+  readonly verdictOnly?: boolean;
 }

@@ -60,7 +60,7 @@ export interface Verification {
   readonly key?: AnswerView;
   readonly best?: AnswerView;
   readonly rival?: AnswerView;
-  /** Present exactly when the verdict is `unique`. */
+  /** Present exactly when the verdict is `unique`, unless only the verdict was asked for. */
   readonly proof?: Proof;
   readonly findings: readonly Finding[];
 }

@@ -74,7 +74,9 @@ function withCertificate(task: VerifiedTask, taskCase: Case, solving: Solving, f
 }
 
 export async function check({ refs, solvers, limits, proofs, certificates }: CheckJob): Promise<VerifiedTask[]> {
-  const solvings = await Promise.all(solvers.map((name) => loadSolving(name, limits)));
+  const solvings = await Promise.all(
+    solvers.map(async (name) => ({ ...(await loadSolving(name, limits)), verdictOnly: !proofs })),
+  );
   const reader = new CaseReader();
   try {
     return refs.map((ref) => {

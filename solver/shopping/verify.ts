@@ -104,10 +104,10 @@ export function judgeKey(
   const summary = second
     ? `The key costs ${money(total)}, and the next best cart ${money(payableOf(second) - total)} more.`
     : `The key costs ${money(total)}, and no other cart is valid.`;
-  const proof = proofOf(problem, best, second, solving.solver);
+  const proof = solving.verdictOnly ? undefined : proofOf(problem, best, second, solving.solver);
   const reach = reachCart(problem, key);
   if ("calls" in reach)
-    return { verdict: "unique", summary, details: [], ...shown, proof: { ...proof, toolCalls: reach.calls } };
+    return { verdict: "unique", summary, details: [], ...shown, proof: proof && { ...proof, toolCalls: reach.calls } };
   const findings = reach.outOfReach.map((message) => ({ code: "out-of-reach", message }));
   return { verdict: "unique", summary, details: [], ...shown, proof, findings };
 }

@@ -71,9 +71,10 @@ function judge(demands: Demands, key: TravelKey, solution: Solution, solving: So
     return { verdict: "unproven", summary: solution.reason, details: doubts.map((doubt) => `In doubt: ${doubt}`) };
   }
   const summary = "The key has a valid itinerary, and no other key can have one.";
-  const proof = proofOf(demands, solution.key, solving);
-  const reach = reachTrip(demands.problem, solution.key, solution.plan);
-  if ("calls" in reach) return { verdict: "unique", summary, details: [], proof: { ...proof, toolCalls: reach.calls } };
+  const proof = solving.verdictOnly ? undefined : proofOf(demands, solution.key, solving);
+  const reach = proof && reachTrip(demands.problem, solution.key, solution.plan);
+  if (reach && "calls" in reach)
+    return { verdict: "unique", summary, details: [], proof: { ...proof, toolCalls: reach.calls } };
   // Our own choice of a meal or a route is no fault of the task's.
   const ofKey = reachTrip(demands.problem, solution.key);
   const findings = ("calls" in ofKey ? [] : ofKey.outOfReach).map((message) => ({ code: "out-of-reach", message }));
