@@ -1,4 +1,5 @@
 import { InputError } from "../../model/errors.js";
+import { hasPlainRows } from "../../model/travel/roads.js";
 import { readLatin1, readText } from "../files.js";
 import { parseTable } from "./table-text.js";
 
@@ -8,21 +9,12 @@ const COLUMNS = [...POINTS, ...FIGURES];
 
 const USUAL_HEADER = new RegExp(`^(?:\xef\xbb\xbf)?${COLUMNS.join(",")}\r?\n`);
 
-function hasUsualRows(rows: string): boolean {
-  // In batches, because one match over the whole table would overflow the stack.
-  const batch = /(?:"[-\d.]+,[-\d.]+","[-\d.]+,[-\d.]+",\d+(?:\.\d+)?,\d+(?:\.\d+)?,\d+(?:\.\d+)?\n){1,500}/y;
-  while (batch.lastIndex < rows.length) if (!batch.test(rows)) return false;
-  return true;
-}
-
-/** The rows of a road table, in the form that `RoadSource.given` holds. */
-export function readRoadTable(file: string): string {
+export function readRoadTable(file: string): { readonly given: string } {
   // The table has megabytes of ASCII. In its usual form, one scan checks it and nothing is parsed.
   const text = readLatin1(file);
   const header = USUAL_HEADER.exec(text)?.[0];
-  if (header === undefined) return rewritten(file);
-  const rows = text.slice(header.length).replaceAll("\r\n", "\n");
-  return hasUsualRows(rows) ? rows : rewritten(file);
+  const roads = header && { given: text.slice(header.length).replaceAll("\r\n", "\n") };
+  return roads && hasPlainRows(roads) ? roads : { given: rewritten(file) };
 }
 
 function rewritten(file: string): string {

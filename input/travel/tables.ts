@@ -52,6 +52,6 @@ export function readSandbox(folder: string): TravelSandbox {
     attractions: readTable(folder, "attractions"),
     restaurants: readTable(folder, "restaurants"),
     locations: readTable(folder, "locations"),
-    roads: { given: readRoadTable(join(folder, ROADS_PATH)) },
+    roads: readRoadTable(join(folder, ROADS_PATH)),
   };
 }

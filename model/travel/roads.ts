@@ -121,20 +121,35 @@ interface RowsFrom {
   readonly known: Map<Point, Road | undefined>;
 }
 
-/** One scan cuts the table into its runs of rows with the same origin. */
-const rowsByOrigin = oncePer((source: RoadSource): Map<Point, RowsFrom> => {
-  const table = source.given ?? "";
+const POINT = String.raw`[-\d.]+,[-\d.]+`;
+const FIGURE = String.raw`\d+(?:\.\d+)?`;
+/** Plain rows with the same origin, or else one row of any form. A match without a bound would overflow the stack. */
+const RUN = new RegExp(
+  String.raw`(?="(${POINT})",)(?:"\1","${POINT}",${FIGURE},${FIGURE},${FIGURE}\n){1,500}|"([^"]*)",[^\n]*\n?`,
+  "g",
+);
+
+/** The table has megabytes, so one scan both checks its form and cuts it by origin. */
+const scanOf = oncePer(({ given = "" }: RoadSource): { origins: Map<Point, RowsFrom>; isPlain: boolean } => {
   const origins = new Map<Point, RowsFrom>();
-  for (const [run, origin = ""] of table.matchAll(/"([^"]*)",[^\n]*\n?(?:"\1",[^\n]*\n){0,999}/g)) {
+  let plainLength = 0;
+  for (const [run, plain, other] of given.matchAll(RUN)) {
+    const origin = plain ?? other ?? "";
     const rows = origins.get(origin) ?? { text: "", known: new Map() };
     rows.text += run;
     origins.set(origin, rows);
+    if (plain) plainLength += run.length;
   }
-  return origins;
+  return { origins, isPlain: plainLength === given.length };
 });
 
+/** Whether every given line has two quoted points and three figures in plain digits, and nothing else. */
+export function hasPlainRows(source: RoadSource): boolean {
+  return scanOf(source).isPlain;
+}
+
 function givenRoad(source: RoadSource, from: Point, to: Point): Road | undefined {
-  const rows = rowsByOrigin(source).get(from);
+  const rows = scanOf(source).origins.get(from);
   if (!rows) return undefined;
   if (!rows.known.has(to)) {
     const destination = `,"${to}",`;

@@ -61,6 +61,7 @@ describe("reading a travel sandbox", () => {
     [HOTELS, (text) => `Hotels of Birch\n${text}`, /the first row is not the header/],
     [HOTELS, () => "", /it is empty/],
     [ROADS_PATH, (text) => text.replace(",10,", ",ten,"), /distance_matrix.csv, row 2, column duration_minutes/],
+    [ROADS_PATH, (text) => `${text}the end\n`, /distance_matrix.csv, row \d+: it has 1 cells/],
     [ROADS_PATH, (text) => text.replace(",10,", ",,"), /distance_matrix.csv, row 2, column duration_minutes/],
   ])("refuses a bad %s by its place", (path, change, message) => {
     expect(() => readSandbox(written(change, path))).toThrow(message);

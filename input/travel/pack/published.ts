@@ -25,7 +25,7 @@ function addRoads(city: CityRecord, folders: readonly string[]): void {
   let model: RoadModel | undefined;
   for (const folder of folders) {
     const roads: (MeasuredRoad & { from: Point; to: Point })[] = [];
-    for (const { from, to, road } of givenRows(readRoadTable(join(folder, ROADS_PATH)))) {
+    for (const { from, to, road } of givenRows(readRoadTable(join(folder, ROADS_PATH)).given)) {
       const [start, end] = [spots.get(from), spots.get(to)];
       if (!start || !end || start === end) continue;
       const straightMeters = metersBetween([start.latitude, start.longitude], [end.latitude, end.longitude]);
