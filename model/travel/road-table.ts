@@ -15,27 +15,29 @@ import type { TravelSandbox } from "./sandbox.js";
 const HEADER = "origin,destination,distance_meters,duration_minutes,cost\n";
 const [COMMA, NEWLINE, ZERO] = [44, 10, 48];
 /** Room for a row's three figures, and for the padding of its last point. */
-const FIGURES_BYTES = 80;
+const FIGURES_BYTES = 88;
+/** Text is copied as doubles, which keep their bits since no eight bytes of UTF-8 spell a NaN. */
+const WORD = 8;
 
 /** A quoted point and its comma, padded to whole words: copying by the word is most of what makes this fast. */
 interface Cell {
   readonly point: Point;
   readonly at: readonly [number, number];
-  readonly words: Int32Array;
+  readonly words: readonly number[];
   readonly length: number;
 }
 
 function cellOf(point: Point): Cell {
   const text = `"${point}",`;
-  const bytes = new Uint8Array(Math.ceil(Buffer.byteLength(text) / 4) * 4);
-  const { written } = new TextEncoder().encodeInto(text, bytes);
-  const view = new DataView(bytes.buffer);
-  const words = Int32Array.from({ length: bytes.length / 4 }, (_, word) => view.getInt32(word * 4, true));
-  return { point, at: coordinatesOf(point), words, length: written };
+  const bytes = Buffer.from(text + " ".repeat(WORD));
+  const length = bytes.length - WORD;
+  const words: number[] = [];
+  for (let at = 0; at < length; at += WORD) words.push(bytes.readDoubleLE(at));
+  return { point, at: coordinatesOf(point), words, length };
 }
 
 function writeCell(view: DataView, start: number, { words, length }: Cell): number {
-  for (let word = 0; word < words.length; word++) view.setInt32(start + word * 4, words[word] ?? 0, true);
+  for (let word = 0; word < words.length; word++) view.setFloat64(start + word * WORD, words[word] ?? 0, true);
   return start + length;
 }
 
@@ -47,6 +49,18 @@ function writeFigure(bytes: Buffer, start: number, figure: number, separator: nu
   } else end = start + bytes.write(String(figure), start);
   bytes[end] = separator;
   return end + 1;
+}
+
+function writeRoad(bytes: Buffer, start: number, { meters, minutes, fare }: Road): number {
+  const end = writeFigure(bytes, writeFigure(bytes, start, meters, COMMA), minutes, COMMA);
+  return writeFigure(bytes, end, fare / 100, NEWLINE);
+}
+
+/** Writes the bytes from `start` up to `end` once more. */
+function repeat(view: DataView, at: number, start: number, end: number): number {
+  for (let done = 0; start + done < end; done += WORD)
+    view.setFloat64(at + done, view.getFloat64(start + done, true), true);
+  return at + end - start;
 }
 
 function rowsOf(given: string): Map<Point, Map<Point, Road>> {
@@ -67,19 +81,25 @@ function tableOf(points: readonly Point[], source: RoadSource): Buffer {
   const bytes = Buffer.allocUnsafe(room);
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let end = bytes.write(HEADER);
-  for (const from of cells) {
+  // A modelled road is the same both ways, so the way back copies the figures from where they stand.
+  const [starts, ends] = [new Uint32Array(cells.length ** 2), new Uint32Array(cells.length ** 2)];
+  cells.forEach((from, row) => {
     const givenFrom = givenRoads?.get(from.point);
-    for (const to of cells) {
-      if (to === from) continue;
-      const road: Road | undefined =
-        givenFrom?.get(to.point) ?? (model && modelledRoad(model, metersBetween(from.at, to.at)));
-      if (!road) continue;
-      end = writeCell(view, writeCell(view, end, from), to);
-      end = writeFigure(bytes, end, road.meters, COMMA);
-      end = writeFigure(bytes, end, road.minutes, COMMA);
-      end = writeFigure(bytes, end, road.fare / 100, NEWLINE);
+    for (let column = 0; column < cells.length; column++) {
+      const to = cells[column] as Cell;
+      const givenRoad = givenFrom?.get(to.point);
+      if (to === from || !(givenRoad || model)) continue;
+      const start = writeCell(view, writeCell(view, end, from), to);
+      const pair = row * cells.length + column;
+      if (givenRoad) end = writeRoad(bytes, start, givenRoad);
+      else if (starts[pair]) end = repeat(view, start, starts[pair], ends[pair] ?? 0);
+      else if (model) {
+        end = writeRoad(bytes, start, modelledRoad(model, metersBetween(from.at, to.at)));
+        starts[column * cells.length + row] = start;
+        ends[column * cells.length + row] = end;
+      }
     }
-  }
+  });
   return bytes.subarray(0, end);
 }
 

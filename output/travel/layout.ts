@@ -1,4 +1,3 @@
-import { stringify } from "csv-stringify/sync";
 import { distinct } from "../../model/collections.js";
 import type { ExportedCase, Layout } from "../../model/domain.js";
 import { must } from "../../model/errors.js";
@@ -25,10 +24,15 @@ import { referenceIn, type TravelTask, travelCases } from "./cases.js";
 
 type TravelCase = Case<TravelProblem, TravelKey>;
 
+/** Cells are text and nothing is optional, which makes this several times as fast as csv-stringify. */
+function csvLine(cells: readonly (string | undefined)[]): string {
+  return `${cells.map((cell = "") => (/[",\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell)).join(",")}\n`;
+}
+
 function sandboxFiles(sandbox: TravelSandbox, folder: string): OutputFile[] {
   const tables = TABLE_NAMES.map((name) => ({
     path: `${folder}/${TABLES[name].path}`,
-    content: stringify([TABLES[name].columns, ...cellsOf(sandbox, name)]),
+    content: [TABLES[name].columns, ...cellsOf(sandbox, name)].map(csvLine).join(""),
   }));
   return [...tables, { path: `${folder}/${ROADS_PATH}`, content: roadTable(sandbox) }];
 }

@@ -5,6 +5,7 @@ import { travelGeneration } from "../../generator/travel/generation.js";
 import { makeTrip } from "../../generator/travel/make-trip.js";
 import { drawMix, inRotation, menuOf } from "../../generator/travel/mix.js";
 import { setUp } from "../../generator/travel/set-up.js";
+import { readTable } from "../../input/travel/tables.js";
 import { countBy, range } from "../../model/collections.js";
 import { hashOf } from "../../model/hash.js";
 import { Random } from "../../model/random.js";
@@ -52,6 +53,16 @@ describe("an export", () => {
     expect(
       travelExport.write(task, 0, { sealed: true })[0].files.some(({ path }) => path.startsWith("reference")),
     ).toBe(false);
+  });
+
+  it("keeps commas, quotes and line breaks inside a cell", () => {
+    const task = drawTask({ days: 2, languages: ["en"] });
+    const { sandbox } = task.problem;
+    const addresses = ["1, Quay", 'The "Old" Quay', "Quay\nSide", "Quay\rSide", ""];
+    const locations = sandbox.locations.map((row, at) => ({ ...row, address: addresses[at % addresses.length] }));
+    const folder = scratchFolder();
+    exportTo(folder, [{ ...task, problem: { ...task.problem, sandbox: { ...sandbox, locations } } }]);
+    expect(readTable(join(folder, "travelplanning/database/database_en/id_0"), "locations")).toEqual(locations);
   });
 
   it("warns of kinds that the official scorer cannot check", () => {
