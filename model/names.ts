@@ -20,6 +20,8 @@ export function plainText(text: string): string {
 /** The same for every way to typeset one name. A space counts only between words, and Chinese has none. */
 export const nameKey = oncePerText((name): string => plainText(name).replace(/ ?([-(),/&·\p{sc=Han}]) ?/gu, "$1"));
 
+export const caselessKey = (name: string): string => nameKey(name).toLowerCase();
+
 export function isSameName(left: string, right: string): boolean {
   return left === right || nameKey(left) === nameKey(right);
 }

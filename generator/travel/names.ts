@@ -1,9 +1,7 @@
-import { nameKey } from "../../model/names.js";
+import { caselessKey } from "../../model/names.js";
 import { listIn } from "../../model/travel/cells.js";
 import type { KeyPart, TravelProblem } from "../../model/travel/problem.js";
 import { knownTerm } from "../../model/travel/vocabulary.js";
-
-export const fold = (name: string): string => nameKey(name).toLowerCase();
 
 export const namesInPart = (part: KeyPart): string[] => Object.values(part).flat();
 
@@ -30,12 +28,12 @@ export function spellingIn(problem: TravelProblem): (typed: string) => string {
       ...Object.values(knownTerm(name) ?? {}),
     ];
     return new Map([
-      ...names.flatMap((name) => translations(name).map((other) => [fold(other), name] as const)),
-      ...names.map((name) => [fold(name), name] as const),
+      ...names.flatMap((name) => translations(name).map((other) => [caselessKey(other), name] as const)),
+      ...names.map((name) => [caselessKey(name), name] as const),
     ]);
   };
   return (typed) => {
     spellings ??= collect();
-    return spellings.get(fold(typed)) ?? typed;
+    return spellings.get(caselessKey(typed)) ?? typed;
   };
 }

@@ -1,4 +1,5 @@
 import type { Mistake, Spec } from "../../model/domain.js";
+import { caselessKey } from "../../model/names.js";
 import { suggest } from "../../model/nearest.js";
 import { oncePer } from "../../model/once.js";
 import { type City, cityCalled, type Journey, type Text, type TravelPack } from "../../model/travel/pack.js";
@@ -9,7 +10,6 @@ import { findKind } from "../../templates/travel/kinds.js";
 import { namesIn } from "../../templates/travel/localize.js";
 import { CHEAPEST_TOGETHER } from "../../templates/travel/whole-trip.js";
 import { mistakesInRequest, unknownNames } from "./mistakes.js";
-import { fold } from "./names.js";
 import { TRAP_NAMES, TRAPS } from "./recipe.js";
 
 /** The slots of a spec's `key`, with the family of constraint that decides each. */
@@ -30,7 +30,7 @@ export const familiesWantedIn = ({ key }: Spec): Family[] => Object.keys(key).fl
 /** Names as written, by their folded form. */
 type Names = ReadonlyMap<string, string>;
 const namesOf = (texts: readonly (Text | undefined)[]): Names =>
-  new Map(texts.flatMap((text) => Object.values(text ?? {})).map((name) => [fold(name), name]));
+  new Map(texts.flatMap((text) => Object.values(text ?? {})).map((name) => [caselessKey(name), name]));
 
 const namesInCity = oncePer(({ places, stations }: City): Names => {
   const { hotels = [], attractions = [], restaurants = [] } = places?.() ?? {};
@@ -73,7 +73,7 @@ function* namesWithinReach(spec: Spec, pack: TravelPack): Iterable<Names> {
 export function destinationsFor(spec: Spec, pack: TravelPack): City[] | undefined {
   const onPlaces = spec.constraints.filter(({ kind }) => findKind(kind)?.family !== "journey");
   const { outbound: _outbound, inbound: _inbound, ...places } = spec.key;
-  const names = [...onPlaces.flatMap(namesIn), ...Object.values(places)].map(fold);
+  const names = [...onPlaces.flatMap(namesIn), ...Object.values(places)].map(caselessKey);
   if (names.length === 0) return undefined;
   const having = citiesFor(spec, "destination", pack).filter((city) =>
     names.every((name) => namesInCity(city).has(name)),
@@ -164,10 +164,10 @@ function mistakesInWantedPlaces(spec: Spec, pack: TravelPack, source: string): M
     const known: string[] = [];
     for (const city of citiesFor(spec, "destination", pack)) {
       const names = namesOf(city.places?.()[list].map(({ name }) => name) ?? []);
-      if (names.has(fold(wanted))) return [];
+      if (names.has(caselessKey(wanted))) return [];
       known.push(...names.values());
     }
-    const holding = known.filter((name) => fold(name).includes(fold(wanted))).slice(0, NAMES_SHOWN);
+    const holding = known.filter((name) => caselessKey(name).includes(caselessKey(wanted))).slice(0, NAMES_SHOWN);
     const fix =
       holding.length > 0 ? `Give the whole name, such as "${holding.join('" or "')}".` : suggest(wanted, known);
     return { path: ["key", slot], cause: `${source} has no ${slot} called "${wanted}"`, fix };
@@ -178,7 +178,7 @@ export function checkTravelSpec(spec: Spec, pack: TravelPack): Mistake[] {
   const malformed = [...mistakesInRequest(spec, true), ...mistakesInCities(spec, pack), ...mistakesInAims(spec, pack)];
   if (malformed.length > 0) return malformed;
   const isKnown = (name: string): boolean => {
-    for (const names of namesWithinReach(spec, pack)) if (names.has(fold(name))) return true;
+    for (const names of namesWithinReach(spec, pack)) if (names.has(caselessKey(name))) return true;
     return false;
   };
   const known = (): Set<string> => new Set([...namesWithinReach(spec, pack)].flatMap((names) => [...names.values()]));

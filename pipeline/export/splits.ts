@@ -1,6 +1,6 @@
 import { distinct, groupBy, sumOf } from "../../model/collections.js";
 import { InputError, must } from "../../model/errors.js";
-import { nameKey } from "../../model/names.js";
+import { caselessKey } from "../../model/names.js";
 import { suggest } from "../../model/nearest.js";
 import { Random } from "../../model/random.js";
 import type { TaskSummary } from "../../store/record.js";
@@ -52,8 +52,6 @@ function heldOutSplit(names: readonly string[]): string {
   return found ?? refuse("--hold-out", "it is not clear which split should take these tasks", 'Name one split "test".');
 }
 
-const fold = (topic: string): string => nameKey(topic).toLowerCase();
-
 /**
  * A task goes to the test split if it has anything that is held out, and takes its variations with it. `topicsOf`
  * gives what a task has beside its theme and its kinds.
@@ -64,16 +62,16 @@ export function assignSplits(
   holdOut: readonly string[],
   topicsOf: (task: TaskSummary) => readonly string[] = () => [],
 ): Map<string, TaskSummary[]> {
-  const wanted = new Set(holdOut.map(fold));
+  const wanted = new Set(holdOut.map(caselessKey));
   const known = new Map<string, string>();
   const held = new Set<string>();
   for (const task of wanted.size > 0 ? tasks : []) {
     for (const topic of [task.theme, ...task.kinds, ...topicsOf(task)]) {
-      known.set(fold(topic), topic);
-      if (wanted.has(fold(topic))) held.add(task.lineage);
+      known.set(caselessKey(topic), topic);
+      if (wanted.has(caselessKey(topic))) held.add(task.lineage);
     }
   }
-  const unknown = holdOut.find((topic) => !known.has(fold(topic)));
+  const unknown = holdOut.find((topic) => !known.has(caselessKey(topic)));
   if (unknown !== undefined)
     refuse(
       "--hold-out",
