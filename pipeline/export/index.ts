@@ -14,7 +14,7 @@ import { withoutMissing } from "../plugins/missing.js";
 import { workersFor, workersSchema } from "../pool.js";
 import { EXPORT_FORMATS, type ExportFormat, FORMATS } from "./formats.js";
 import { type LeftOut, selectTasks } from "./select.js";
-import { measureSharing, type Sharing, warningsOn } from "./sharing.js";
+import { type Sharing, sharingMeter, warningsOn } from "./sharing.js";
 import { assignSplits, checkShares } from "./splits.js";
 import { type Splits, writeExport } from "./write.js";
 
@@ -115,7 +115,7 @@ export async function exportTasks({
     const onlySplit = format === "deepplanning" ? "" : sealed ? "test" : "train";
     const topicsOf = ({ id, domain }: TaskSummary): string[] => domainNamed(domain).topics?.(workspace.task(id)) ?? [];
     const splits: Splits = split ? assignSplits(tasks, split, holdOut, topicsOf) : new Map([[onlySplit, tasks]]);
-    const shared = await measureSharing(workspace, splits, signal);
+    const sharing = sharingMeter(workspace, splits);
     const bytes = tasks.length < FEW_TASKS ? 0 : estimateBytes(workspace, tasks, format);
     const warnings = await writeWholeFolder(out, claimEarlierExport, (staging) => {
       refuseIfNoRoom(staging, out, bytes);
@@ -127,10 +127,12 @@ export async function exportTasks({
         sealed,
         certificates,
         workers,
+        sharing,
         onProgress,
         signal,
       });
     });
+    const shared = sharing.result();
     const sizes = [...splits].map(([name, members]) => [name, members.length] as const);
     const empty = sizes
       .filter(([, size]) => size === 0)

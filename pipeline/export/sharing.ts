@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { distinct, groupBy } from "../../model/collections.js";
 import { must } from "../../model/errors.js";
 import { hashOf } from "../../model/hash.js";
@@ -26,6 +25,15 @@ export interface Sharing {
 }
 
 type Measure = "keyRecords" | "wishes" | "wording";
+export type Parts = Readonly<Record<Measure, readonly string[]>>;
+
+/** Is shown the training tasks as they are written, so that none is unpacked for this alone. */
+export interface SharingMeter {
+  /** Whether the tasks of this split are to be shown. */
+  wants(split: string): boolean;
+  train(domain: string, parts: Parts): void;
+  result(): Sharing[];
+}
 
 /** Wishes come from a short list, so training is meant to have seen most. They are reported, and never warned of. */
 const WARNINGS: readonly (readonly [Measure, above: number, what: string, wayOut: string])[] = [
@@ -38,7 +46,7 @@ const WARNINGS: readonly (readonly [Measure, above: number, what: string, wayOut
   ["wording", 0.4, "runs of eight words are in training questions", "`planforge paraphrase` varies the wording."],
 ];
 
-function partsOf({ domain, facets, problem, verification, wording }: Task): Record<Measure, string[]> {
+export function partsOf({ domain, facets, problem, verification, wording }: Task): Parts {
   const { constraints } = domainNamed(domain).statement.request(problem, must(facets.languages[0]));
   // A line that takes money off is an offer, which every task may have.
   const records = (verification.key?.lines ?? []).filter(({ amount = 0 }) => amount >= 0);
@@ -50,12 +58,8 @@ function partsOf({ domain, facets, problem, verification, wording }: Task): Reco
 }
 
 /** The first split is training, and each other one is held against it. */
-export async function measureSharing(
-  workspace: Workspace,
-  splits: ReadonlyMap<string, readonly TaskSummary[]>,
-  signal?: AbortSignal,
-): Promise<Sharing[]> {
-  const [[, training] = ["", []], ...others] = splits;
+export function sharingMeter(workspace: Workspace, splits: ReadonlyMap<string, readonly TaskSummary[]>): SharingMeter {
+  const [[first, training] = ["", []], ...others] = splits;
   const groups = others.flatMap(([split, members]) =>
     [...groupBy(members, ({ domain }) => domain)].map(([domain, tasks]) => {
       const parts = evenSample(tasks, MOST_TEST_TASKS).map(({ id }) => partsOf(workspace.task(id)));
@@ -70,21 +74,21 @@ export async function measureSharing(
       };
     }),
   );
-  for (const { id, domain } of training) {
-    const own = groups.filter((group) => group.domain === domain);
-    if (own.length === 0) continue;
-    await setImmediate();
-    signal?.throwIfAborted();
-    for (const [measure, parts] of Object.entries(partsOf(workspace.task(id))))
-      for (const group of own) group[measure as Measure].train(parts);
-  }
-  return groups.map(({ keyRecords, wishes, wording, ...group }) => ({
-    ...group,
-    keyRecords: keyRecords.share,
-    wishes: wishes.share,
-    wording: wording.share,
-    ...(!training.some(({ domain }) => domain === group.domain) && { untrained: true as const }),
-  }));
+  return {
+    wants: (split) => split === first && groups.length > 0,
+    train(domain, parts) {
+      for (const group of groups.filter((group) => group.domain === domain))
+        for (const [measure, ofMeasure] of Object.entries(parts)) group[measure as Measure].train(ofMeasure);
+    },
+    result: () =>
+      groups.map(({ keyRecords, wishes, wording, ...group }) => ({
+        ...group,
+        keyRecords: keyRecords.share,
+        wishes: wishes.share,
+        wording: wording.share,
+        ...(!training.some(({ domain }) => domain === group.domain) && { untrained: true as const }),
+      })),
+  };
 }
 
 export function warningsOn(sharing: readonly Sharing[]): string[] {

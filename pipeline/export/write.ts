@@ -16,6 +16,7 @@ import type { Placement, WriteJob } from "../jobs/write.js";
 import { inBatches, runJobs } from "../pool.js";
 import type { ExportFormat } from "./formats.js";
 import { CANARY_MARK } from "./sealed.js";
+import type { SharingMeter } from "./sharing.js";
 
 const TASKS_PER_JOB = 4;
 
@@ -28,6 +29,7 @@ export interface WriteOptions extends Watching {
   readonly sealed: boolean;
   readonly certificates: boolean;
   readonly workers: number;
+  readonly sharing: SharingMeter;
 }
 
 /** The same for the same tasks. It tells nothing of their seeds that the tasks themselves do not. */
@@ -51,14 +53,23 @@ function placementsOf(tasks: readonly TaskSummary[]): Placement[] {
 export async function writeExport(
   folder: string,
   splits: Splits,
-  { workspace, format, sealed, certificates, workers, signal, onProgress }: WriteOptions,
+  { workspace, format, sealed, certificates, workers, sharing, signal, onProgress }: WriteOptions,
 ): Promise<string[]> {
   const tasks = [...splits].flatMap(([split, members]) => members.map((summary) => ({ split, summary })));
   const summaries = tasks.map(({ summary }) => summary);
   const canary = sealed ? canaryFor(summaries) : undefined;
   const jobs = [...splits].flatMap(([split, members]) =>
     inBatches(placementsOf(members), TASKS_PER_JOB).map(
-      (placements): WriteJob => ({ workspace, folder, format, split, canary, certificates, placements }),
+      (placements): WriteJob => ({
+        workspace,
+        folder,
+        format,
+        split,
+        canary,
+        certificates,
+        placements,
+        withParts: sharing.wants(split),
+      }),
     ),
   );
   const named = distinct(tasks.map(({ split }) => split)).filter(Boolean);
@@ -81,6 +92,7 @@ export async function writeExport(
       const { split, summary } = must(tasks[done++]);
       for (const { path, entry } of written.listings) listings.add(path, entry);
       for (const pack of written.packs) if (!pack.unused || !packs.has(pack.hash)) packs.set(pack.hash, pack);
+      if (written.parts) sharing.train(summary.domain, written.parts);
       seeds.add(written.origin.seed);
       warnings.push(...written.warnings);
       casesBySplit.get(split)?.push(...written.caseIds);

@@ -8,6 +8,7 @@ import { withWorkspace } from "../../store/workspace.js";
 import { certificateOf } from "../certificates.js";
 import { domainNamed } from "../domains.js";
 import { type ExportFormat, FORMATS, type Place, type Rendered } from "../export/formats.js";
+import { type Parts, partsOf } from "../export/sharing.js";
 
 export interface Placement extends Pick<Place, "passRates"> {
   readonly id: string;
@@ -23,6 +24,7 @@ export interface WriteJob extends Omit<Place, "position" | "passRates"> {
   readonly format: ExportFormat;
   readonly certificates: boolean;
   readonly placements: readonly Placement[];
+  readonly withParts: boolean;
 }
 
 export interface WrittenTask extends Omit<Rendered, "files"> {
@@ -31,6 +33,8 @@ export interface WrittenTask extends Omit<Rendered, "files"> {
   readonly packs: readonly PackCredit[];
   /** SHA-256 by path. */
   readonly files: Readonly<Record<string, string>>;
+  /** What other splits may have in common with it. */
+  readonly parts?: Parts;
 }
 
 /** Named by the ids that `verify` gives the exported cases. */
@@ -66,7 +70,15 @@ function writeTask(
   // Warnings go into the manifest, so they name the finding without its message, which may give the key away.
   const findings = task.verification.findings.map(({ code }) => `\`planforge verify\` reports the finding "${code}"`);
   const warnings = [...rendered.warnings, ...new Set(findings)];
-  return { id: task.id, origin, packs, ...rendered, warnings, files: hashes };
+  return {
+    id: task.id,
+    origin,
+    packs,
+    ...rendered,
+    warnings,
+    files: hashes,
+    ...(job.withParts && { parts: partsOf(task) }),
+  };
 }
 
 export async function write(job: WriteJob): Promise<WrittenTask[]> {
