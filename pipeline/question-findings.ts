@@ -2,7 +2,7 @@ import type { Domain } from "../model/domain.js";
 import type { Case } from "../model/task.js";
 import type { Finding } from "../model/verdict.js";
 import type { Literal } from "../model/wish.js";
-import { checkWording } from "../wording/check.js";
+import { missingFrom } from "../wording/check.js";
 
 /**
  * The proof is about the constraints as data, so a question that has drifted from them must be told of. Other people's
@@ -16,7 +16,5 @@ export function questionFindings({ statement }: Domain, { problem, question: tex
     .wishes(problem, language)
     .filter(({ constraint, literals }) => constraint !== undefined || literals.some((it) => it.about === "order_date"))
     .map((wish) => ({ ...wish, literals: wish.literals.filter(isSought) }));
-  return checkWording({ text, language, wishes, secrets: [] })
-    .problems.filter(({ code }) => code === "missing")
-    .map(({ message }) => ({ code: "question-mismatch", message }));
+  return missingFrom({ text, language, wishes }).map(({ message }) => ({ code: "question-mismatch", message }));
 }

@@ -1,9 +1,10 @@
 import type { Language } from "../model/language.js";
 import type { Secret, Wish } from "../model/wish.js";
 import { addedNames, additions, leaks } from "./rules/added.js";
-import { place } from "./rules/place.js";
-import type { WordingProblem } from "./rules/report.js";
-import { scan } from "./rules/scan.js";
+import type { Mention } from "./rules/mention.js";
+import { type Placing, place } from "./rules/place.js";
+import type { Fault, WordingProblem } from "./rules/report.js";
+import { type Scan, scan } from "./rules/scan.js";
 import { spansOfWishes } from "./rules/spans.js";
 import { statedFaults } from "./rules/stated.js";
 import type { Span } from "./rules/text.js";
@@ -50,6 +51,27 @@ function languageProblems(plain: string, language: Language): WordingProblem[] {
   return [{ code: "language", message: `The question must be in ${language === "zh" ? "Chinese" : "English"}.` }];
 }
 
+function findWishes({ text, language, wishes }: Omit<Question, "secrets">): {
+  scanned: Scan;
+  placings: Placing[];
+  spare: Mention[];
+  stated: Fault[];
+} {
+  const scanned = scan(
+    text,
+    wishes.flatMap(({ literals }) => literals),
+  );
+  const placings = place(wishes, scanned);
+  const spare = scanned.mentions.filter((it) => !placings.some(({ mention }) => mention === it));
+  return { scanned, placings, spare, stated: statedFaults(wishes, placings, spare, scanned, language) };
+}
+
+/** Those of `checkWording`'s problems that have the code `missing`. */
+export function missingFrom(question: Omit<Question, "secrets">): WordingProblem[] {
+  if (sizeFault(question.text)) return [];
+  return findWishes(question).stated.filter(({ code, isDoubt }) => code === "missing" && !isDoubt);
+}
+
 /**
  * Compares the names, figures, dates and plain comparisons of a text with those of its wishes, and looks for leaks.
  * It works offline, and cannot tell what the text means: "anything but the cheapest" has no problem.
@@ -63,13 +85,7 @@ function languageProblems(plain: string, language: Language): WordingProblem[] {
 export function checkWording({ text, language, wishes, secrets }: Question): WordingCheck {
   const message = sizeFault(text);
   if (message) return { problems: [{ code: "length", message }], doubts: [], spans: wishes.map(() => []) };
-  const scanned = scan(
-    text,
-    wishes.flatMap(({ literals }) => literals),
-  );
-  const placings = place(wishes, scanned);
-  const spare = scanned.mentions.filter((it) => !placings.some(({ mention }) => mention === it));
-  const stated = statedFaults(wishes, placings, spare, scanned, language);
+  const { scanned, placings, spare, stated } = findWishes({ text, language, wishes });
   const unexplained = spare.filter(({ start }) => !stated.some(({ span }) => span?.start === start));
   const faults = [
     ...stated,

@@ -24,6 +24,7 @@ const NUMBER = pattern("g")`(?<ordinal>${ORDINAL}|(?<=第)${CHINESE})
   |${DIGITS}(?:k\b| (?:hundred|thousand|grand|million)\b|(?:[百千万]\d?)+(?!\d))?|${ENGLISH}|(?<chinese>${CHINESE})`;
 /** Chinese numerals are also parts of words, so they need a measure word or some size. */
 const MEASURE = /^(?:[个位人口名间天日晚夜星元块年家顿处张件双次米岁到至]|分钟|小时|公里)/;
+const IN_HOURS = new RegExp(`^[- ]?${HOURS}(?![a-z])`);
 
 /** The numbers in a text from which names, dates and times have been blanked. */
 export function findNumbers(plain: string): Figure[] {
@@ -34,7 +35,7 @@ export function findNumbers(plain: string): Figure[] {
     const after = textAfter(text, span);
     const isInWord = match.groups?.chinese !== undefined && !MEASURE.test(after) && !/.[百千万]/.test(written);
     if (isInWord && !textBefore(text, span).endsWith("前")) return [];
-    const isHours = new RegExp(`^[- ]?${HOURS}(?![a-z])`).test(after);
+    const isHours = IN_HOURS.test(after);
     return [
       {
         type: "figure",

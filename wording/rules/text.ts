@@ -27,9 +27,10 @@ export function fold(text: string): string {
 export const BLANK = "\ue000";
 
 export function blanked(text: string, spans: readonly Span[]): string {
-  const units = text.split("");
-  for (const { start, end } of spans) units.fill(BLANK, start, end);
-  return units.join("");
+  return spans.reduce(
+    (rest, { start, end }) => rest.slice(0, start) + BLANK.repeat(end - start) + rest.slice(end),
+    text,
+  );
 }
 
 export function spanOf(match: RegExpExecArray): Span {
