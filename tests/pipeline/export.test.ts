@@ -1,6 +1,8 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { parse } from "csv-parse/sync";
+import { stringify } from "csv-stringify/sync";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { run } from "../../agents/run.js";
 import { serve } from "../../agents/serve.js";
@@ -67,6 +69,18 @@ describe("export", () => {
       tasks: 6,
       passed: 6,
     });
+  });
+
+  it("gets the same verdicts and findings from verify with proofs and without", async () => {
+    const out = scratchFolder();
+    await exportTasks({ ...everything, out });
+    const file = join(out, "travelplanning/database/database_en/id_0/restaurants/restaurants.csv");
+    const rows = parse(readFileSync(file), { columns: true }).map((row) => ({ ...row, query_latitude: "1" }));
+    writeFileSync(file, stringify(rows, { header: true }));
+    const { tasks } = await verify({ path: out });
+    expect(tasks.every(({ proof }) => proof.hash)).toBe(true);
+    expect(tasks.flatMap(({ findings }) => findings.map(({ code }) => code))).toContain("out-of-reach");
+    expect((await verify({ path: out, proofs: false })).tasks).toEqual(tasks.map(({ proof, ...task }) => task));
   });
 
   it("replaces an earlier export, and nothing else", async () => {
