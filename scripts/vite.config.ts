@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { sharedShapes } from "./shared-shapes.js";
 
 /** They share their chunks, so the command, the library and a plug-in all see one copy of each module. */
 const ENTRIES = ["index", "plugin/index", "cli/main", "pipeline/jobs/worker", "review/revise"];
@@ -10,6 +11,7 @@ const WHOLE_OF_ZOD = /zod.(?:index|v4.classic.external|v4.core.index|v4.locales.
 export default defineConfig({
   logLevel: "warn",
   publicDir: false,
+  plugins: [sharedShapes],
   // The dependencies that nearly every command loads. The others stay in node_modules.
   ssr: {
     noExternal: [

@@ -83,14 +83,18 @@ function shortlist(place: Place, all: readonly Restaurant[]): Restaurant[] {
   return best.map(({ restaurant }) => restaurant);
 }
 
-const nearestAmong = oncePer((all: readonly Restaurant[]) =>
-  oncePer((place: Place) =>
+const nearestAmong = oncePer((_all: readonly Restaurant[]) => new Map<Place, Restaurant[]>());
+
+function nearestTo(place: Place, all: readonly Restaurant[]): Restaurant[] {
+  const nearest =
+    nearestAmong(all).get(place) ??
     shortlist(place, all).filter(
       (restaurant, rank) =>
         kilometersApart(place, restaurant) <= (rank < FEWEST_LISTED ? SHORT_RIDE_KILOMETERS : NEAR_KILOMETERS),
-    ),
-  ),
-);
+    );
+  nearestAmong(all).set(place, nearest);
+  return nearest;
+}
 
 function listRestaurants(
   { hotels, attractions }: Omit<ChosenPlaces, "listings">,
@@ -101,7 +105,7 @@ function listRestaurants(
 ): Listing[] {
   const wordsOf = ({ name, cuisines, tags }: Restaurant): Text[] => [name, ...cuisines, ...tags];
   const list = (near: Place, count: number): Listing[] => {
-    const pool = nearestAmong(all)(near);
+    const pool = nearestTo(near, all);
     const needed = asked(near.name) ? askedFor(pool, wordsOf, asked, random) : [];
     return fill(needed, pool, count, random).map((restaurant) => ({ restaurant, near }));
   };

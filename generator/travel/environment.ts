@@ -46,7 +46,7 @@ function temptations(taken: Journey, requirements: readonly Requirement[], recor
     const roomy = (direction: Direction): Journey[] =>
       records.journeys[direction].map((it) => ({ ...it, seats: Number.POSITIVE_INFINITY }));
     const [best] = rankPackages(
-      { ...records, journeys: { outbound: roomy("outbound"), inbound: roomy("inbound") } },
+      { ...records, points: records.points, journeys: { outbound: roomy("outbound"), inbound: roomy("inbound") } },
       requirements,
     );
     return records.journeys[taken.direction].filter(({ number }) => number === best?.[taken.direction].number);

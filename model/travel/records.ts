@@ -118,21 +118,33 @@ const pointsIn = oncePer((sandbox: TravelSandbox) => {
   return points;
 });
 const networkOf = oncePer(roadNetwork);
-const recordsByTrip = oncePer((sandbox: TravelSandbox) =>
-  oncePer(
-    (trip: Trip): Records => ({
-      trip,
-      journeys: { outbound: journeysOf(sandbox, trip, "outbound"), inbound: journeysOf(sandbox, trip, "inbound") },
-      hotels: hotelsIn(sandbox.hotels),
-      attractions: attractionsIn(sandbox.attractions),
-      restaurants: restaurantsIn(sandbox.restaurants),
-      get points() {
-        return pointsIn(sandbox);
-      },
-      road: networkOf(sandbox.roads),
-    }),
-  ),
-);
+
+/** A class, because a getter in an object literal keeps its sandbox from being collected with the young garbage. */
+class SandboxRecords implements Records {
+  readonly #sandbox: TravelSandbox;
+  readonly trip: Trip;
+  readonly journeys: Records["journeys"];
+  readonly hotels: readonly Hotel[];
+  readonly attractions: readonly Attraction[];
+  readonly restaurants: readonly Restaurant[];
+  readonly road: RoadNetwork;
+
+  constructor(sandbox: TravelSandbox, trip: Trip) {
+    this.#sandbox = sandbox;
+    this.trip = trip;
+    this.journeys = { outbound: journeysOf(sandbox, trip, "outbound"), inbound: journeysOf(sandbox, trip, "inbound") };
+    this.hotels = hotelsIn(sandbox.hotels);
+    this.attractions = attractionsIn(sandbox.attractions);
+    this.restaurants = restaurantsIn(sandbox.restaurants);
+    this.road = networkOf(sandbox.roads);
+  }
+
+  get points(): ReadonlyMap<string, Point> {
+    return pointsIn(this.#sandbox);
+  }
+}
+
+const recordsByTrip = oncePer((sandbox: TravelSandbox) => oncePer((trip: Trip) => new SandboxRecords(sandbox, trip)));
 
 export function recordsOf(problem: { readonly sandbox: TravelSandbox; readonly trip: Trip }): Records {
   return recordsByTrip(problem.sandbox)(problem.trip);

@@ -5,30 +5,31 @@ import { type Demands, demandsOf } from "./demands.js";
 import type { DayLoad } from "./relax/day-search.js";
 import { type Distances, NO_DISTANCES, shortestPaths } from "./relax/distances.js";
 import { type Admission, type Query, TripRelaxation } from "./relax/relaxation.js";
-import { GENEROUS, STRICT } from "./relax/rules.js";
+import { GENEROUS, type Rules, STRICT } from "./relax/rules.js";
 
-/** Two relaxations of one task: a quick one that ignores the roads, and a tight one that is built only if needed. */
+/** Two relaxations of one task, each built when it is first needed: a quick one that ignores the roads, and a tight one. */
 export class Prover {
   readonly demands: Demands;
-  readonly #quick: TripRelaxation;
-  readonly #build: (distances: Distances) => TripRelaxation;
   readonly #solving: Solving;
+  readonly #rules: Rules;
+  readonly #capacities: boolean;
+  #quick: TripRelaxation | undefined;
   #tight: TripRelaxation | undefined;
 
   constructor(demands: Demands, solving: Solving, { rules = STRICT, capacities = true } = {}) {
     this.demands = demands;
-    this.#build = (distances) => new TripRelaxation({ demands, distances, rules }, capacities);
     this.#solving = solving;
-    this.#quick = this.#build(NO_DISTANCES);
+    this.#rules = rules;
+    this.#capacities = capacities;
   }
 
   get overloads(): readonly DayLoad[] {
-    return (this.#tight ?? this.#quick).overloads;
+    return this.#tightest().overloads;
   }
 
   /** By the tightest relaxation that has been built so far. */
   find(query: Query): Admission {
-    return (this.#tight ?? this.#quick).find(query, this.#solving);
+    return this.#tightest().find(query, this.#solving);
   }
 
   /** By the quick relaxation if that rules the query out, and else by the tight one. */
@@ -42,7 +43,17 @@ export class Prover {
   /** The program, once it has all the rows that it takes to rule out every other key. */
   against(key: TravelKey): Uniqueness {
     this.findHard({ except: [key] });
-    return (this.#tight ?? this.#quick).against(key);
+    return this.#tightest().against(key);
+  }
+
+  #tightest(): TripRelaxation {
+    if (this.#tight) return this.#tight;
+    this.#quick ??= this.#build(NO_DISTANCES);
+    return this.#quick;
+  }
+
+  #build(distances: Distances): TripRelaxation {
+    return new TripRelaxation({ demands: this.demands, distances, rules: this.#rules }, this.#capacities);
   }
 }
 
