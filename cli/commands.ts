@@ -42,7 +42,7 @@ export const COMMANDS: readonly Entry[] = [
   },
   {
     usage: "serve [tasks]",
-    summary: "Serve episodes to trainers and agents",
+    summary: "Serve episodes to trainers, of stored tasks or of new ones on demand",
     load: () => import("./commands/serve.js"),
   },
   {

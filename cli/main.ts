@@ -21,7 +21,9 @@ function register(parser: Argv<GlobalOptions>, entries: readonly Entry[]): Argv<
       summary,
       async (inner) => {
         register(inner, subcommands ?? []);
-        return (await command())?.options(inner) ?? inner.demandCommand(1, "Name a subcommand");
+        const built = (await command())?.options(inner) ?? inner.demandCommand(1, "Name a subcommand");
+        // So that help lists a command's own options before those of every command.
+        return built.group([], "Options:");
       },
       async (args) => {
         tuneEngine();

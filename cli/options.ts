@@ -33,7 +33,7 @@ export const FILTER_OPTIONS = {
   difficulty: text(`Only these difficulties: ${DIFFICULTIES.join(", ")}`),
   lang: { ...text("Only tasks that have this language, whatever others they have"), choices: LANGUAGES },
   "pass-rate": {
-    ...text("Only tasks whose pass rate lies in a range: 0.1-0.6 in the latest run, or small=0,large=0.5-1 by model"),
+    ...text("Only tasks with this pass rate: 0.1-0.6 in the latest run, or MODEL=0,OTHER=0.5-1 for named models"),
     array: true as const,
   },
 };

@@ -81,7 +81,7 @@ export default defineCommand({
       concurrency: number("Episodes at once [default: 8]"),
       timeout: number("Seconds for one request [default: 600]"),
       retries: number("Further tries after an outage or a 429 [default: 4]"),
-      temperature: number("[default: the server's]"),
+      temperature: number("For sampling [default: the server's]"),
       "max-tokens": number("For one reply [default: the server's]"),
       stream: { type: "boolean", describe: "Ask for streamed replies [default: only if the server insists]" },
       extra: text('Further fields of each request, as JSON: {"reasoning_effort":"high"}'),
