@@ -16,6 +16,22 @@ it("the generated pages are up to date (npm run docs)", () => {
   expect(JSON.parse(textOf("docs/spec.schema.json"))).toEqual(specJsonSchema(DOMAINS));
 });
 
+it("every link to a heading finds it", () => {
+  const anchorsIn = (page) =>
+    [...textOf(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const broken = ["README.md", ...pages].flatMap((page) =>
+    [...textOf(page).matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)/g)]
+      .filter(([, target, anchor]) => !anchorsIn(target ? join(dirname(page), target) : page).includes(anchor))
+      .map(([link]) => `${page}: ${link}`),
+  );
+  expect(broken).toEqual([]);
+});
+
 it("the README lists every page, and every link leads somewhere", () => {
   expect(pages.filter((page) => !textOf("README.md").includes(`(${page})`))).toEqual([]);
   const broken = ["README.md", ...pages].flatMap((page) =>
