@@ -1,6 +1,5 @@
 import { dirname, relative, resolve, sep } from "node:path";
 import { z } from "zod";
-import { MEANINGS } from "../model/meaning.js";
 import type { Finding } from "../model/verdict.js";
 import { readManifest } from "../output/manifest.js";
 import { DEFAULT_WORKSPACE } from "../store/connect.js";
@@ -54,6 +53,6 @@ export function unconfirmedFindings({ path, workspace = DEFAULT_WORKSPACE }: Tas
   return (id) =>
     (unconfirmed.get(id) ?? []).map((language) => ({
       code: "unconfirmed",
-      message: `The question in ${language} is unconfirmed: ${MEANINGS.unconfirmed}. Confirm it with \`planforge review\`, or read it back with --check-model.`,
+      message: `Nobody has confirmed the question in ${language}, so it may ask for something other than its key. Confirm it with \`planforge review\`, or read it back with --check-model.`,
     }));
 }
