@@ -4,6 +4,7 @@ import {
   CLAUSE_BREAK,
   firstPart,
   lastPart,
+  matchesOf,
   pattern,
   SENTENCE_BREAK,
   type Span,
@@ -78,7 +79,7 @@ export function inContext(minutes: Minutes, span: Span, folded: string): Minutes
 
 /** The times of day in a text. The two ends of a range lend each other their period: "7 to 11 pm", "晚上7点到11点". */
 export function findClocks(folded: string): (Span & { minutes: Minutes })[] {
-  const candidates = [...folded.matchAll(CANDIDATE)].map(candidateOf);
+  const candidates = matchesOf(CANDIDATE, folded).map(candidateOf);
   const linked = (left?: Candidate, right?: Candidate): boolean =>
     Boolean(left && right && RANGE_LINK.test(folded.slice(left.end, right.start)));
   const alone = (it: Candidate): Minutes =>

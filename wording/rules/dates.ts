@@ -1,7 +1,7 @@
 import { MONTH_NAMES } from "../../model/language.js";
 import type { DateMention, WeekdayMention } from "./mention.js";
 import { CHINESE, numeralValue, ORDINAL } from "./numerals.js";
-import { blanked, pattern, type Span, spanOf } from "./text.js";
+import { blanked, matchesOf, pattern, type Span, spanOf } from "./text.js";
 
 const MONTHS = MONTH_NAMES.map((name) => name.toLowerCase());
 const MONTH = String.raw`\b(?<month>${MONTHS.join("|")}|(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\b\.?)(?![a-z])`;
@@ -56,7 +56,7 @@ export function findDates(folded: string): DateMention[] {
   const scores: Span[] = [...folded.matchAll(/(?<![\d/])[0-5]\/5(?![\d/])/g)]
     .filter(({ index }) => /rat(?:ed|ing)|score|average/.test(folded.slice(Math.max(0, index - 40), index + 20)))
     .map(spanOf);
-  for (const form of FORMS) dates.push(...[...blanked(folded, [...dates, ...scores]).matchAll(form)].flatMap(datesOf));
+  for (const form of FORMS) dates.push(...matchesOf(form, blanked(folded, [...dates, ...scores])).flatMap(datesOf));
   return dates;
 }
 
@@ -65,7 +65,7 @@ const WEEKDAY = pattern("g")`\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|t
   |\b(?:sat|sun)(?=\.?,? (?:\d|\ue000)|\))|(?<![一两这那])(?:周|星期|礼拜)([一二三四五六日天])|(?<=\ue000 ?\()([一二三四五六日])(?=\))`;
 
 export function findWeekdays(folded: string): WeekdayMention[] {
-  return [...folded.matchAll(WEEKDAY)].map((match) => ({
+  return matchesOf(WEEKDAY, folded).map((match) => ({
     type: "weekday",
     ...spanOf(match),
     weekday:

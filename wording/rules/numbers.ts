@@ -1,7 +1,7 @@
 import { inContext } from "./clocks.js";
 import type { Figure } from "./mention.js";
 import { CHINESE, DIGITS, ENGLISH, numeralValue, ORDINAL, SMALL_NUMBER } from "./numerals.js";
-import { blanked, pattern, spanOf, spansOf, textAfter, textBefore } from "./text.js";
+import { blanked, matchesOf, pattern, spanOf, spansOf, textAfter, textBefore } from "./text.js";
 
 const HOURS = "(?:hours?|hrs?|h|个?(?:小时|钟头))";
 
@@ -28,9 +28,9 @@ const IN_HOURS = new RegExp(`^[- ]?${HOURS}(?![a-z])`);
 
 /** The numbers in a text from which names, dates and times have been blanked. */
 export function findNumbers(plain: string): Figure[] {
-  const durations = [...plain.matchAll(DURATION)].map(durationOf);
+  const durations = matchesOf(DURATION, plain).map(durationOf);
   const text = blanked(plain, [...durations, ...spansOf(NO_FIGURES, plain)]);
-  const numbers = [...text.matchAll(NUMBER)].flatMap((match): Figure[] => {
+  const numbers = matchesOf(NUMBER, text).flatMap((match): Figure[] => {
     const [span, value, written] = [spanOf(match), numeralValue(match[0]), match[0]];
     const after = textAfter(text, span);
     const isInWord = match.groups?.chinese !== undefined && !MEASURE.test(after) && !/.[百千万]/.test(written);

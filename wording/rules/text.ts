@@ -37,8 +37,19 @@ export function spanOf(match: RegExpExecArray): Span {
   return { start: match.index, end: match.index + match[0].length };
 }
 
+/** `matchAll` copies its pattern, which V8 then compiles again after full collections. Some of these take 50 ms. */
+export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    matches.push(match);
+    if (match[0] === "") pattern.lastIndex++;
+  }
+  return matches;
+}
+
 export function spansOf(pattern: RegExp, text: string): Span[] {
-  return [...text.matchAll(pattern)].map(spanOf);
+  return matchesOf(pattern, text).map(spanOf);
 }
 
 export const within = (inner: Span, outer: Span): boolean => inner.start >= outer.start && inner.end <= outer.end;
