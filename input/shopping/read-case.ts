@@ -5,7 +5,7 @@ import { InputError } from "../../model/errors.js";
 import { suggest } from "../../model/nearest.js";
 import { alignWithItems } from "../../model/shopping/cart.js";
 import { findPlace, placesOf } from "../../model/shopping/delivery.js";
-import { fieldsOf } from "../../model/shopping/fields.js";
+import { FIELDS, fieldsOf } from "../../model/shopping/fields.js";
 import { CASE_FILES } from "../../model/shopping/files.js";
 import {
   groupOf,
@@ -99,6 +99,14 @@ function copyFindings(written: string, listed: string): Finding[] {
   return [{ code: "question-mismatch", message }];
 }
 
+/** Then the products need not be searched for others. */
+function namesOnlyUsualFields({ meta_info, cart_rules }: ValidationFile): boolean {
+  return [
+    ...meta_info.flatMap(({ features }) => features.map(({ field }) => field)),
+    ...cart_rules.flatMap(({ field, other = field }) => [field, other]),
+  ].every((field) => FIELDS.has(field));
+}
+
 export function readCase({ id, folder }: CaseLocation): ShoppingCase {
   if (!isFolder(folder)) {
     const fix = "Restore the folder, or take the task off the list in data/.";
@@ -122,7 +130,7 @@ export function readCase({ id, folder }: CaseLocation): ShoppingCase {
     const cause = `a level 2 task needs a budget, and no single price range can be read in "${validation.query}"`;
     throw new InputError({ file, place: "query", cause, fix: 'Add "budget": {"min": …, "max": …}.' });
   }
-  const fields = fieldsOf(products);
+  const fields = namesOnlyUsualFields(validation) ? FIELDS : fieldsOf(products);
   const { items, findings } = readItems(validation, fields, file);
   const problem: ShoppingProblem = {
     level,
