@@ -53,26 +53,6 @@ export function readBytes(file: string, limit = LARGEST_FILE_BYTES): Buffer {
   return reading(file, () => readFileSync(file));
 }
 
-const SCRATCH_BYTES = 8 * 1024 * 1024;
-let scratch: Buffer | undefined;
-
-/** One character for each byte. It reuses a buffer, since a fresh one for each large file makes V8 collect in full. */
-export function readLatin1(file: string): string {
-  refuseLarger(file, LARGEST_FILE_BYTES);
-  scratch ??= Buffer.allocUnsafe(SCRATCH_BYTES);
-  const [buffer, handle] = [scratch, reading(file, () => openSync(file, "r"))];
-  try {
-    let text = "";
-    for (;;) {
-      const length = reading(file, () => readSync(handle, buffer));
-      if (length === 0) return text;
-      text += buffer.toString("latin1", 0, length);
-    }
-  } finally {
-    closeSync(handle);
-  }
-}
-
 /** A file's first or last bytes, one character for each, by which to tell its format. */
 export function peek(file: string, bytes: number, end: "first" | "last" = "first"): string {
   const from = end === "first" ? 0 : Math.max(0, Number(statOf(file)?.size ?? 0) - bytes);

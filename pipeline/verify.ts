@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { countBy } from "../model/collections.js";
+import { countBy, groupBy } from "../model/collections.js";
 import { must } from "../model/errors.js";
 import { SOLVER_NAMES } from "../model/ilp.js";
 import { parseOptions } from "../model/options.js";
@@ -13,10 +13,16 @@ import { loadPlugins, type PluginOptions } from "./plugins/load.js";
 import { inBatches, runJobs, workersFor, workersSchema } from "./pool.js";
 import { findingsOf, readBackCases } from "./read-back/cases.js";
 import { checkerFor, checkerOptions } from "./read-back/checker.js";
-import { findTasksInAnySplit } from "./sources.js";
+import { findTasksInAnySplit, type TaskRef } from "./sources.js";
 import { unconfirmedFindings } from "./unconfirmed.js";
 
-const TASKS_PER_JOB = 4;
+const NUMBERS_PER_JOB = 2;
+
+/** `travel/en/7` and `travel/zh/7` are read in turn, so that a file which is the same in both is scanned once. */
+function batchesOf(refs: readonly TaskRef[]): TaskRef[][] {
+  const byNumber = groupBy(refs, ({ id }) => id.replace(/[^/]+\/(?=[^/]+$)/, ""));
+  return inBatches([...byNumber.values()], NUMBERS_PER_JOB).map((batch) => batch.flat());
+}
 
 const optionsSchema = z.object({
   /** A folder in the DeepPlanning layout, or any part of one. Default: the workspace. */
@@ -52,26 +58,29 @@ export async function verify({ onProgress, signal, ...given }: VerifyOptions = {
   const solvers = options.solver === "both" ? SOLVER_NAMES : [options.solver];
   const checker = checkerFor(options, signal);
   const read = checker && (await readBackCases(refs, checker));
-  const tasks: VerifiedTask[] = [];
+  const results = new Map<TaskRef, VerifiedTask>();
   const unconfirmed = unconfirmedFindings(options);
-  const withMeaning = (task: VerifiedTask): VerifiedTask => {
+  const withMeaning = (ref: TaskRef): VerifiedTask => {
+    const task = must(results.get(ref));
     if (!read) return { ...task, findings: [...task.findings, ...unconfirmed(task.id)] };
-    const readBack = read.get(must(refs[tasks.length]));
+    const readBack = read.get(ref);
     return { ...task, readBack: readBack ?? [], findings: [...task.findings, ...findingsOf(readBack)] };
   };
   const verifyAll = async (certificates?: string): Promise<void> => {
     const job = { solvers, limits: limitsOf(options), proofs: options.proofs, certificates };
-    const jobs = inBatches(refs, TASKS_PER_JOB).map((batch) => ({ ...job, refs: batch }));
+    const jobs = batchesOf(refs).map((batch) => ({ ...job, refs: batch }));
+    const inTurn = jobs.flatMap((each) => each.refs);
     for await (const verified of runJobs("check", jobs, {
       workers: workersFor(refs.length, options.workers),
       signal,
     })) {
-      for (const task of verified) tasks.push(withMeaning(task));
-      onProgress?.(tasks.length, refs.length);
+      for (const task of verified) results.set(must(inTurn[results.size]), task);
+      onProgress?.(results.size, refs.length);
     }
   };
   if (options.certificates === undefined) await verifyAll();
   else await writeWholeFolder(options.certificates, claimEarlierCertificates, verifyAll);
+  const tasks = refs.map(withMeaning);
   const counts = countBy(tasks, ({ verdict }) => verdict);
   const summary = Object.fromEntries(VERDICTS.map((verdict) => [verdict, counts[verdict] ?? 0]));
   return { tasks, summary: summary as Record<Verdict, number> };

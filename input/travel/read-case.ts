@@ -140,6 +140,32 @@ function refuseNegativePrices(sandbox: TravelSandbox, folder: string): void {
   }
 }
 
+interface Stated {
+  readonly kind: string;
+  readonly name: string;
+  readonly constraint: TravelConstraint;
+  readonly entry: Entry;
+  readonly part: KeyPart | undefined;
+}
+
+/** Scoring and serving never ask for them. V8 keeps a getter long, so this one must not close over the sandbox. */
+function withFindings(
+  taskCase: Omit<Case<TravelProblem, TravelKey>, "findings">,
+  stated: readonly Stated[],
+  dates: Parameters<typeof dateFindings>[1],
+): Case<TravelProblem, TravelKey> {
+  const findingsIn = oncePer((problem: TravelProblem) => [
+    ...dateFindings(problem.trip, dates),
+    ...stated.flatMap(({ name, entry, part }) => staleValueFindings(recordsOf(problem), name, entry, part ?? {})),
+  ]);
+  return {
+    ...taskCase,
+    get findings() {
+      return findingsIn(this.problem);
+    },
+  };
+}
+
 /** Throws `InputError` with the file, the place in it and the cause. */
 export function readTravelCase(location: CaseLocation): Case<TravelProblem, TravelKey> {
   const listing = listingOf(location);
@@ -151,13 +177,7 @@ export function readTravelCase(location: CaseLocation): Case<TravelProblem, Trav
   const sandbox = readSandbox(location.folder);
   refuseNegativePrices(sandbox, location.folder);
 
-  const read = ([name, entry]: [string, Entry]): {
-    kind: string;
-    name: string;
-    constraint: TravelConstraint;
-    entry: Entry;
-    part: KeyPart | undefined;
-  } => {
+  const read = ([name, entry]: [string, Entry]): Stated => {
     const { constraint, key: part } = readEntry(kindOfEntry(name), entry);
     const twin = (): Twin | undefined => twinOf(location, listing, name, departDate);
     const sentence = String(entry.constraint_context ?? "");
@@ -177,27 +197,12 @@ export function readTravelCase(location: CaseLocation): Case<TravelProblem, Trav
   if (mistakes.length > 0) throw new InputError(mistakes);
 
   const problem = { language, currency: meta.currency ?? YUAN, trip, constraints, sandbox, glossaries: {} };
-  const findingsIn = oncePer((problem: TravelProblem) => [
-    ...dateFindings(trip, {
-      returnDate: meta.return_date,
-      departWeekday: meta.depart_weekday,
-      texts: { query, query_with_constraints: query_with_constraints ?? "" },
-      names: constraints.flatMap(namesIn),
-    }),
-    ...stated.flatMap(({ name, entry, part }) => staleValueFindings(recordsOf(problem), name, entry, part ?? {})),
-  ]);
   const key = Object.fromEntries(entriesOf(stated).flatMap(([name, { part }]) => (part ? [[name, part]] : [])));
-  return {
-    id: location.id,
-    domain: location.domain,
-    language,
-    group: `days${days}`,
-    question: query,
-    problem,
-    key,
-    // Scoring and serving never ask.
-    get findings() {
-      return findingsIn(problem);
-    },
-  };
+  const { id, domain } = location;
+  return withFindings({ id, domain, language, group: `days${days}`, question: query, problem, key }, stated, {
+    returnDate: meta.return_date,
+    departWeekday: meta.depart_weekday,
+    texts: { query, query_with_constraints: query_with_constraints ?? "" },
+    names: constraints.flatMap(namesIn),
+  });
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../../model/errors.js";
 import { hasPlainRows } from "../../model/travel/roads.js";
-import { readLatin1, readText } from "../files.js";
+import { readBytes, readText } from "../files.js";
 import { parseTable } from "./table-text.js";
 
 const POINTS = ["origin", "destination"];
@@ -8,12 +8,26 @@ const FIGURES = ["distance_meters", "duration_minutes", "cost"];
 const COLUMNS = [...POINTS, ...FIGURES];
 
 const USUAL_HEADER = new RegExp(`^(?:\xef\xbb\xbf)?${COLUMNS.join(",")}\r?\n`);
+const HEADER_BYTES = 100;
 
-export function readRoadTable(file: string): { readonly given: string } {
-  // The table has megabytes of ASCII. In its usual form, one scan checks it and nothing is parsed.
-  const text = readLatin1(file);
-  const header = USUAL_HEADER.exec(text)?.[0];
-  const roads = header && { given: text.slice(header.length).replaceAll("\r\n", "\n") };
+interface GivenRoads {
+  readonly given: string;
+}
+
+/** A trip's languages have the same table, byte for byte, and may be read in turn. */
+let last: { readonly bytes: Buffer; readonly roads: GivenRoads } | undefined;
+
+export function readRoadTable(file: string): GivenRoads {
+  const bytes = readBytes(file);
+  if (!last?.bytes.equals(bytes)) last = { bytes, roads: roadsIn(bytes, file) };
+  return last.roads;
+}
+
+/** The table has megabytes of ASCII. In its usual form, one scan checks it and nothing is parsed. */
+function roadsIn(bytes: Buffer, file: string): GivenRoads {
+  const header = USUAL_HEADER.exec(bytes.toString("latin1", 0, HEADER_BYTES))?.[0];
+  // As Latin-1, Node would keep so long a text outside the heap, and V8 would collect in full to free it.
+  const roads = header && { given: bytes.toString("utf8", header.length).replaceAll("\r\n", "\n") };
   return roads && hasPlainRows(roads) ? roads : { given: rewritten(file) };
 }
 
