@@ -10,20 +10,28 @@ export interface PackedBody {
   readonly longTexts: readonly (readonly [hash: string, text: string])[];
 }
 
+/** The next level would save a twentieth of the size, and take nearly twice as long. */
+const PARAMS = { [constants.BROTLI_PARAM_QUALITY]: 1, [constants.BROTLI_PARAM_LGWIN]: 18 };
+
 export function compress(text: string): Buffer {
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 3, [constants.BROTLI_PARAM_SIZE_HINT]: text.length };
-  return brotliCompressSync(text, { params });
+  return brotliCompressSync(text, { params: PARAMS });
 }
 
 export function decompress(bytes: Uint8Array): string {
   return brotliDecompressSync(bytes).toString();
 }
 
-/** A copy of the data in which `replace` has had its say on every value outside an array. */
+/** The data after `replace` has had its say on every value outside an array. Only what holds a change is copied. */
 function mapFields(data: unknown, replace: (value: unknown) => unknown): unknown {
   const replaced = replace(data);
   if (replaced !== data || data === null || typeof data !== "object" || Array.isArray(data)) return replaced;
-  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, mapFields(value, replace)]));
+  let result = data;
+  for (const key of Object.keys(data)) {
+    const value = (data as Record<string, unknown>)[key];
+    const mapped = mapFields(value, replace);
+    if (!Object.is(mapped, value)) result = { ...result, [key]: mapped };
+  }
+  return result;
 }
 
 export function packBody(data: unknown): PackedBody {
