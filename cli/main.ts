@@ -3,15 +3,19 @@ import { createRequire } from "node:module";
 import type { Argv } from "yargs";
 import { InputError } from "../model/errors.js";
 import { VERSION } from "../model/version.js";
+import { startEarlyThread, takeEarlyThread } from "../pipeline/threads.js";
 import type { Command, Entry, GlobalOptions } from "./command.js";
 import { COMMANDS } from "./commands.js";
 import { createContext, reportError } from "./context.js";
+import { needsAThread } from "./early-thread.js";
 import { tuneEngine } from "./engine.js";
 import { pluginsNamed } from "./plugins.js";
 
+const words = process.argv.slice(2);
+if (needsAThread(words)) startEarlyThread();
+
 // The ES module build wraps help in the middle of words.
 const yargs: (words: readonly string[]) => Argv = createRequire(import.meta.url)("yargs/yargs");
-const words = process.argv.slice(2);
 
 function register(parser: Argv<GlobalOptions>, entries: readonly Entry[]): Argv<GlobalOptions> {
   for (const { usage, summary, load, subcommands } of entries) {
@@ -89,4 +93,6 @@ try {
   await register(parser, COMMANDS).parseAsync();
 } catch (error) {
   reportError(error, { json: words.includes("--json"), debug: words.includes("--debug") });
+} finally {
+  await takeEarlyThread()?.destroy();
 }

@@ -15,7 +15,7 @@ import { refuseForeignFlags, seriesFor } from "./series.js";
 import { seriesHash, taskId } from "./task.js";
 
 export const LARGEST_COUNT = 5_000_000;
-const TASKS_PER_JOB = 4;
+const TASKS_PER_JOB = 2;
 
 const optionsSchema = z.object({
   domain: z.string(),

@@ -1,18 +1,15 @@
-import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
+import type { Piscina } from "piscina";
 import { z } from "zod";
 import { InputError, must } from "../model/errors.js";
 import runJob, { type JobInput, type JobName, type JobOutput, type Reply } from "./jobs/worker.js";
 import { pluginFiles } from "./plugins/load.js";
+import { JOBS_PER_THREAD, startThreads, TASKS_WORTH_A_THREAD, takeEarlyThread } from "./threads.js";
 
 const JOBS_AHEAD_PER_WORKER = 16;
-/** Enough to keep a thread busy while this one runs a job and hands out none. */
-const JOBS_PER_THREAD = 3;
 /** This thread has loaded the code already, so it is one of a few workers. Many would need all its time for their outputs. */
 const MOST_WORKERS_WITH_THIS_THREAD = 4;
-/** Starting a thread costs about as much as this many tasks. */
-const TASKS_WORTH_A_THREAD = 24;
 
 export const workersSchema = z.int().min(1).max(256).optional();
 
@@ -41,19 +38,31 @@ async function runHere<Name extends JobName>(name: Name, input: JobInput<Name>):
   return unwrap<Name>(await runJob({ name, input }));
 }
 
-export async function openPool(threads: number, { jobsPerThread = 2 } = {}): Promise<Pool> {
-  const { Piscina } = await import("piscina");
-  const piscina = new Piscina({
-    // Threads run the compiled code, even when this is the TypeScript source.
-    filename: createRequire(import.meta.url).resolve("#jobs"),
-    minThreads: threads,
-    maxThreads: threads,
-    concurrentTasksPerWorker: jobsPerThread,
-  });
+function poolOf(piscina: Piscina): Pool {
   return {
     run: <Name extends JobName>(name: Name, input: JobInput<Name>) =>
       piscina.run({ name, input, plugins: pluginFiles() }).then(unwrap<Name>),
     close: () => piscina.destroy(),
+  };
+}
+
+export async function openPool(threads: number, { jobsPerThread = 2 } = {}): Promise<Pool> {
+  return poolOf(startThreads(threads, jobsPerThread));
+}
+
+/** So many threads, of which one may have had an early start. */
+function poolFor(threads: number): Pool {
+  const early = takeEarlyThread();
+  if (!early || threads === 1) return poolOf(early ?? startThreads(threads));
+  const [first, others] = [poolOf(early), poolOf(startThreads(threads - 1))];
+  let withFirst = 0;
+  return {
+    run(name, input) {
+      if (withFirst === JOBS_PER_THREAD) return others.run(name, input);
+      withFirst++;
+      return first.run(name, input).finally(() => withFirst--);
+    },
+    close: async () => void (await Promise.all([first.close(), others.close()])),
   };
 }
 
@@ -65,7 +74,7 @@ export async function* runJobs<Name extends JobName>(
 ): AsyncGenerator<JobOutput<Name>> {
   const worksHere = workers <= MOST_WORKERS_WITH_THIS_THREAD;
   const threads = workers - Number(worksHere);
-  const pool = threads > 0 ? await openPool(threads, { jobsPerThread: JOBS_PER_THREAD }) : undefined;
+  const pool = threads > 0 ? poolFor(threads) : undefined;
   const close = async (): Promise<void> => pool?.close();
   signal?.addEventListener("abort", close);
   const waiting: Promise<JobOutput<Name>>[] = [];
