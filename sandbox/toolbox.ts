@@ -26,12 +26,14 @@ export function defineTool<Shape extends z.ZodRawShape, State>(tool: {
   const { name, description, parameters, run } = tool;
   // A misspelt filter that was dropped in silence would look like an answer.
   const schema = z.strictObject(parameters);
+  let compiled: typeof schema | undefined;
   return {
     name,
     description,
     schema,
     call(args, state) {
-      const parsed = schema.safeParse(args);
+      compiled ??= z.compile(schema);
+      const parsed = compiled.safeParse(args);
       if (parsed.success) return run(parsed.data as z.output<z.ZodObject<Shape>>, state);
       const names = Object.keys(parameters).join(", ") || "no arguments";
       return { refused: `Bad arguments. ${describeIssues(parsed.error)}. ${name} takes ${names}.` };
@@ -52,9 +54,10 @@ function argumentsIn(args: unknown): { readonly values: unknown } | { readonly r
   } catch (error) {
     return { refused: `The arguments are not valid JSON (${messageOf(error)}). Send one JSON object.` };
   }
-  const isObject = typeof values === "object" && !Array.isArray(values);
+  const hasNulls =
+    typeof values === "object" && !Array.isArray(values) && Object.values(values as object).includes(null);
   return {
-    values: isObject
+    values: hasNulls
       ? Object.fromEntries(Object.entries(values as object).filter(([, value]) => value !== null))
       : values,
   };

@@ -36,18 +36,19 @@ export const wordsOf = (phrase: Phrase, random?: Random): string =>
 
 /** One after another. Those that come out empty get no separator. */
 export function joined(parts: readonly Phrase[], separator = ""): Phrase {
-  return (choose) =>
-    parts
-      .map((part) => write(part, choose))
-      .filter(({ text }) => text !== "")
-      .reduce(
-        (before, { text, marks }) => {
-          const lead = before.text && before.text + separator;
-          const moved = marks.map((it) => ({ ...it, start: it.start + lead.length, end: it.end + lead.length }));
-          return { text: lead + text, marks: [...before.marks, ...moved] };
-        },
-        { text: "", marks: [] },
-      );
+  return (choose) => {
+    let text = "";
+    const marks: MarkedText["marks"][number][] = [];
+    for (const part of parts) {
+      const written = write(part, choose);
+      if (written.text === "") continue;
+      if (text !== "") text += separator;
+      const { length } = text;
+      for (const { wish, start, end } of written.marks) marks.push({ wish, start: start + length, end: end + length });
+      text += written.text;
+    }
+    return { text, marks };
+  };
 }
 
 /** Words, the position of an inserted value, or alternatives. */
@@ -86,7 +87,9 @@ export function say(strings: TemplateStringsArray, ...values: readonly (Phrase |
     const value = values[piece];
     return typeof value === "object" || typeof value === "function" ? (value as Phrase) : String(value);
   };
-  return joined((parsed.get(strings) ?? parse(strings)).map(phraseOf));
+  const pieces = parsed.get(strings) ?? parse(strings);
+  // Most phrases are alternatives that are never chosen, so nothing is built until one is written.
+  return (choose) => write(joined(pieces.map(phraseOf)), choose);
 }
 
 /** The words that state a wish, which is given by its position in `Statement.wishes`. */

@@ -1,5 +1,6 @@
 import type { Language } from "../../model/language.js";
 import { fromCents } from "../../model/money.js";
+import { oncePer } from "../../model/once.js";
 import { addDays, formatClock, type IsoDate, MINUTES_PER_DAY, type Minutes } from "../../model/time.js";
 import {
   type Attraction,
@@ -28,6 +29,8 @@ export interface Leg {
 function decimal(value: number): string {
   return Number.isInteger(value) ? value.toFixed(1) : String(value);
 }
+
+const coordinatesOf = oncePer(coordinates);
 
 function dateTime(date: IsoDate, time: Minutes): string {
   const days = Math.floor(time / MINUTES_PER_DAY);
@@ -75,7 +78,7 @@ export class RowWriter {
       city: this.say(this.city.name),
       name: this.say(hotel.name),
       address: this.say(hotel.address),
-      ...coordinates(hotel),
+      ...coordinatesOf(hotel),
       decoration_time: String(hotel.renovated),
       hotel_star: String(hotel.stars),
       price: String(fromCents(hotel.price)),
@@ -93,7 +96,7 @@ export class RowWriter {
       description: this.say(attraction.description),
       attraction_type: this.say(attraction.type),
       address: this.say(attraction.address),
-      ...coordinates(attraction),
+      ...coordinatesOf(attraction),
       rating: decimal(attraction.rating),
       ...this.#hours(attraction),
       closing_dates: attraction.closedOn.map((weekday) => WEEKDAYS[weekday - 1]?.[this.language]).join(","),
@@ -104,8 +107,8 @@ export class RowWriter {
   }
 
   restaurant({ restaurant, near }: Listing): TableRow<"restaurants"> {
-    const query = coordinates(near);
-    const { latitude, longitude } = coordinates(restaurant);
+    const query = coordinatesOf(near);
+    const { latitude, longitude } = coordinatesOf(restaurant);
     const { opening_time, closing_time } = this.#hours(restaurant);
     return {
       restaurant_name: this.say(restaurant.name),
@@ -126,7 +129,8 @@ export class RowWriter {
   }
 
   location(place: Position & { readonly name: Text; readonly address: Text }, type: string): TableRow<"locations"> {
-    return { poi_name: this.say(place.name), ...coordinates(place), address: this.say(place.address), poi_type: type };
+    const { latitude, longitude } = coordinatesOf(place);
+    return { poi_name: this.say(place.name), latitude, longitude, address: this.say(place.address), poi_type: type };
   }
 
   trains(journey: Journey, leg: Leg, route: number): TableRow<"trains">[] {

@@ -1,5 +1,5 @@
 import { distinct, groupBy, minBy } from "../../model/collections.js";
-import { must } from "../../model/errors.js";
+import { Lowest } from "../../model/lowest.js";
 import { oncePer } from "../../model/once.js";
 import type { Random } from "../../model/random.js";
 import type { Attraction, Hotel, Journey, Place, Places, Restaurant, Text } from "../../model/travel/pack.js";
@@ -8,6 +8,7 @@ import { kilometersApart } from "../../packs/travel/routes.js";
 
 /** Whether a spec named this place, brand, number or other word. */
 export type Asked = (text: Text | undefined) => boolean;
+export const NOTHING_ASKED: Asked = () => false;
 
 export interface Listing {
   readonly restaurant: Restaurant;
@@ -53,6 +54,7 @@ function askedFor<T>(
   asked: Asked,
   random: Random,
 ): T[] {
+  if (asked === NOTHING_ASKED) return [];
   const matches = pool
     .filter((record) => wordsOf(record).some(asked))
     .flatMap((record) =>
@@ -70,17 +72,11 @@ function oneOfEach<T>(pool: readonly T[], sortOf: (record: T) => unknown, most: 
 }
 
 /** The nearest few on a flat map, in one pass: a user's city may have tens of thousands of restaurants. */
-function shortlist(place: Place, all: readonly Restaurant[]): Restaurant[] {
-  const squeeze = Math.cos((place.latitude * Math.PI) / 180);
-  const best: { restaurant: Restaurant; far: number }[] = [];
-  let limit = Infinity;
-  for (const restaurant of all) {
-    const far = (restaurant.latitude - place.latitude) ** 2 + ((restaurant.longitude - place.longitude) * squeeze) ** 2;
-    if (far >= limit) continue;
-    best.splice(best.findLastIndex((other) => other.far <= far) + 1, 0, { restaurant, far });
-    if (best.length > NEAREST_KEPT) limit = must(best.pop()).far;
-  }
-  return best.map(({ restaurant }) => restaurant);
+function shortlist({ latitude, longitude }: Place, all: readonly Restaurant[]): Restaurant[] {
+  const squeeze = Math.cos((latitude * Math.PI) / 180);
+  const best = new Lowest<Restaurant>(NEAREST_KEPT);
+  for (const it of all) best.offer(it, (it.latitude - latitude) ** 2 + ((it.longitude - longitude) * squeeze) ** 2);
+  return best.values;
 }
 
 const nearestAmong = oncePer((_all: readonly Restaurant[]) => new Map<Place, Restaurant[]>());
@@ -120,6 +116,7 @@ function listRestaurants(
       .map((places) => minBy<Place>(places, (place) => kilometersApart(place, restaurant)))
       .find((place) => place && kilometersApart(place, restaurant) <= SHORT_RIDE_KILOMETERS);
   const isEnough = listed.size >= 4 * days;
+  if (isEnough && asked === NOTHING_ASKED) return random.shuffle(listings);
   const unlisted = all.filter(
     (it) => !listed.has(it) && (!isEnough || wordsOf(it).some(asked)) && (asked(it.name) || anchorOf(it)),
   );
@@ -183,7 +180,7 @@ export function choosePlaces(places: Places, visit: Visit, asked: Asked, random:
 
 /** One direction's journeys, in random order. `numbers` holds those in use, since a number belongs to one journey. */
 export function chooseJourneys(
-  offered: readonly Journey[],
+  pool: readonly Journey[],
   { mode, ample }: { readonly mode: Mode; readonly ample: boolean },
   numbers: Set<string>,
   asked: Asked,
@@ -193,7 +190,6 @@ export function chooseJourneys(
     seatClass,
     ...segments.flatMap(({ number, carrier, aircraft }) => [{ en: number }, carrier, aircraft?.manufacturer]),
   ];
-  const pool = offered.filter((journey) => journey.mode === mode);
   const preferred = distinct([
     ...askedFor(pool, wordsOf, asked, random),
     ...oneOfEach(pool, ({ segments }) => segments.length > 1, 2, random),

@@ -3,14 +3,14 @@ import { must } from "../../model/errors.js";
 import type { ByLanguage, Language } from "../../model/language.js";
 import type { Random } from "../../model/random.js";
 import { addDays } from "../../model/time.js";
-import { cityCalled, type Journey, type Synthesised, type TravelPack } from "../../model/travel/pack.js";
+import { cityCalled, type Journey, type TravelPack } from "../../model/travel/pack.js";
 import type { Glossary, Trip } from "../../model/travel/problem.js";
 import type { Mode } from "../../model/travel/requirement.js";
 import { pointOf, roadsAmong } from "../../model/travel/roads.js";
-import { TABLES, type TableName, type TravelSandbox } from "../../model/travel/sandbox.js";
+import type { TravelSandbox } from "../../model/travel/sandbox.js";
 import { journeysBetween, usableJourneys } from "../../packs/travel/timetable.js";
 import { type Leg, RowWriter } from "./cut-rows.js";
-import { type Asked, type ClosedSights, chooseJourneys, choosePlaces } from "./cut-select.js";
+import { type Asked, type ClosedSights, chooseJourneys, choosePlaces, NOTHING_ASKED } from "./cut-select.js";
 import { weekdaysOf } from "./skeleton.js";
 
 export interface CutOptions {
@@ -26,37 +26,14 @@ export interface CutOptions {
 export interface Cut {
   readonly sandbox: TravelSandbox;
   readonly glossaries: ByLanguage<Glossary>;
-  /** The columns in which every cell is made up, and so may be adjusted. */
-  readonly synthetic: Readonly<Record<TableName, readonly string[]>>;
 }
 
 const STATION_TYPES: Readonly<Record<Mode, string>> = { train: "train_station", flight: "airport" };
 
-/** A pack's name for a sandbox's column, where the two differ. */
-const PACK_FIELDS: Readonly<Record<string, string>> = {
-  hotel_star: "stars",
-  score: "rating",
-  decoration_time: "renovated",
-  attraction_type: "category",
-  ticket_price: "price",
-  price_per_person: "price",
-  opening_time: "opens",
-  closing_time: "closes",
-  closing_dates: "closed_on",
-  min_visit_hours: "min_hours",
-  max_visit_hours: "max_hours",
-};
-
-function syntheticColumns(table: TableName, records: readonly { readonly synthesised: Synthesised }[]): string[] {
-  const columns: readonly string[] = TABLES[table].columns;
-  return columns.filter((column) =>
-    records.every(({ synthesised }) => synthesised === "all" || synthesised.includes(PACK_FIELDS[column] ?? column)),
-  );
-}
-
 function askedAmong(names: readonly string[]): Asked {
   const wanted = new Set(names.map((name) => name.trim().toLowerCase()));
-  return (text) => wanted.size > 0 && Object.values(text ?? {}).some((written) => wanted.has(written.toLowerCase()));
+  if (wanted.size === 0) return NOTHING_ASKED;
+  return (text) => Object.values(text ?? {}).some((written) => wanted.has(written.toLowerCase()));
 }
 
 const FILLING_SHARE = 0.3;
@@ -91,7 +68,7 @@ export function cutSandbox(pack: TravelPack, trip: Trip, options: CutOptions, ra
   const journeysBy = (mode: Mode): { journey: Journey; leg: Leg }[] => {
     const stream = random.fork(mode);
     return legs.flatMap((leg) => {
-      const offered = usableJourneys(journeysBetween(pack, leg.from, leg.to, leg.date), city, home);
+      const offered = usableJourneys(journeysBetween(pack, leg.from, leg.to, leg.date, mode), city, home);
       return chooseJourneys(offered, { mode, ample: visit.ample }, numbers, asked, stream).map((journey) => ({
         journey: withSeatsLeft(journey, asked, stream),
         leg,
@@ -123,17 +100,5 @@ export function cutSandbox(pack: TravelPack, trip: Trip, options: CutOptions, ra
     roads: roadsAmong(places.roads, locations.map(pointOf)),
     ...(city.boarding && { boarding: city.boarding }),
   };
-  const journeysOf = (chosen: typeof trains): Journey[] => chosen.map(({ journey }) => journey);
-  return {
-    sandbox,
-    glossaries: Object.fromEntries(otherLanguages.map((other) => [other, write.glossary(other)])),
-    synthetic: {
-      trains: syntheticColumns("trains", journeysOf(trains)),
-      flights: syntheticColumns("flights", journeysOf(flights)),
-      hotels: syntheticColumns("hotels", hotels),
-      attractions: syntheticColumns("attractions", attractions),
-      restaurants: syntheticColumns("restaurants", restaurants),
-      locations: syntheticColumns("locations", [...hotels, ...attractions, ...restaurants]),
-    },
-  };
+  return { sandbox, glossaries: Object.fromEntries(otherLanguages.map((other) => [other, write.glossary(other)])) };
 }

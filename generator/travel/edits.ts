@@ -4,6 +4,7 @@ import type { Journey, JourneyRow } from "../../model/travel/journeys.js";
 import type { TravelProblem } from "../../model/travel/problem.js";
 import { type Attraction, type Hotel, type Records, type Restaurant, recordsOf } from "../../model/travel/records.js";
 import type { TravelSandbox } from "../../model/travel/sandbox.js";
+import type { Scheduled } from "../../solver/travel/schedule.js";
 import { EditLog } from "../core/edit-log.js";
 
 /** A record that a constraint can pick. */
@@ -68,6 +69,8 @@ export class Workbench {
   readonly #log = new EditLog("personal");
   readonly edits = this.#log.edits;
   problem: TravelProblem;
+  /** An itinerary that the scheduler would come to for this very problem, so that it need not be found again. */
+  known: { readonly problem: TravelProblem; readonly scheduled: Scheduled } | undefined;
 
   constructor(problem: TravelProblem) {
     this.problem = problem;

@@ -80,6 +80,7 @@ export function fitLimits(
     if (!fitted || isSaid || kind.clash?.(constraint.params, {}))
       return { step: "caps", failed: `the trip leaves no room for ${kind.kind}` };
     add(bench, constraint);
+    if (kind === BUDGET) bench.known = { problem: bench.problem, scheduled: schedule };
   }
   return undefined;
 }

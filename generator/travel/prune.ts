@@ -37,7 +37,8 @@ function namesNeeded({ constraints }: TravelProblem, key: TravelKey): string[] {
  */
 export function pruneRivals(bench: Workbench, prefer: TravelKey, solving: Solving): TripSolution {
   for (let round = 1; ; round++) {
-    const solution = solveTrip(bench.problem, solving, { prefer });
+    const known = bench.known?.problem === bench.problem ? bench.known.scheduled : undefined;
+    const solution = solveTrip(bench.problem, solving, { prefer, known });
     if (solution.status === "unique" || solution.status === "infeasible" || round >= solving.limits.rounds)
       return solution;
     const needed = namesNeeded(bench.problem, solution.key ?? prefer);

@@ -66,9 +66,7 @@ interface Pair {
 function linkOf(pack: TravelPack, pair: Pair, wanted: WantedTrip, departDate: IsoDate): "none" | "some" | "suitable" {
   const { origin, destination } = pair;
   const offered = (from: City, to: City, date: IsoDate): Journey[] =>
-    usableJourneys(journeysBetween(pack, from, to, date), destination, origin).filter(
-      (journey) => !wanted.mode || journey.mode === wanted.mode,
-    );
+    usableJourneys(journeysBetween(pack, from, to, date, wanted.mode), destination, origin);
   const outbound = offered(origin, destination, departDate).filter(
     ({ segments }) => must(segments.at(-1)).arrives < MINUTES_PER_DAY,
   );
@@ -147,7 +145,8 @@ function drawPair(pack: TravelPack, wanted: WantedTrip, departDate: IsoDate, ran
 
 /** One for each day of the trip. Monday is 1. */
 export function weekdaysOf(trip: Pick<Trip, "departDate" | "days">): number[] {
-  return range(trip.days).map((day) => weekdayOf(addDays(trip.departDate, day)));
+  const first = weekdayOf(trip.departDate);
+  return range(trip.days).map((day) => ((first + day - 1) % 7) + 1);
 }
 
 /** Moves the start by up to six days, so that the city's commonest closing day is a full day there if there is one. */

@@ -59,7 +59,7 @@ function translated(
 ): string | undefined {
   const has = (row: Row, value: string): boolean =>
     column === "cuisine" ? (row[column] ?? "").includes(value) : listIn(row[column] ?? "").includes(value);
-  const partsOf = (row: Row): string[] => listIn(row[column] ?? "");
+  const partsOf = (row: Row): string[] => [...listIn(row[column] ?? "")];
   const meant = new Map(twinRows.filter((row) => has(row, chinese)).map((row) => [identityOf(row), partsOf(row)]));
   // It picks out nothing in Chinese, so it stands for a value that the sandbox lacks.
   if (meant.size === 0) return chinese;

@@ -1,6 +1,7 @@
 import { must } from "../errors.js";
 import { WEEKDAY_NAMES } from "../language.js";
 import { type Cents, toCents } from "../money.js";
+import { oncePerText } from "../once.js";
 import { MINUTES_PER_DAY, type Minutes, parseClock } from "../time.js";
 
 /** When a place is open. `closes` lies past 1440 when it closes after midnight. */
@@ -24,12 +25,12 @@ export function centsIn(cell: string): Cents | undefined {
   return Number.isInteger(amount) ? amount * 100 : toCents(amount);
 }
 
-export function listIn(cell: string): string[] {
-  return cell
+export const listIn = oncePerText((cell): readonly string[] =>
+  cell
     .split(";")
     .map((part) => part.trim())
-    .filter(Boolean);
-}
+    .filter(Boolean),
+);
 
 /** Undefined when the cells cannot be read as hours. */
 export function hoursIn(opening: string, closing: string): Hours | undefined {

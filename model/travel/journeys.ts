@@ -1,6 +1,7 @@
-import { groupBy, sumOf } from "../collections.js";
+import { groupBy } from "../collections.js";
 import { must } from "../errors.js";
 import type { Cents } from "../money.js";
+import { oncePer, oncePerText } from "../once.js";
 import { addDays, daysBetween, type IsoDate, MINUTES_PER_DAY, type Minutes, parseClock } from "../time.js";
 import { centsIn, numberIn, seatsIn } from "./cells.js";
 import type { Trip } from "./problem.js";
@@ -55,9 +56,7 @@ export function legOf(trip: Trip, direction: Direction): { from: string; to: str
 }
 
 /** Cities are compared without any part in brackets. */
-export function bareCity(name: string): string {
-  return name.replace(/[(（][^()（）]*[)）]/g, "").trim();
-}
+export const bareCity = oncePerText((name) => name.replace(/[(（][^()（）]*[)）]/g, "").trim());
 
 export function runsBetween(row: JourneyRow, from: string, to: string): boolean {
   return bareCity(row.origin_city) === bareCity(from) && bareCity(row.destination_city) === bareCity(to);
@@ -70,9 +69,9 @@ function minutesFrom(date: IsoDate, dateTime: string): Minutes {
   return (day === date ? 0 : daysBetween(date, day) * MINUTES_PER_DAY) + (parseClock(clock) ?? Number.NaN);
 }
 
-function segmentOf(row: JourneyRow, date: IsoDate): Segment {
-  const departs = minutesFrom(date, row.dep_datetime);
-  const arrives = minutesFrom(date, row.arr_datetime);
+const segmentOf = oncePer((row: JourneyRow): Segment => {
+  const departs = minutesFrom(row.dep_date, row.dep_datetime);
+  const arrives = minutesFrom(row.dep_date, row.arr_datetime);
   const isTrain = "train_no" in row;
   return {
     number: (isTrain ? row.train_no : row.flight_no).trim(),
@@ -87,41 +86,53 @@ function segmentOf(row: JourneyRow, date: IsoDate): Segment {
     seats: seatsIn(row.seat_status),
     row,
   };
-}
+});
 
-function journeyOf(rows: readonly JourneyRow[], mode: Mode, direction: Direction, date: IsoDate): Journey {
+function journeyOf(rows: readonly JourneyRow[], mode: Mode, direction: Direction): Journey {
   const segments = rows
     .toSorted((left, right) => Number(left.segment_index) - Number(right.segment_index))
-    .map((row) => segmentOf(row, date));
+    .map(segmentOf);
   const first = must(segments[0]);
-  const last = must(segments.at(-1));
-  const waits = sumOf(segments.slice(1).entries(), ([at, next]) => next.departs - must(segments[at]).arrives);
+  let [last, duration, seats] = [first, first.duration, first.seats];
+  for (const next of segments.slice(1)) {
+    duration += next.departs - last.arrives + next.duration;
+    seats = Math.min(seats, next.seats);
+    last = next;
+  }
+  const { number, from, departs } = first;
+  const price = centsIn(first.row.price);
   return {
     mode,
     direction,
-    number: first.number,
+    number,
     segments,
-    from: first.from,
+    from,
     to: last.to,
-    departs: first.departs,
+    departs,
     arrives: last.arrives,
-    duration: sumOf(segments, (segment) => segment.duration) + waits,
-    price: centsIn(first.row.price),
-    seats: Math.min(...segments.map((segment) => segment.seats)),
+    duration,
+    price,
+    seats,
   };
 }
+
+const journeysByLeg = oncePer((_rows: readonly JourneyRow[]) => new Map<string, Journey[]>());
 
 /** Trains, then flights, between the trip's cities on that direction's date, with or without seats. */
 export function journeysOf(sandbox: TravelSandbox, trip: Trip, direction: Direction): Journey[] {
   const { from, to, date } = legOf(trip, direction);
   const inTable = (rows: readonly JourneyRow[], mode: Mode): Journey[] => {
-    const onLeg = rows.filter((row) => row.dep_date === date && runsBetween(row, from, to));
-    const routes = groupBy(onLeg, (row) => row.route_index);
+    const leg = [mode, direction, from, to, date].join("\n");
+    let journeys = journeysByLeg(rows).get(leg);
+    if (!journeys) {
+      const onLeg = rows.filter((row) => row.dep_date === date && runsBetween(row, from, to));
+      journeys = [...groupBy(onLeg, (row) => row.route_index).values()].map((route) =>
+        journeyOf(route, mode, direction),
+      );
+      journeysByLeg(rows).set(leg, journeys);
+    }
     const boarding = direction === "inbound" ? sandbox.boarding?.[mode] : undefined;
-    return [...routes.values()].map((route) => ({
-      ...journeyOf(route, mode, direction, date),
-      ...(boarding !== undefined && { boarding }),
-    }));
+    return boarding === undefined ? journeys : journeys.map((journey) => ({ ...journey, boarding }));
   };
   return [...inTable(sandbox.trains, "train"), ...inTable(sandbox.flights, "flight")];
 }

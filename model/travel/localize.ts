@@ -14,8 +14,12 @@ function lookUp(text: string, glossary: Glossary, language: Language): string | 
 export function translate(text: string, glossary: Glossary, language: Language): string {
   const whole = lookUp(text, glossary, language);
   if (whole !== undefined) return whole;
-  const parts = text.includes(";") ? /[^;]+/g : /[^,]+/g;
-  return text.replace(parts, (part) => lookUp(part, glossary, language) ?? part);
+  const separator = text.includes(";") ? ";" : ",";
+  if (!text.includes(separator)) return text;
+  return text
+    .split(separator)
+    .map((part) => part && (lookUp(part, glossary, language) ?? part))
+    .join(separator);
 }
 
 const JOURNEY_WORDS = [
@@ -47,13 +51,22 @@ const WORDED_COLUMNS: { readonly [Name in TableName]: readonly (keyof TableRow<N
 
 /** The same sandbox, row for row, in the glossary's language. */
 export function localizeSandbox(sandbox: TravelSandbox, glossary: Glossary, language: Language): TravelSandbox {
+  const known = new Map<string, string>();
+  const say = (text: string): string => {
+    let said = known.get(text);
+    if (said === undefined) {
+      said = translate(text, glossary, language);
+      known.set(text, said);
+    }
+    return said;
+  };
   const localize = <Column extends string>(
     rows: readonly Readonly<Record<Column, string>>[],
     columns: readonly NoInfer<Column>[],
   ): Record<Column, string>[] =>
     rows.map((row) => {
       const copy: Record<Column, string> = { ...row };
-      for (const column of columns) copy[column] = translate(row[column], glossary, language);
+      for (const column of columns) copy[column] = say(row[column]);
       return copy;
     });
   return {

@@ -10,7 +10,7 @@ import { type Point, pointOf, type RoadSource } from "./roads.js";
 export type Text = ByLanguage<string>;
 
 export function textIn(text: Text, language: Language): string {
-  return must(text[language], `a text in ${language}`);
+  return text[language] ?? must<string>(undefined, `a text in ${language}`);
 }
 
 /** Whether a person who typed `name` meant this text, in whichever language. */

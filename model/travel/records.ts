@@ -107,17 +107,19 @@ const restaurantOf = oncePer(
   }),
 );
 
+const locationOf = oncePer((row: TableRow<"locations">) => ({ name: row.poi_name.trim(), point: pointOf(row), row }));
+
+const locationsIn = oncePer((rows: TravelSandbox["locations"]) => rows.map(locationOf));
 const hotelsIn = oncePer((rows: TravelSandbox["hotels"]) => rows.map(hotelOf));
 const attractionsIn = oncePer((rows: TravelSandbox["attractions"]) => rows.map(attractionOf));
 const restaurantsIn = oncePer((rows: TravelSandbox["restaurants"]) => rows.map(restaurantOf));
 const pointsIn = oncePer((sandbox: TravelSandbox) => {
-  const places = [restaurantsIn(sandbox.restaurants), attractionsIn(sandbox.attractions), hotelsIn(sandbox.hotels)];
   const points = new Map<string, Point>();
-  for (const { name, point, row } of places.flat()) if (row.latitude && row.longitude) points.set(name, point);
-  for (const row of sandbox.locations) if (row.latitude && row.longitude) points.set(row.poi_name.trim(), pointOf(row));
+  const tables = [restaurantsIn(sandbox.restaurants), attractionsIn(sandbox.attractions), hotelsIn(sandbox.hotels)];
+  for (const places of [...tables, locationsIn(sandbox.locations)])
+    for (const { name, point, row } of places) if (row.latitude && row.longitude) points.set(name, point);
   return points;
 });
-const networkOf = oncePer(roadNetwork);
 
 /** A class, because a getter in an object literal keeps its sandbox from being collected with the young garbage. */
 class SandboxRecords implements Records {
@@ -136,7 +138,7 @@ class SandboxRecords implements Records {
     this.hotels = hotelsIn(sandbox.hotels);
     this.attractions = attractionsIn(sandbox.attractions);
     this.restaurants = restaurantsIn(sandbox.restaurants);
-    this.road = networkOf(sandbox.roads);
+    this.road = roadNetwork(sandbox.roads);
   }
 
   get points(): ReadonlyMap<string, Point> {
@@ -158,6 +160,8 @@ export function roadBetween(records: Records, from: Point, to: Point): Road | un
 }
 
 /** One record for each name. As in scoring, a repeated name means its last row. */
-export function byName<T extends { readonly name: string }>(records: readonly T[]): Map<string, T> {
-  return new Map(records.map((record) => [record.name, record]));
-}
+export const byName = oncePer((records: readonly { readonly name: string }[]) => {
+  const named = new Map<string, unknown>();
+  for (const record of records) named.set(record.name, record);
+  return named;
+}) as <T extends { readonly name: string }>(records: readonly T[]) => ReadonlyMap<string, T>;

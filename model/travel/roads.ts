@@ -98,7 +98,7 @@ export function roadRow(from: Point, to: Point, road: Road): string {
 }
 
 /** Looks roads up, reading only the given rows that are asked for. */
-export function roadNetwork(source: RoadSource): RoadNetwork {
+export const roadNetwork = oncePer((source: RoadSource): RoadNetwork => {
   // The solver asks for the road between every two places, so each point is parsed once.
   const parsed = new Map<Point, [number, number]>();
   const at = (point: Point): [number, number] => {
@@ -113,7 +113,7 @@ export function roadNetwork(source: RoadSource): RoadNetwork {
     if (given || !source.model || from === to) return given;
     return modelledRoad(source.model, metersBetween(at(from), at(to)));
   };
-}
+});
 
 interface RowsFrom {
   text: string;

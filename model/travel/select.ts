@@ -1,4 +1,5 @@
 import { distinct } from "../collections.js";
+import { oncePer } from "../once.js";
 import { type FieldValue, passes } from "./filter.js";
 import type { Journey } from "./journeys.js";
 import { type Attraction, byName, type Hotel, type Records, type Restaurant, roadBetween } from "./records.js";
@@ -128,26 +129,37 @@ export function selectHotels(records: Records, requirement: RequirementOf<"hotel
   return select(records, [whole(records.hotels)], requirement, { ...HOTEL_FIELDS, distance });
 }
 
+const listsIn = oncePer((_records: Records) => new Map<string, readonly Restaurant[]>());
+
+/** The tool lists restaurants by coordinates, so two places at one point share a list. */
+function listedNear(records: Records, place: string): readonly Restaurant[] {
+  const known = listsIn(records).get(place);
+  if (known) return known;
+  const points = new Set([records.points.get(place)]);
+  for (const { near, nearPoint } of records.restaurants) if (near === place) points.add(nearPoint);
+  const listed = records.restaurants.filter(({ nearPoint }) => points.has(nearPoint));
+  listsIn(records).set(place, listed);
+  return listed;
+}
+
 export function selectRestaurants(records: Records, requirement: RequirementOf<"meal">): Selected<Restaurant> {
   const start = [whole(records.restaurants)];
   const place = requirement.near?.trim();
   if (place !== undefined) {
-    // The tool lists restaurants by coordinates, so two places at one point share a list.
-    const points = new Set(records.restaurants.flatMap(({ near, nearPoint }) => (near === place ? nearPoint : [])));
-    const left = records.restaurants.filter(
-      ({ nearPoint }) => points.has(nearPoint) || nearPoint === records.points.get(place),
-    );
-    start.push({ condition: { type: "near", place }, left });
+    start.push({ condition: { type: "near", place }, left: listedNear(records, place) });
   }
   return select(records, start, requirement, RESTAURANT_FIELDS);
 }
 
+const lastOfEachName = oncePer((attractions: readonly Attraction[]) => {
+  const last = byName(attractions);
+  return attractions.filter((attraction) => last.get(attraction.name) === attraction);
+});
+
 export function selectVisits(records: Records, requirement: RequirementOf<"visits">): SelectedVisits {
   const { count, filters } = requirement;
   // The list that an agent is shown has each name once.
-  const listed = records.attractions.filter(
-    (attraction, at, all) => all.findLastIndex(({ name }) => name === attraction.name) === at,
-  );
+  const listed = lastOfEachName(records.attractions);
   const kept = count === "all" ? Number.POSITIVE_INFINITY : count;
   const selected = select(records, [whole(listed)], requirement, ATTRACTION_FIELDS, kept);
   const names = selected.chosen.map(({ name }) => name);

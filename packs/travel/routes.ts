@@ -1,5 +1,6 @@
-import { sumOf } from "../../model/collections.js";
+import { groupBy, sumOf } from "../../model/collections.js";
 import { must } from "../../model/errors.js";
+import { oncePer } from "../../model/once.js";
 import { type City, isCalled, type Position, type Station } from "../../model/travel/pack.js";
 import type { Mode } from "../../model/travel/requirement.js";
 import { metersBetween } from "../../model/travel/roads.js";
@@ -15,13 +16,20 @@ export function kilometersApart(from: Position, to: Position): number {
   return metersBetween([from.latitude, from.longitude], [to.latitude, to.longitude]) / 1000;
 }
 
+const stationsByMode = oncePer(({ stations }: City) =>
+  groupBy(
+    stations.filter(({ position }) => position),
+    ({ mode }) => mode,
+  ),
+);
+
 /** Those that a road can be found to. */
-export function stationsOf(city: City, mode: Mode): Station[] {
-  return city.stations.filter((station) => station.mode === mode && station.position);
+export function stationsOf(city: City, mode: Mode): readonly Station[] {
+  return stationsByMode(city).get(mode) ?? [];
 }
 
 function gateOf(city: City, mode: Mode): Position {
-  return must(city.stations.find((station) => station.mode === mode && station.position)?.position, "a station");
+  return must(stationsOf(city, mode)[0]?.position, "a station");
 }
 
 const ONE_LINE_KILOMETERS = 300;
@@ -39,9 +47,14 @@ function railKilometers(from: City, to: City): number {
   );
 }
 
+const routesFrom = oncePer((_city: City) => ({ train: new Map<City, number>(), flight: new Map<City, number>() }));
+
 /** Both cities must have a station of the mode. */
 export function routeKilometers(from: City, to: City, mode: Mode): number {
-  return mode === "train" ? railKilometers(from, to) : kilometersApart(gateOf(from, mode), gateOf(to, mode));
+  const known = routesFrom(from)[mode];
+  if (!known.has(to))
+    known.set(to, mode === "train" ? railKilometers(from, to) : kilometersApart(gateOf(from, mode), gateOf(to, mode)));
+  return must(known.get(to));
 }
 
 function hasRailway(from: City, to: City): boolean {
@@ -50,7 +63,7 @@ function hasRailway(from: City, to: City): boolean {
   const shared = from.rail.network !== undefined && from.rail.network === to.rail.network;
   return (
     shared &&
-    railKilometers(from, to) <=
+    routeKilometers(from, to, "train") <=
       (from.rail.network === CHINA_RAIL ? LONGEST_FAST_RAILWAY_KILOMETERS : LONGEST_RAILWAY_KILOMETERS)
   );
 }

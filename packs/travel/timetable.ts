@@ -1,5 +1,6 @@
 import { range, sumOf } from "../../model/collections.js";
 import { must } from "../../model/errors.js";
+import { LANGUAGES } from "../../model/language.js";
 import { oncePer } from "../../model/once.js";
 import { Random } from "../../model/random.js";
 import { type IsoDate, MINUTES_PER_DAY, type Minutes } from "../../model/time.js";
@@ -103,9 +104,10 @@ function hubsBetween(pack: TravelPack, from: City, to: City, mode: Mode): City[]
   return pack.cities.filter(
     (hub) =>
       (hub.timeZone === from.timeZone || hub.timeZone === to.timeZone) &&
+      stationsOf(hub, mode).length > 0 &&
+      routeKilometers(from, hub, mode) + routeKilometers(hub, to, mode) <= longest &&
       isServed(from, hub, mode) &&
-      isServed(hub, to, mode) &&
-      routeKilometers(from, hub, mode) + routeKilometers(hub, to, mode) <= longest,
+      isServed(hub, to, mode),
   );
 }
 
@@ -137,9 +139,10 @@ function synthesise(pack: TravelPack, from: City, to: City, mode: Mode, shift: M
     const segments = runs.map(({ carrier, aircraft, prefix, minutes }, index): Segment => {
       const [start, end] = [must(stops[index]), must(stops[index + 1])];
       const number = `${prefix}${series + 100 + 2 * must(numbers.pop()) + parity}`;
-      const times = { departs: clock + ahead(start), arrives: clock + minutes + ahead(end) };
+      const departs = clock + ahead(start);
+      const arrives = clock + minutes + ahead(end);
       clock += minutes + wait;
-      return { number, carrier, aircraft, from: start, to: end, ...times };
+      return { number, carrier, aircraft, from: start, to: end, departs, arrives };
     });
     const hasTopClass = mode === "flight" || runs.every((run) => run.carrier === TRAIN_TYPES.highSpeed);
     const cabin = random.weighted(CABINS[mode].slice(0, hasTopClass ? undefined : -1), ({ share }) => share);
@@ -171,22 +174,25 @@ export const timetableDates = oncePer((pack: TravelPack): DateRange | undefined 
 });
 
 const NOON = 12 * 60;
-const synthesised = new WeakMap<TravelPack, Map<string, readonly Journey[]>>();
+const synthesisedFor = oncePer((_pack: TravelPack) => new Map<string, readonly Journey[]>());
 
-/** All journeys of a date: the packs' own if they give any for this direction, else synthesised ones. */
-export function journeysBetween(pack: TravelPack, from: City, to: City, date: IsoDate): readonly Journey[] {
+/** All journeys of a date, or those of one mode: the packs' own if they give any for this direction, else synthesised ones. */
+export function journeysBetween(
+  pack: TravelPack,
+  from: City,
+  to: City,
+  date: IsoDate,
+  mode?: Mode,
+): readonly Journey[] {
   const given = pack.timetables.get(from)?.get(to);
-  if (given) return given.filter((journey) => runsOn(journey, date));
+  if (given) return given.filter((journey) => (!mode || journey.mode === mode) && runsOn(journey, date));
+  if (!mode)
+    return [...journeysBetween(pack, from, to, date, "train"), ...journeysBetween(pack, from, to, date, "flight")];
   const shift =
     from.timeZone === to.timeZone ? 0 : utcOffset(to.timeZone, date, NOON) - utcOffset(from.timeZone, date, NOON);
-  const cache = synthesised.get(pack) ?? new Map<string, readonly Journey[]>();
-  synthesised.set(pack, cache);
-  const key = `${idOf(from)}\n${idOf(to)}\n${shift}`;
-  const journeys = cache.get(key) ?? [
-    ...synthesise(pack, from, to, "train", shift),
-    ...synthesise(pack, from, to, "flight", shift),
-  ];
-  cache.set(key, journeys);
+  const key = `${idOf(from)}\n${idOf(to)}\n${shift}\n${mode}`;
+  const journeys = synthesisedFor(pack).get(key) ?? synthesise(pack, from, to, mode, shift);
+  synthesisedFor(pack).set(key, journeys);
   return journeys;
 }
 
@@ -200,17 +206,17 @@ export function minutesOn(
   return arrives - utcOffset(to.timeZone, date, arrives) - departs + utcOffset(from.timeZone, date, departs);
 }
 
+const stationNamesOf = oncePer(({ stations }: City) => new Set(stations.flatMap(({ name }) => Object.values(name))));
+
 /**
  * Those that a sandbox can hold. The visited city's end needs coordinates, for its roads. A plan cannot write a
  * segment that arrives, by the clock, before it leaves. The official scorer puts each station's name in one city, so a
  * name that both cities have is no end of a journey, and a station of either is no place to change.
  */
 export function usableJourneys(journeys: readonly Journey[], visited: City, home: City): Journey[] {
-  const [there, here] = [visited, home].map(
-    ({ stations }) => new Set(stations.flatMap(({ name }) => Object.values(name))),
-  );
-  const isIn = (names: Set<string> | undefined, station: Station): boolean =>
-    Object.values(station.name).some((name) => names?.has(name));
+  const [there, here] = [stationNamesOf(visited), stationNamesOf(home)];
+  const isIn = (names: ReadonlySet<string | undefined>, { name }: Station): boolean =>
+    LANGUAGES.some((language) => names.has(name[language]));
   const isEnd = (station: Station): boolean =>
     isIn(there, station) ? !isIn(here, station) && station.position !== undefined : true;
   const isChange = (station: Station): boolean => !isIn(there, station) && !isIn(here, station);

@@ -18,22 +18,29 @@ import {
 
 const coordinate = (description: string): ReturnType<typeof text> => text(description, (value) => value.toFixed(6));
 
-function listed(field: string, cell: string): object {
-  const values = listIn(cell);
-  return values.length > 0 ? { [field]: values } : {};
-}
+/** An empty list is left out of the JSON. */
+const listed = (cell: string): readonly string[] | undefined => (listIn(cell).length > 0 ? listIn(cell) : undefined);
 
 function showHotel(row: TableRow<"hotels">): object {
   const { name, address, latitude, longitude, price, score, brand } = row;
-  const grade = { decorationTime: row.decoration_time, hotelStar: row.hotel_star };
-  return { name, address, latitude, longitude, ...grade, price, score, brand, ...listed("services", row.services) };
+  const { decoration_time: decorationTime, hotel_star: hotelStar } = row;
+  const services = listed(row.services);
+  return { name, address, latitude, longitude, decorationTime, hotelStar, price, score, brand, services };
 }
 
 function showRestaurant(row: TableRow<"restaurants">): object {
-  const { latitude, longitude, price_per_person, cuisine, opening_time, closing_time, nearby_attraction_name, rating } =
-    row;
-  const facts = { price_per_person, cuisine, opening_time, closing_time, nearby_attraction_name, rating };
-  return { name: row.restaurant_name, latitude, longitude, ...facts, ...listed("tags", row.tags) };
+  return {
+    name: row.restaurant_name,
+    latitude: row.latitude,
+    longitude: row.longitude,
+    price_per_person: row.price_per_person,
+    cuisine: row.cuisine,
+    opening_time: row.opening_time,
+    closing_time: row.closing_time,
+    nearby_attraction_name: row.nearby_attraction_name,
+    rating: row.rating,
+    tags: listed(row.tags),
+  };
 }
 
 function roadBetween({ problem: { sandbox } }: Guide, from: Point, to: Point): Road | undefined {

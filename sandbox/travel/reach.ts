@@ -26,6 +26,7 @@ class Survey extends Explorer {
   readonly restaurants = new Set<string>();
   readonly named = new Set<string>();
   private readonly shownPoints = new Map<string, Point>();
+  private readonly located = new Map<string, Point>();
 
   learn(names: Set<string>, place: ShownPlace): void {
     names.add(place.name.trim());
@@ -33,10 +34,13 @@ class Survey extends Explorer {
   }
 
   locate(name: string): Point | undefined {
+    if (this.located.has(name)) return this.located.get(name);
     const sources = [this.named, this.stations, this.hotels, this.attractions, this.restaurants];
     if (!sources.some((names) => names.has(name.trim()))) return undefined;
     const place = this.read<ShownPlace>("search_location", { place_name: name });
-    return place ? pointOf(place) : this.shownPoints.get(name.trim());
+    if (!place) return this.shownPoints.get(name.trim());
+    this.located.set(name, pointOf(place));
+    return this.located.get(name);
   }
 
   restaurantsNear(name: string): ShownPlace[] {

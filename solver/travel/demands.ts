@@ -1,5 +1,6 @@
 import { distinct } from "../../model/collections.js";
 import type { Cents } from "../../model/money.js";
+import { oncePer } from "../../model/once.js";
 import type { Minutes } from "../../model/time.js";
 import type { Journey } from "../../model/travel/journeys.js";
 import type { KeyPart, TravelKey, TravelProblem } from "../../model/travel/problem.js";
@@ -91,7 +92,7 @@ function togetherOf(records: Records, meanings: readonly Meaning[]): Demands["to
   return { kind: asking.kind, ranked, best: ranked.filter(({ cost }) => cost === ranked[0]?.cost) };
 }
 
-export function demandsOf(problem: TravelProblem): Demands {
+export const demandsOf = oncePer((problem: TravelProblem): Demands => {
   const meanings = meaningsOf(problem);
   const records = recordsOf(problem);
   const requirements = meanings.flatMap((meaning) => meaning.requirements);
@@ -130,7 +131,7 @@ export function demandsOf(problem: TravelProblem): Demands {
     notBefore: Math.max(0, ...all("not-before").map(({ time }) => time)),
     backBy: Math.min(...all("back-by").map(({ time }) => time)),
   };
-}
+});
 
 /** The names or numbers that a key gives for one decision. */
 export function namesIn(key: TravelKey, { kind, slot }: Pick<Decision, "kind" | "slot">): string[] {

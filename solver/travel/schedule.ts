@@ -1,5 +1,6 @@
 import { distinct } from "../../model/collections.js";
 import type { Cents } from "../../model/money.js";
+import type { RuleSet } from "../../model/score.js";
 import type { Plan } from "../../model/travel/plan.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import type { Spending } from "../../model/travel/requirement.js";
@@ -105,6 +106,16 @@ function overspent({ caps }: Demands, bill: Bill): readonly Category[] {
   return bill.total > caps.total ? CATEGORIES : CATEGORIES.filter((category) => bill[category] > caps[category]);
 }
 
+/** Undefined unless it passes the strict rules. */
+export function checked(
+  problem: TravelProblem,
+  key: TravelKey,
+  draft: Omit<Scheduled, "official">,
+): Scheduled | undefined {
+  const passes = (rules: RuleSet): boolean => scoreTrip(problem, key, draft.plan, rules).passed;
+  return passes("strict") ? { ...draft, official: passes("official") } : undefined;
+}
+
 /** Weighs money more in each category that is over its cap, until an itinerary passes. */
 function scheduleWith(demands: Demands, key: TravelKey, effort: Effort, least: number): Scheduled | undefined {
   const { problem } = demands;
@@ -119,14 +130,8 @@ function scheduleWith(demands: Demands, key: TravelKey, effort: Effort, least: n
         next = moneyWeightsOf((category) => from[category] * (over.includes(category) ? effort.step : 1));
         break;
       }
-      const plan = over.length === 0 && write();
-      if (!plan || !scoreTrip(problem, key, plan, "strict").passed) continue;
-      const scheduled = {
-        plan,
-        total: bill.total,
-        comfortable,
-        official: scoreTrip(problem, key, plan, "official").passed,
-      };
+      const scheduled = over.length === 0 && checked(problem, key, { plan: write(), total: bill.total, comfortable });
+      if (!scheduled) continue;
       if (scheduled.official) return scheduled;
       fallback ??= scheduled;
     }

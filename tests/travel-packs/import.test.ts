@@ -170,7 +170,7 @@ describe("a pack's own timetable and roads", () => {
       expect.stringMatching(/^row 6, column Arrives: it arrives before it leaves/),
       expect.stringMatching(/^row 3, column To: .*The nearest is "Tile Museum"/),
     ]);
-    const { sandbox, synthetic } = cutTrip(open(draft), { departDate: "2026-07-01" });
+    const { sandbox } = cutTrip(open(draft), { departDate: "2026-07-01" });
     const rows = sandbox.trains.map((row) => [
       row.train_no,
       row.dep_datetime,
@@ -185,8 +185,6 @@ describe("a pack's own timetable and roads", () => {
       ["T6", "2026-07-02 22:30:00", "2026-07-03 01:50:00", "140", "9"],
     ]);
     expect(sandbox.flights).toEqual([]);
-    expect(synthetic.hotels).toContain("score");
-    expect(synthetic.hotels).not.toContain("price");
     const [inn, museum] = ["River Inn", "Tile Museum"].map((name) =>
       pointOf(sandbox.locations.find((row) => row.poi_name === name)),
     );

@@ -72,14 +72,15 @@ export function withBestOf(
       ? stops.filter((other) => other.sitting !== stop.sitting || brief.isRequired(other))
       : stops;
     // The stop moves through one array, which is copied only for a day that is kept.
-    const order = [stop, ...kept];
+    let order = [stop, ...kept];
     for (let position = 0; position <= kept.length; position++) {
       const timed = timeDay(brief, day.frame, order);
       if (timed && (!best || timed.discomfort < best.discomfort) && keepsOrder(brief, draft, timed)) {
-        best = { ...timed, stops: [...order] };
+        best = timed;
+        order = [...order];
       }
       if (position === kept.length) break;
-      order[position] = must(kept[position]);
+      order[position] = kept[position] as Stop;
       order[position + 1] = stop;
     }
   }

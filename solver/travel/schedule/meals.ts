@@ -1,5 +1,6 @@
-import { distinct } from "../../../model/collections.js";
 import { must } from "../../../model/errors.js";
+import { Lowest } from "../../../model/lowest.js";
+import { oncePer } from "../../../model/once.js";
 import { settle, type TimedDay } from "./day.js";
 import { type Brief, type Draft, dayLike, improve, put, sitesUsed, withBestOf, without } from "./draft.js";
 import { COMFORTABLE } from "./pace.js";
@@ -30,42 +31,41 @@ export function holdMealTimes(brief: Brief, draft: Draft, day: TimedDay, onlyNee
 
 /** The restaurants that look best from a place, by a guess at the road that needs no table. */
 function promising(brief: Brief, from: Site, choices: readonly Stop[], tasted: ReadonlySet<string>): Stop[] {
-  const count = RESTAURANTS_TRIED_PER_PLACE;
   const { weights, town } = brief;
-  const best: { stop: Stop; guess: number }[] = [];
-  let worst = Number.POSITIVE_INFINITY;
+  const best = new Lowest<Stop>(RESTAURANTS_TRIED_PER_PLACE);
   for (const stop of choices) {
     const kilometers = kilometersBetween(from, stop.site ?? from);
     const fare = kilometers < WALKING_KILOMETERS ? 0 : (TAXI.start + TAXI.kilometer * kilometers) * town.mealPrice;
     const money = stop.price * weights.meals + fare * weights.transportation;
     const plain = kilometers * MINUTES_PER_KILOMETER + money - stop.appeal;
-    if (plain >= worst) continue;
-    const guess = plain + (tasted.has(stop.speciality) ? SAME_AGAIN : 0);
-    best.splice(best.findLastIndex((entry) => entry.guess <= guess) + 1, 0, { stop, guess });
-    worst = best[count - 1]?.guess ?? worst;
+    if (plain < best.limit) best.offer(stop, plain + (tasted.has(stop.speciality) ? SAME_AGAIN : 0));
   }
-  return best.slice(0, count).map(({ stop }) => stop);
+  return best.values;
 }
+
+const optionalMeals = oncePer(({ town, isRequired, mayHurry }: Brief): Record<Sitting, Stop[]> => {
+  const isOptional = (stop: Stop): boolean => !isRequired(stop) && (mayHurry || town.listed.has(stop.site));
+  return { lunch: town.meals.lunch.filter(isOptional), dinner: town.meals.dinner.filter(isOptional) };
+});
 
 function candidatesFor(brief: Brief, draft: Draft, day: TimedDay, sitting: Sitting): Stop[] {
   const used = sitesUsed(draft, "meal");
   const { ideal } = COMFORTABLE.meals[sitting];
   const start = settle(brief, day).steps.find(({ stop }) => stop.sitting === sitting)?.start ?? ideal;
-  const free = brief.town.meals[sitting].filter(
-    (stop) => !used.has(stop.site) && !brief.isRequired(stop) && (brief.mayHurry || brief.town.listed.has(stop.site)),
-  );
+  const free = optionalMeals(brief)[sitting].filter((stop) => !used.has(stop.site));
   const open = free.filter((stop) => stop.opens <= start + 15 && stop.closes >= start + stop.shortest);
-  const places = distinct([
-    day.frame.from,
-    day.frame.to,
-    ...day.stops.flatMap(({ site, sitting }) => (site && !sitting ? site : [])),
-  ]);
-  const recent = draft
-    .filter(({ frame }) => Math.abs(frame.day - day.frame.day) <= DAYS_BETWEEN_LIKE_MEALS)
-    .flatMap(({ frame, stops }) => stops.filter((stop) => frame !== day.frame || stop.sitting !== sitting));
-  const tasted = new Set(recent.flatMap(({ speciality }) => speciality || []));
-  const pools = brief.mayHurry || open.length === 0 ? [open, free] : [open];
-  return distinct(pools.flatMap((pool) => places.flatMap((place) => promising(brief, place, pool, tasted))));
+  const places = new Set([day.frame.from, day.frame.to]);
+  for (const { site, sitting } of day.stops) if (site && !sitting) places.add(site);
+  const tasted = new Set<string>();
+  for (const { frame, stops } of draft) {
+    if (Math.abs(frame.day - day.frame.day) > DAYS_BETWEEN_LIKE_MEALS) continue;
+    for (const stop of stops)
+      if (stop.speciality && (frame !== day.frame || stop.sitting !== sitting)) tasted.add(stop.speciality);
+  }
+  const candidates = new Set<Stop>();
+  for (const pool of brief.mayHurry || open.length === 0 ? [open, free] : [open])
+    for (const place of places) for (const stop of promising(brief, place, pool, tasted)) candidates.add(stop);
+  return [...candidates];
 }
 
 /** Gives each held meal time a restaurant, or gives it up. False if the day then cannot be followed. */

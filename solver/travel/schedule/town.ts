@@ -134,19 +134,20 @@ export const townOf = oncePer((records: Records): Town => {
   const visits = [...byName(records.attractions).values()].flatMap((place) => visitTo(place, siteOf(place.name)));
   const restaurants = [...byName(records.restaurants).values()];
   const cuisines = groupBy(restaurants, ({ cuisine }) => cuisine);
-  const mealsAt = (sitting: Sitting): Stop[] =>
-    restaurants.flatMap((place) => {
-      const site = siteOf(place.name);
-      const isEveryday = must(cuisines.get(place.cuisine)).length > restaurants.length * EVERYDAY_CUISINE;
-      return site ? mealAt(place, site, sitting, isEveryday ? "" : place.cuisine) : [];
-    });
+  const meals: Record<Sitting, Stop[]> = { lunch: [], dinner: [] };
+  for (const place of restaurants) {
+    const site = siteOf(place.name);
+    const isEveryday = must(cuisines.get(place.cuisine)).length > restaurants.length * EVERYDAY_CUISINE;
+    for (const sitting of site ? SITTINGS : [])
+      meals[sitting].push(mealAt(place, must(site), sitting, isEveryday ? "" : place.cuisine));
+  }
   const anchors = new Set([...records.attractions, ...records.hotels].map(({ name }) => records.points.get(name)));
   const listed = new Set(
-    records.restaurants.flatMap(({ name, nearPoint }) => (anchors.has(nearPoint) ? [siteOf(name)] : [])),
+    records.restaurants.filter(({ nearPoint }) => anchors.has(nearPoint)).map(({ name }) => siteOf(name)),
   );
   const prices = restaurants.map(({ price = 0 }) => price).sort((left, right) => left - right);
   const mealPrice = Math.max(100, prices[prices.length >> 1] ?? 0);
-  return { records, visits, meals: { lunch: mealsAt("lunch"), dinner: mealsAt("dinner") }, listed, mealPrice, siteOf };
+  return { records, visits, meals, listed, mealPrice, siteOf };
 });
 
 export function townWithout(town: Town, barred: ReadonlySet<Attraction | Restaurant>): Town {
