@@ -14,14 +14,14 @@ export interface ColumnRules {
 /** Nearly every table has one record a line and no quote inside a cell. This reads those several times faster. */
 function plainCellsOf(text: string): string[][] | undefined {
   const lines: string[][] = [];
-  const cell = /"([^"]*)"(?=,|$)|[^",]*(?=,|$)/y;
-  for (const line of text.split(/\r\n?|\n/)) {
-    const quoted = line.includes('"');
-    const cells = quoted ? [] : line.split(",");
-    for (cell.lastIndex = 0; quoted && cell.lastIndex <= line.length; cell.lastIndex++) {
-      const match = cell.exec(line);
-      if (!match) return undefined;
-      cells.push(match[1] ?? match[0]);
+  for (const line of text.split(text.includes("\r") ? /\r\n?|\n/ : "\n")) {
+    const cells: string[] = [];
+    for (let start = 0, end = -1; end < line.length; start = end + 1) {
+      const isQuoted = line[start] === '"';
+      end = isQuoted ? line.indexOf('"', start + 1) + 1 : line.indexOf(",", start);
+      if (end < 0) end = line.length;
+      if (isQuoted && (end === 0 || (line[end] ?? ",") !== ",")) return undefined;
+      cells.push(isQuoted ? line.slice(start + 1, end - 1) : line.slice(start, end));
     }
     lines.push(cells);
   }

@@ -1,7 +1,10 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { parseTable } from "../../input/travel/table-text.js";
 import { readSandbox } from "../../input/travel/tables.js";
 import { ROADS_PATH, TABLES } from "../../model/travel/sandbox.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -43,6 +46,24 @@ describe("reading a travel sandbox", () => {
   it("keeps quotes and line breaks inside a cell", () => {
     const folder = written((text) => text.replace("Cheap Beds", '"The ""Cheap""\nBeds"'), HOTELS);
     expect(readSandbox(folder).hotels[1].name).toBe('The "Cheap"\nBeds');
+  });
+
+  it("cuts any text into cells as csv-parse does", () => {
+    const cells = fc.string({ unit: fc.constantFrom("a", " ", ",", '"', '"', "\n", "\r"), maxLength: 9 });
+    const orNothing = (read) => {
+      try {
+        return read();
+      } catch {
+        return undefined;
+      }
+    };
+    const options = { relax_column_count: true, relax_quotes: true, record_delimiter: ["\r\n", "\n", "\r"] };
+    const agrees = (rows) => {
+      const lines = orNothing(() => parse(rows, options).filter((line) => line.join("").trim()));
+      const expected = lines?.every(({ length }) => length === 2) ? lines.map(([x, y]) => ({ x, y })) : undefined;
+      expect(orNothing(() => parseTable(`x,y\n${rows}`, "", ["x", "y"], { numbers: [] }))).toEqual(expected);
+    };
+    fc.assert(fc.property(cells, agrees), { numRuns: 3000 });
   });
 
   it("does without a journey file, but not without hotels", () => {
