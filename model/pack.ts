@@ -52,6 +52,7 @@ export function markUnused(credits: readonly PackCredit[], pack: OpenPack, probl
 
 /** A large text that is made as UTF-8, and so can be written without decoding it. */
 export interface EncodedText extends Iterable<string> {
+  /** To be used at once: the next text's bytes may take their place. */
   bytes(): Uint8Array;
 }
 

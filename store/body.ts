@@ -1,7 +1,9 @@
+import { isAscii, transcode } from "node:buffer";
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import { sha256 } from "../model/hash.js";
 
 const LONG_TEXT_LENGTH = 16_384;
+const USUAL_BODY_BYTES = 1 << 18;
 const POINTER = "$longText";
 
 /** Plain data, compressed, with its long texts set apart by hash so that they can be stored once. */
@@ -18,7 +20,9 @@ export function compress(text: string): Buffer {
 }
 
 export function decompress(bytes: Uint8Array): string {
-  return brotliDecompressSync(bytes).toString();
+  const utf8 = brotliDecompressSync(bytes, { chunkSize: USUAL_BODY_BYTES });
+  // Beyond ASCII, this is several times as fast as `toString`.
+  return isAscii(utf8) ? utf8.toString() : transcode(utf8, "utf8", "utf16le").toString("utf16le");
 }
 
 /** The data after `replace` has had its say on every value outside an array. Only what holds a change is copied. */

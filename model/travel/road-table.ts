@@ -72,13 +72,17 @@ function rowsOf(given: string): Map<Point, Map<Point, Road>> {
   return roads;
 }
 
+/** Each table is written over the one before, since fresh megabytes make V8 collect in full. */
+let scratch = Buffer.alloc(0);
+
 function tableOf(points: readonly Point[], source: RoadSource): Buffer {
   const cells = points.map(cellOf);
   const { model, given } = source;
   const givenRoads = given ? rowsOf(given) : undefined;
   const widest = cells.reduce((most, cell) => Math.max(most, cell.length), 0);
   const room = HEADER.length + cells.length ** 2 * (2 * widest + FIGURES_BYTES);
-  const bytes = Buffer.allocUnsafe(room);
+  if (scratch.length < room) scratch = Buffer.allocUnsafe(room);
+  const bytes = scratch;
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let end = bytes.write(HEADER);
   // A modelled road is the same both ways, so the way back copies the figures from where they stand.
