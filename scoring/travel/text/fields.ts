@@ -1,4 +1,5 @@
 import type { Currency } from "../../../model/money.js";
+import { oncePerText } from "../../../model/once.js";
 
 /** The same text, character for character, with full-width forms and typeset hyphens and spaces as their ASCII twins. */
 export function narrow(text: string): string {
@@ -16,10 +17,10 @@ export function withoutEmphasis(text: string): string {
 const BRACKETED = /\([^()]*\)|\[[^[\]]*\]/g;
 
 /** Narrow text with everything in brackets blanked out, so that positions still hold. */
-export function withoutNotes(text: string): string {
+export const withoutNotes = oncePerText((text): string => {
   const blank = (note: string): string => " ".repeat(note.length);
   return narrow(text).replace(BRACKETED, blank).replace(BRACKETED, blank);
-}
+});
 
 /**
  * The name before a closing note in brackets. A note is set off by a space, or is a sentence or list. Any other bracket
@@ -49,9 +50,10 @@ export function fieldsOf(details: string): Fields {
 }
 
 const NUMBER = String.raw`(-?\d+(?:,\d{3})*(?:\.\d+)?)`;
+const ANY_NUMBER = new RegExp(NUMBER);
 
 export function firstNumber(text: string): number | undefined {
-  const digits = new RegExp(NUMBER).exec(text)?.[1];
+  const digits = ANY_NUMBER.exec(text)?.[1];
   return digits === undefined ? undefined : Number(digits.replaceAll(",", ""));
 }
 
