@@ -1,6 +1,11 @@
 import { setFlagsFromString } from "node:v8";
 
-const SHARED = "--max-inlined-bytecode-size-cumulative=200 --no-parallel-scavenge";
+const SHARED = [
+  "--max-inlined-bytecode-size-cumulative=200",
+  "--no-parallel-scavenge",
+  // A pack's records live long, and V8 would conclude that a task's, made by the same code, do too.
+  "--no-allocation-site-pretenuring",
+].join(" ");
 
 /** By V8's major version, since it complains of a flag that it lacks. */
 const FLAGS: Readonly<Record<string, string>> = {

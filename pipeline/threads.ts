@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import type { Piscina } from "piscina";
 
 /** Enough to keep a thread busy while the main one runs a job and hands out none. */
-export const JOBS_PER_THREAD = 3;
+export const JOBS_PER_THREAD = 4;
 /** Starting a thread costs about as much as this many tasks. */
 export const TASKS_WORTH_A_THREAD = 24;
 
