@@ -10,6 +10,7 @@ export interface Currency {
 export const YUAN: Currency = { code: "CNY", symbol: "¥" };
 
 export function toCents(amount: number): Cents {
+  if (Number.isInteger(amount)) return amount * 100;
   // Through a decimal string, because 1.005 * 100 is 100.49999999999999.
   return Math.round(Number((amount * 100).toPrecision(15)));
 }

@@ -29,8 +29,9 @@ export function mistakesInValues(parameters: Parameters, values: Values, partial
   const wrong = Object.entries(parameters).flatMap(([name, parameter]): Mistake[] => {
     const value = values[name];
     if (value === undefined) {
-      const fix = `Add it: ${parameter.description.replace(/^./, (first) => first.toLowerCase())}.`;
-      return partial || parameter.optional ? [] : [{ path: [name], cause: `"${name}" is missing`, fix }];
+      if (partial || parameter.optional) return [];
+      const fix = `Add it: ${parameter.description.charAt(0).toLowerCase()}${parameter.description.slice(1)}.`;
+      return [{ path: [name], cause: `"${name}" is missing`, fix }];
     }
     const expected = expectationMissed(parameter, value);
     return expected ? [{ path: [name], cause: `"${name}" must be ${expected}, but is ${JSON.stringify(value)}` }] : [];

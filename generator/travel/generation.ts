@@ -9,8 +9,9 @@ import { DIFFICULTIES } from "../../model/task.js";
 import type { TravelPack } from "../../model/travel/pack.js";
 import type { Plan } from "../../model/travel/plan.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
+import { builtinTravelPack } from "../../packs/travel/builtin.js";
 import { type TravelKind, textsOf } from "../../templates/travel/kind.js";
-import { findKind, TRAVEL_KINDS } from "../../templates/travel/kinds.js";
+import { findKind, hasAddedKinds, TRAVEL_KINDS } from "../../templates/travel/kinds.js";
 import { TRIP_DAYS } from "../../templates/travel/trip.js";
 import type { TravelDraft } from "./draft.js";
 import { fixesTheJourneys } from "./expert/mix.js";
@@ -89,10 +90,12 @@ function variants({ difficulty, kinds, flags, seed = 0 }: GenerateOptions, pack:
     ...(kinds?.length && { kinds: readKinds(kinds) }),
   };
   const scope = readScope(flags, pack);
+  // The built-in cities are made to carry every built-in kind and trap, and a test holds that.
+  const isAllBuiltIn = pack === builtinTravelPack() && !hasAddedKinds() && !Object.values(scope).some(Boolean);
   const possible: Variant[] = [];
   const refusals: (Failure & { days: number })[] = [];
   for (const days of readDays(flags.days ?? `${TRIP_DAYS.min}-${TRIP_DAYS.max}`)) {
-    const unsupported = unsupportedBy(pack, days, scope);
+    const unsupported = isAllBuiltIn ? [] : unsupportedBy(pack, days, scope);
     const inTurn = destinationsIn(scope, pack, days, seed);
     const within = scopeSettings({ ...scope, ...(inTurn.length > 0 && { destinations: inTurn }) });
     const settings = {

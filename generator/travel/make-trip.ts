@@ -3,7 +3,6 @@ import type { Random } from "../../model/random.js";
 import { entriesOf } from "../../model/travel/entries.js";
 import type { TravelPack } from "../../model/travel/pack.js";
 import type { KeyPart, TravelKey } from "../../model/travel/problem.js";
-import type { Attraction } from "../../model/travel/records.js";
 import { kindOf, meaningsOf } from "../../templates/travel/kinds.js";
 import { CHEAPEST_TOGETHER } from "../../templates/travel/whole-trip.js";
 import { areCrowded, closeOneOf } from "./availability.js";
@@ -23,6 +22,16 @@ import { unmet } from "./unmet.js";
 /** Attractions go first, since the journeys may have to leave time for one, and restaurants are listed near them. */
 const SETTLING_ORDER = ["visits", "journey", "hotel", "meal"] as const;
 
+function partsOf(settled: readonly Settled[]): TravelKey {
+  const entries = entriesOf(settled.map(({ constraint, part }) => ({ kind: constraint.kind, part })));
+  return Object.fromEntries(entries.map(([name, { part }]) => [name, part]));
+}
+
+/** The scheduler would nearly always find the same, at far greater cost. */
+function isCrowded({ records }: Workbench, key: TravelKey, { lenient }: Recipe): boolean {
+  return !lenient && areCrowded(requiredAttractions(key, [], records), journeysIn(key, records), records.trip);
+}
+
 function settleAll(bench: Workbench, recipe: Recipe, random: Random): Settled[] | Setback {
   const settled: Settled[] = [];
   const ordered = SETTLING_ORDER.flatMap((family) => recipe.constraints.filter((it) => kindOf(it).family === family));
@@ -31,6 +40,8 @@ function settleAll(bench: Workbench, recipe: Recipe, random: Random): Settled[] 
     const next = kind.family !== "trip" && settle(bench, kind, constraint, recipe, settled, random.fork(name));
     if (!next) return { ...unmet(constraint, recipe, bench.problem), step: "choices", missedBy: -settled.length };
     settled.push(next);
+    if (kind.family === "journey" && !isTogether(recipe) && isCrowded(bench, partsOf(settled), recipe))
+      return NO_SCHEDULE;
   }
   const stated = inStatedOrder(settled);
   bench.problem = { ...bench.problem, constraints: stated.map(({ constraint }) => constraint) };
@@ -38,8 +49,7 @@ function settleAll(bench: Workbench, recipe: Recipe, random: Random): Settled[] 
 }
 
 function keyOf(bench: Workbench, settled: readonly Settled[], recipe: Recipe, random: Random): TravelKey | undefined {
-  const entries = entriesOf(settled.map(({ constraint, part }) => ({ ...constraint, part })));
-  const key = Object.fromEntries(entries.map(([name, { part }]) => [name, part]));
+  const key = partsOf(settled);
   if (!isTogether(recipe)) return key;
   const requirements = meaningsOf(bench.problem).flatMap((meaning) => meaning.requirements);
   const best = settleTogether(bench, requirements, recipe, random);
@@ -70,11 +80,11 @@ export function makeTrip(typed: Recipe, pack: TravelPack, solving: Solving, rand
       failed: "the cheapest journeys and hotel together are always the cheapest of each",
       wayOut: "Leave more journeys and hotels to choose from.",
     };
-  const journeys = journeysIn(key, bench.records);
-  const required = (): Attraction[] => requiredAttractions(key, [], bench.records);
-  if (recipe.traps.includes("closed_days")) closeOneOf(bench, required(), journeys, random.fork("closing days"));
-  // The scheduler would nearly always find the same, at far greater cost.
-  if (!recipe.lenient && areCrowded(required(), journeys, bench.problem.trip)) return NO_SCHEDULE;
+  if (recipe.traps.includes("closed_days")) {
+    const { records } = bench;
+    closeOneOf(bench, requiredAttractions(key, [], records), journeysIn(key, records), random.fork("closing days"));
+  }
+  if (isCrowded(bench, key, recipe)) return NO_SCHEDULE;
   addGivenLimits(bench, recipe.constraints);
   const setback =
     missingFromKey(recipe, key) ??

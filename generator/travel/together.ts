@@ -31,12 +31,8 @@ function cheaperAloneAmong(ranked: readonly Package[]): (offer: Package) => Choi
 
 /** Whether taxis can ever outweigh a lower price in this sandbox. */
 export function taxisCanOutweighPrice(records: Records): boolean {
-  const outweighs = (hotels: Records["hotels"]): boolean => {
-    const ranked = rankPackages({ ...records, points: records.points, hotels }, []);
-    return ranked.some(cheaperAloneAmong(ranked));
-  };
-  // A few hotels nearly always show it, with far fewer packages to rank.
-  return outweighs(records.hotels.slice(0, 3)) || outweighs(records.hotels);
+  const ranked = rankPackages(records, []);
+  return ranked.some(cheaperAloneAmong(ranked));
 }
 
 /** Records whose loss leaves `winner` cheapest by the margin. Journeys go before hotels, and the one that is cheaper alone stays. */

@@ -21,8 +21,7 @@ export function numberIn(cell: string): number | undefined {
 
 export function centsIn(cell: string): Cents | undefined {
   const amount = numberIn(cell);
-  if (amount === undefined) return undefined;
-  return Number.isInteger(amount) ? amount * 100 : toCents(amount);
+  return amount === undefined ? undefined : toCents(amount);
 }
 
 export const listIn = oncePerText((cell): readonly string[] =>

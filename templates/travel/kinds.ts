@@ -21,6 +21,10 @@ const ALL: TravelKind[] = [...JOURNEY_KINDS, ...HOTEL_KINDS, ...RESTAURANT_KINDS
 export const TRAVEL_KINDS: readonly TravelKind[] = ALL;
 const BY_NAME = new Map(ALL.map((kind) => [kind.kind, kind]));
 
+const BUILT_IN = ALL.length;
+
+export const hasAddedKinds = (): boolean => ALL.length > BUILT_IN;
+
 /** For plug-ins. */
 export function addTravelKind(kind: TravelKind): void {
   ALL.push(kind);

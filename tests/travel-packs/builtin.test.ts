@@ -1,6 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
 import { drawSkeleton } from "../../generator/travel/skeleton.js";
+import { unsupportedBy } from "../../generator/travel/support.js";
 import { groupBy, range } from "../../model/collections.js";
 import { Random } from "../../model/random.js";
 import { localizeSandbox, translate } from "../../model/travel/localize.js";
@@ -33,6 +34,10 @@ describe("the built-in cities", () => {
       expect(furthest([...hotels, ...attractions, ...restaurants]), city.name.en).toBeLessThan(22);
       expect(furthest(city.stations.map(({ position }) => position)), city.name.en).toBeLessThan(60);
     }
+  });
+
+  it.each([2, 3, 4, 5, 6, 7])("carry every kind and trap in %i days, which `generate` takes for granted", (days) => {
+    expect(unsupportedBy(pack, days)).toEqual([]);
   });
 
   it("price hotels by their stars", () => {
