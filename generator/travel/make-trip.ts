@@ -40,8 +40,9 @@ function settleAll(bench: Workbench, recipe: Recipe, random: Random): Settled[] 
     const next = kind.family !== "trip" && settle(bench, kind, constraint, recipe, settled, random.fork(name));
     if (!next) return { ...unmet(constraint, recipe, bench.problem), step: "choices", missedBy: -settled.length };
     settled.push(next);
+    // As a reason, it ranks between this constraint's failure and the next one's.
     if (kind.family === "journey" && !isTogether(recipe) && isCrowded(bench, partsOf(settled), recipe))
-      return NO_SCHEDULE;
+      return { ...NO_SCHEDULE, step: "choices", missedBy: 0.5 - settled.length };
   }
   const stated = inStatedOrder(settled);
   bench.problem = { ...bench.problem, constraints: stated.map(({ constraint }) => constraint) };
