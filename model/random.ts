@@ -65,9 +65,11 @@ export class Random {
     const size = Math.max(0, Math.min(count, pool.length));
     for (let index = 0; index < size; index++) {
       const other = this.integer(index, pool.length - 1);
-      [pool[index], pool[other]] = [pool[other] as T, pool[index] as T];
+      const drawn = pool[other] as T;
+      pool[other] = pool[index] as T;
+      pool[index] = drawn;
     }
-    return pool.slice(0, size);
+    return size < pool.length ? pool.slice(0, size) : pool;
   }
 
   shuffle<T>(choices: readonly T[]): T[] {

@@ -57,17 +57,20 @@ function sampleFrom<T>(
   };
 }
 
+const LISTING_FIELDS = { ...RESTAURANT_FIELDS, near: ({ near }: Restaurant): string => near };
+
 export function sampleOf(choice: Choice, records: Records): Sample {
   if (isJourney(choice)) return sampleFrom(JOURNEY_FIELDS, choice, records);
   if (isHotel(choice)) {
     const metersTo = (place?: string): number | undefined => metersByRoad(records, choice.name, place);
-    const near = (): string | undefined =>
-      minBy(records.attractions, ({ name }) => metersTo(name) ?? Number.MAX_VALUE)?.name;
-    return (field, place) =>
-      sampleFrom({ ...HOTEL_FIELDS, near, distance: () => metersTo(place) }, choice, records)(field);
+    const own = sampleFrom(HOTEL_FIELDS, choice, records);
+    return (field, place) => {
+      if (field === "near") return minBy(records.attractions, ({ name }) => metersTo(name) ?? Number.MAX_VALUE)?.name;
+      return field === "distance" ? metersTo(place) : own(field);
+    };
   }
   if (!isRestaurant(choice)) return sampleFrom(ATTRACTION_FIELDS, choice, records);
-  return sampleFrom({ ...RESTAURANT_FIELDS, near: ({ near }: Restaurant) => near }, choice, records);
+  return sampleFrom(LISTING_FIELDS, choice, records);
 }
 
 export const nearOf = (requirement: Picking): string | undefined =>

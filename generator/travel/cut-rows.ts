@@ -65,7 +65,7 @@ export class RowWriter {
   }
 
   #list(texts: readonly Text[]): string {
-    return texts.map((text) => this.say(text)).join(";");
+    return texts.length <= 1 ? this.say(texts[0]) : texts.map((text) => this.say(text)).join(";");
   }
 
   #hours({ opens, closes }: Hours): { opening_time: string; closing_time: string } {

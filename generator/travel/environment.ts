@@ -54,13 +54,11 @@ function temptations(taken: Journey, requirements: readonly Requirement[], recor
   const governing = requirements
     .filter(isPicking)
     .filter((it) => it.type === "journey" && it.direction === taken.direction);
-  return records.journeys[taken.direction].filter((journey) =>
-    governing.every(
-      (it) =>
-        eligibleFor(it, records).includes(journey) &&
-        standingOf(journey, it, records) <= standingOf(taken, it, records),
-    ),
-  );
+  const asGood = governing.map((it) => {
+    const standing = standingOf(taken, it, records);
+    return eligibleFor(it, records).filter((choice) => standingOf(choice, it, records) <= standing);
+  });
+  return records.journeys[taken.direction].filter((journey) => asGood.every((choices) => choices.includes(journey)));
 }
 
 function seatFacts(taken: Journey, requirements: readonly Requirement[], records: Records): Fact[] {

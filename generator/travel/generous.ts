@@ -1,5 +1,6 @@
 /** How a lenient reader takes a wish. A record that only such a reader would accept makes a task unfair. */
 import { distinct } from "../../model/collections.js";
+import { oncePer } from "../../model/once.js";
 import { listIn } from "../../model/travel/cells.js";
 import { byName, type Records } from "../../model/travel/records.js";
 import type { Filter } from "../../model/travel/requirement.js";
@@ -31,12 +32,14 @@ function mightPassFor(label: string, wanted: string, byHead: boolean): boolean {
   return has.join("").includes(asked.join("")) || (byHead && headOf(has) === headOf(asked));
 }
 
+const labelsOf = (read: (records: Records) => string[]): typeof read => oncePer((records) => distinct(read(records)));
+
 const LABELS: Readonly<Record<string, (records: Records) => string[]>> = {
-  brand: ({ hotels }) => hotels.map(({ brand }) => brand),
-  services: ({ hotels }) => hotels.flatMap(({ services }) => services),
-  tags: ({ restaurants }) => restaurants.flatMap(({ tags }) => tags),
-  cuisine: ({ restaurants }) => restaurants.map(({ cuisine }) => cuisine),
-  type: ({ attractions }) => attractions.map(({ type }) => type),
+  brand: labelsOf(({ hotels }) => hotels.map(({ brand }) => brand)),
+  services: labelsOf(({ hotels }) => hotels.flatMap(({ services }) => services)),
+  tags: labelsOf(({ restaurants }) => restaurants.flatMap(({ tags }) => tags)),
+  cuisine: labelsOf(({ restaurants }) => restaurants.map(({ cuisine }) => cuisine)),
+  type: labelsOf(({ attractions }) => attractions.map(({ type }) => type)),
 };
 
 const NEAR_ENOUGH = 1.1;
@@ -50,7 +53,7 @@ function loosened(filter: Filter<string>, records: Records): Filter<string> {
   const labels = LABELS[field]?.(records);
   const byHead = field === "services" || field === "tags";
   const fits = (label: string): boolean => [label, ...listIn(label)].some((one) => mightPassFor(one, wanted, byHead));
-  return labels ? { field, oneOf: distinct(labels).filter(fits) } : filter;
+  return labels ? { field, oneOf: labels.filter(fits) } : filter;
 }
 
 /**

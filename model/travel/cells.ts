@@ -40,13 +40,12 @@ export function hoursIn(opening: string, closing: string): Hours | undefined {
 }
 
 /** Monday is 1. */
-export function weekdaysIn(cell: string): number[] {
-  if (cell === "") return [];
+export const weekdaysIn = oncePerText((cell): readonly number[] => {
   const text = cell.toLowerCase().replaceAll("星期", "周");
   return [1, 2, 3, 4, 5, 6, 7].filter((day) =>
     Object.values(WEEKDAY_NAMES).some((names) => text.includes(must(names[day - 1]).toLowerCase())),
   );
-}
+});
 
 /** Anything but a number means plenty. */
 export function seatsIn(cell: string): number {

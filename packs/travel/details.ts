@@ -97,18 +97,13 @@ export function restaurantDetails(cuisine: Cuisine, level: number, random: Rando
   const dinnerOnly = random.chance(cuisine.dinnerOnly ?? (isDinnerHouse ? DINNER_ONLY_SHARE : 0));
   const opening = cuisine.bill < SNACK_BILL ? [6.5, 7, 8] : [10, 10.5, 11];
   const score = rating(random, 3.7, 4.94);
-  const tags = [
-    TAGS.onlineQueue,
-    TAGS.outdoor,
-    TAGS.waitingArea,
-    ...(isDinnerHouse ? [TAGS.privateRoom, TAGS.birthday] : []),
-    ...(score >= MUST_EAT_RATING ? [TAGS.mustEat] : []),
-  ];
-  return {
-    cuisines: [cuisine.name],
-    price: priced(cuisine.bill * random.between(0.65, 1.45), level),
-    rating: score,
-    ...(dinnerOnly ? hours(random, [16.5, 17], [22.5, 23, 23.5]) : hours(random, opening, [21, 21.5, 22, 22.5])),
-    tags: random.sample(tags, random.pick([0, 1, 1, 1, 2, 2])),
-  };
+  const tags = [TAGS.onlineQueue, TAGS.outdoor, TAGS.waitingArea];
+  if (isDinnerHouse) tags.push(TAGS.privateRoom, TAGS.birthday);
+  if (score >= MUST_EAT_RATING) tags.push(TAGS.mustEat);
+  const price = priced(cuisine.bill * random.between(0.65, 1.45), level);
+  const { opens, closes } = dinnerOnly
+    ? hours(random, [16.5, 17], [22.5, 23, 23.5])
+    : hours(random, opening, [21, 21.5, 22, 22.5]);
+  const shown = random.sample(tags, random.pick([0, 1, 1, 1, 2, 2]));
+  return { cuisines: [cuisine.name], price, rating: score, opens, closes, tags: shown };
 }

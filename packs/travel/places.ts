@@ -74,7 +74,8 @@ class Town {
     if (this.#taken.has(name.en) || this.#taken.has(name.zh)) return undefined;
     this.#taken.add(name.en).add(name.zh);
     const address = this.plan.words.address(this.random.integer(1, 399), street.name, street.area);
-    return { name, address, ...within(STREET_RADIUS_METERS, street, this.random), synthesised: "all" };
+    const { latitude, longitude } = within(STREET_RADIUS_METERS, street, this.random);
+    return { name, address, latitude, longitude, synthesised: "all" };
   }
 }
 
@@ -118,9 +119,10 @@ function restaurants(town: Town): Restaurant[] {
     const street = town.street(index);
     const cuisine = random.chance(LOCAL_CUISINE_SHARE) ? plan.localCuisine : random.pick(plan.words.cuisines);
     const name = named(random.pick(cuisine.patterns), random.pick(plan.words.houseNames));
-    const branch = term(`${name.en} (${street.name.en})`, `${name.zh}(${street.name.zh}店)`);
-    const place = town.open(name, street) ?? town.open(branch, street);
-    return place ? [{ ...place, ...restaurantDetails(cuisine, plan.level * plan.dearness, random) }] : [];
+    const place =
+      town.open(name, street) ??
+      town.open(term(`${name.en} (${street.name.en})`, `${name.zh}(${street.name.zh}店)`), street);
+    return place ? Object.assign(place, restaurantDetails(cuisine, plan.level * plan.dearness, random)) : [];
   });
 }
 

@@ -43,13 +43,17 @@ function submitting({ schemas }: Parts): SessionDefinition<Schemas, { answer?: A
 
 export const sessionOf = oncePer((parts: Parts): SessionDefinition => parts.session ?? submitting(parts));
 
+/** Made on first use, since every command defines every domain and few call its tools. */
+const toolboxFor = oncePer((parts: Parts) =>
+  toolboxOf<ToolContext & { rules?: never }>([...searchTools(parts), ...sessionOf(parts).tools], (error) => ({
+    data: { error },
+  })),
+);
+
 export const environmentOf = oncePer((parts: Parts): Environment<Problem> => {
   const session = sessionOf(parts);
-  const toolbox = toolboxOf<ToolContext & { rules?: never }>([...searchTools(parts), ...session.tools], (error) => ({
-    data: { error },
-  }));
   return {
-    tools: toolbox.definitions,
+    tools: (language) => toolboxFor(parts).definitions(language),
     systemPrompt({ language }) {
       const { opening, submit } = FRAME[language];
       return [opening, inLanguage(parts.rules, language), ...(parts.session ? [] : [submit])].join("\n\n");
@@ -57,7 +61,7 @@ export const environmentOf = oncePer((parts: Parts): Environment<Problem> => {
     open({ language, problem }) {
       const context = { problem, language, state: session.start() };
       return {
-        call: (tool, args) => toolbox.call(tool, args, context),
+        call: (tool, args) => toolboxFor(parts).call(tool, args, context),
         answer(finalMessage) {
           const json = session.answer(context.state, problem);
           return json
