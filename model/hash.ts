@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 
-export function sha256(content: string | Uint8Array): string {
-  return createHash("sha256").update(content).digest("hex");
+/** Of the parts joined. */
+export function sha256(...parts: readonly (string | Uint8Array)[]): string {
+  return parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex");
 }
 
 function withSortedKeys(_key: string, value: unknown): unknown {

@@ -1,10 +1,15 @@
 import { isAscii, transcode } from "node:buffer";
+import { randomUUID } from "node:crypto";
 import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import { sha256 } from "../model/hash.js";
+import { jsonOfList } from "../model/json.js";
 
 const LONG_TEXT_LENGTH = 16_384;
 const USUAL_BODY_BYTES = 1 << 18;
 const POINTER = "$longText";
+const LONG_LIST_LENGTH = 100;
+/** Holds a long list's place while the rest is printed. No data can contain it. */
+const GAP = randomUUID();
 
 /** Plain data, compressed, with its long texts set apart by hash so that they can be stored once. */
 export interface PackedBody {
@@ -15,7 +20,7 @@ export interface PackedBody {
 /** The next level would save a twentieth of the size, and take nearly twice as long. */
 const PARAMS = { [constants.BROTLI_PARAM_QUALITY]: 1, [constants.BROTLI_PARAM_LGWIN]: 18 };
 
-export function compress(text: string): Buffer {
+export function compress(text: string | Uint8Array): Buffer {
   return brotliCompressSync(text, { params: PARAMS });
 }
 
@@ -40,13 +45,21 @@ function mapFields(data: unknown, replace: (value: unknown) => unknown): unknown
 
 export function packBody(data: unknown): PackedBody {
   const longTexts: [string, string][] = [];
+  const longLists: Uint8Array[] = [];
   const slim = mapFields(data, (value) => {
+    if (Array.isArray(value) && value.length >= LONG_LIST_LENGTH) {
+      longLists.push(jsonOfList(value));
+      return GAP;
+    }
     if (typeof value !== "string" || value.length < LONG_TEXT_LENGTH) return value;
     const hash = sha256(value);
     longTexts.push([hash, value]);
     return { [POINTER]: hash };
   });
-  return { bytes: compress(JSON.stringify(slim)), longTexts };
+  const parts = JSON.stringify(slim)
+    .split(`"${GAP}"`)
+    .flatMap((text, index) => [Buffer.from(text), ...longLists.slice(index, index + 1)]);
+  return { bytes: compress(Buffer.concat(parts)), longTexts };
 }
 
 export function unpackBody(bytes: Uint8Array, longText: (hash: string) => string): unknown {

@@ -1,6 +1,7 @@
 import { compareText } from "../../model/collections.js";
 import { sha256 } from "../../model/hash.js";
 import type { Solver } from "../../model/ilp.js";
+import { jsonOfList } from "../../model/json.js";
 import { type Cart, payableOf } from "../../model/shopping/cart.js";
 import { couponBars, ownedCount } from "../../model/shopping/coupons.js";
 import { conditionsOf, describeMiss } from "../../model/shopping/matching.js";
@@ -25,9 +26,8 @@ function hashOf({ level, items, rules, budget, orderDate, shopper, products, sho
     rule.rule === "none" ? rule.value : rule.items,
     ...("operator" in rule ? [rule.operator, rule.rule === "compare" ? rule.other : rule.value] : []),
   ]);
-  return sha256(
-    JSON.stringify([level, asked, ruled, budget?.min, budget?.max, orderDate, shopper, products, shopFileOf(shop)]),
-  );
+  const head = JSON.stringify([level, asked, ruled, budget?.min, budget?.max, orderDate, shopper]);
+  return sha256(`${head.slice(0, -1)},`, jsonOfList(products), `,${JSON.stringify(shopFileOf(shop))}]`);
 }
 
 export function proofOf(problem: ShoppingProblem, best: Cart, runnerUp: Cart | undefined, solver: Solver): Proof {
