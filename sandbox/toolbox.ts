@@ -44,6 +44,8 @@ export function defineTool<Shape extends z.ZodRawShape, State>(tool: {
 export interface Toolbox<State> {
   definitions(language: Language): ToolDefinition[];
   call(name: string, args: unknown, state: State): ToolResult;
+  /** The same call, before its reply is printed. */
+  replyTo(name: string, args: unknown, state: State): Reply;
 }
 
 /** Models often send their arguments as JSON text, and null for one that they mean to leave out. */
@@ -81,6 +83,7 @@ export function toolboxOf<State extends { readonly rules?: RuleSet }>(
         const { $schema: _, ...parameters } = z.toJSONSchema(schema, { io: "input" });
         return { name, description: description[language], parameters: { ...parameters, type: "object" } };
       }),
+    replyTo,
     call(name, args, state) {
       const reply = replyTo(name, args, state);
       const shown = "refused" in reply ? wrapRefusal(reply.refused) : reply;

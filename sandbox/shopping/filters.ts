@@ -1,16 +1,16 @@
 import { z } from "zod";
 import { compareText } from "../../model/collections.js";
 import { type Feature, type Operator, TRANSPORT_TIME } from "../../model/shopping/problem.js";
-import { fold, type Product, valueAt } from "../../model/shopping/product.js";
+import { fold, type Product, readerOf, valueAt } from "../../model/shopping/product.js";
 import { findCoupon } from "../../model/shopping/shop.js";
 import { number, text, texts } from "../arguments.js";
 import { defineTool, type Reply, type Tool } from "../toolbox.js";
 import { findProduct, productIds, productsAmong, type Store, unknownCoupon, unknownProducts } from "./store.js";
 
 function filtered(store: Store, ids: readonly string[] | undefined, keeps: (product: Product) => boolean): Reply {
-  const unknown = ids?.filter((id) => !findProduct(store, id)) ?? [];
-  if (unknown.length > 0) return unknownProducts(unknown);
-  const kept = productsAmong(store, ids).filter(keeps);
+  const among = productsAmong(store, ids);
+  if (ids && among.length < ids.length) return unknownProducts(ids.filter((id) => !findProduct(store, id)));
+  const kept = among.filter(keeps);
   return { data: { filtered_products_ids: kept.map((product) => product.product_id) } };
 }
 
@@ -67,8 +67,7 @@ export function filterFor({ field, operator, value }: Feature): { tool: string; 
 const PATH_EXAMPLES = "price, stock_quantity, sales_volume.monthly, rating.average_score or rating.distribution.5_star";
 
 /** Shoe sizes are numbers written as text. */
-function numberAt(product: Product, path: string): number | undefined {
-  const value = valueAt(product, path);
+function numberIn(value: unknown): number | undefined {
   const figure = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
   return typeof figure === "number" && !Number.isNaN(figure) ? figure : undefined;
 }
@@ -116,11 +115,10 @@ export const FILTER_TOOLS = [
       product_ids: productIds,
     },
     run({ condition_key: path, operator, value, product_ids }, store: Store) {
-      if (!store.problem.products.some((product) => numberAt(product, path) !== undefined))
+      const [read, compare] = [readerOf(path), COMPARISONS[operator]];
+      if (!store.problem.products.some((product) => numberIn(read(product)) !== undefined))
         return unknownPath(path, "a number");
-      return filtered(store, product_ids, (product) =>
-        COMPARISONS[operator](numberAt(product, path) ?? Number.NaN, value),
-      );
+      return filtered(store, product_ids, (product) => compare(numberIn(read(product)) ?? Number.NaN, value));
     },
   }),
   defineTool({

@@ -2,7 +2,7 @@ import { deliveryDays, findPlace, placesOf } from "../../model/shopping/delivery
 import { count, text, texts } from "../arguments.js";
 import { defineTool } from "../toolbox.js";
 import { searchProducts } from "./search.js";
-import { findProduct, type Store, unknownProducts } from "./store.js";
+import { findProduct, productsWith, type Store, unknownProducts } from "./store.js";
 
 const USUAL_LIMIT = 20;
 
@@ -34,7 +34,7 @@ export const LOOKUP_TOOLS = [
     parameters: { product_ids: texts("The products to show.") },
     run({ product_ids }, store: Store) {
       if (product_ids.length > MOST_DETAILS) return { refused: `Ask for at most ${MOST_DETAILS} products at a time.` };
-      return { data: { products: product_ids.flatMap((id) => findProduct(store, id) ?? []) } };
+      return { data: { products: productsWith(store, product_ids) } };
     },
   }),
   defineTool({

@@ -15,7 +15,7 @@ import { describeProduct, type Product } from "../../model/shopping/product.js";
 import type { Shopper } from "../../model/shopping/shopper.js";
 import { Explorer } from "../explorer.js";
 import { filterFor } from "./filters.js";
-import { openStore } from "./session.js";
+import { emptyStore, SHOPPING_TOOLS } from "./session.js";
 
 /** As many records as an agent can be expected to read from one result. */
 const DETAILS_A_CALL = 20;
@@ -69,7 +69,7 @@ function explore(explorer: Explorer, problem: ShoppingProblem, item: Item, index
   const conditions = conditionsOf(item, index, problem).filter(({ fact }) => fact !== "delivery");
   const needsTiming = (product: Product): boolean => conditions.every(({ holds }) => holds(product));
   const isTimed = ({ product_id }: Product): boolean =>
-    explorer.ask("calculate_transport_time", { product_id, destination_address }) !== undefined;
+    explorer.read("calculate_transport_time", { product_id, destination_address }) !== undefined;
   return products.filter((product) => !needsTiming(product) || isTimed(product)).map(({ product_id }) => product_id);
 }
 
@@ -78,8 +78,9 @@ function explore(explorer: Explorer, problem: ShoppingProblem, item: Item, index
  * The key must be a valid answer. It is used only to judge what was found.
  */
 export function reachCart(problem: ShoppingProblem, key: ShoppingKey, rules: RuleSet = "strict"): Reach {
-  const explorer = new Explorer(openStore(problem, rules));
-  explorer.ask("get_user_info", {});
+  const store = emptyStore(problem, rules);
+  const explorer = new Explorer({ call: (tool, args) => SHOPPING_TOOLS.replyTo(tool, args, store) });
+  explorer.read("get_user_info", {});
   const keyProducts = cartOf(key, problem).purchases.map(({ product }) => product);
   const wanted = alignWithItems(keyProducts, problem);
   problem.items.forEach((item, index) => {
@@ -89,11 +90,11 @@ export function reachCart(problem: ShoppingProblem, key: ShoppingKey, rules: Rul
     explorer.miss(`No search or filter made of the words of ${slotOf(index)} leads to ${describeProduct(product)}`);
   });
   for (const { id, quantity } of key.products) {
-    if (!explorer.ask("add_product_to_cart", { product_id: id, quantity }))
+    if (!explorer.read("add_product_to_cart", { product_id: id, quantity }))
       explorer.miss(`The cart refuses ${quantity} of ${id}`);
   }
   for (const [coupon_name, quantity] of Object.entries(key.coupons)) {
-    if (!explorer.ask("add_coupon_to_cart", { coupon_name, quantity }))
+    if (!explorer.read("add_coupon_to_cart", { coupon_name, quantity }))
       explorer.miss(`The cart refuses ${quantity} of "${coupon_name}"`);
   }
   return explorer.reach();

@@ -12,8 +12,12 @@ export const SHOPPING_TOOLS = toolboxOf([searchTool, ...FILTER_TOOLS, ...LOOKUP_
   data: { error },
 }));
 
+export function emptyStore(problem: ShoppingProblem, rules: RuleSet): Store {
+  return { problem, rules, cart: EMPTY_CART, total: 0 };
+}
+
 export function openStore(problem: ShoppingProblem, rules: RuleSet): Session {
-  const store: Store = { problem, rules, cart: EMPTY_CART, total: 0 };
+  const store = emptyStore(problem, rules);
   return {
     call: (tool, args) => SHOPPING_TOOLS.call(tool, args, store),
     answer: () => ({ json: shownCart(store) }),

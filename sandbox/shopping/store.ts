@@ -24,11 +24,17 @@ export function findProduct({ problem }: Store, id: string): Product | undefined
   return byId(problem.products).get(id);
 }
 
+/** In the order given, without unknown ids. */
+export function productsWith({ problem }: Store, ids: readonly string[]): Product[] {
+  const products = byId(problem.products);
+  return ids.map((id) => products.get(id)).filter((product) => product !== undefined);
+}
+
 export const productIds = texts("Look only at these products. Leave it out for the whole catalog.").optional();
 
-/** In the order given, without unknown ids. No ids mean the whole catalog. */
+/** No ids mean the whole catalog. */
 export function productsAmong(store: Store, ids: readonly string[] | undefined): readonly Product[] {
-  return ids?.length ? ids.flatMap((id) => findProduct(store, id) ?? []) : store.problem.products;
+  return ids?.length ? productsWith(store, ids) : store.problem.products;
 }
 
 export function unknownProducts(ids: readonly string[]): Reply {
