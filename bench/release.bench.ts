@@ -12,7 +12,7 @@ const COUNT = 120;
 const PLANS = 30;
 const SCORINGS_A_ROUND = 3;
 
-/** Built once, with this checkout's dependencies, so that only the code differs. */
+/** Built once, with this checkout's dependencies, so that only the code differs. Faker is among them only for this. */
 function builtRelease(): string {
   const root = join(ROOT, ".cache", RELEASE);
   if (existsSync(join(root, "built"))) return root;

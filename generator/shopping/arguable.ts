@@ -1,4 +1,4 @@
-import { conditionsOf } from "../../model/shopping/matching.js";
+import { conditionsOf, passingAll } from "../../model/shopping/matching.js";
 import { type ShoppingProblem, slotOf } from "../../model/shopping/problem.js";
 import { fold, type Product } from "../../model/shopping/product.js";
 import { mightMeet, statesOtherwise } from "../../templates/shopping/generous.js";
@@ -35,11 +35,16 @@ export function arguableIn(problem: ShoppingProblem, shelves: readonly Shelf[] =
       const fitsByChance = ownSize !== undefined && !["", ownSize].includes(fold(product.size));
       return fitsByChance ? "its size is the shopper's only for another sort of product" : undefined;
     };
-    return problem.products.flatMap((product) => {
-      const doubt =
-        figures.every(({ holds, field }) => holds(product) || statesOtherwise(product, field)) &&
-        others.every((condition) => mightMeet(product, condition, shopper)) &&
-        doubtAbout(product);
+    const tests = [
+      ...figures.map(
+        ({ holds, field }) =>
+          (product: Product) =>
+            holds(product) || statesOtherwise(product, field),
+      ),
+      ...others.map((condition) => (product: Product) => mightMeet(product, condition, shopper)),
+    ];
+    return passingAll(problem.products, tests).flatMap((product) => {
+      const doubt = doubtAbout(product);
       return doubt ? [{ product, item: index, reason: `Arguable for ${slotOf(index)}: ${doubt}.` }] : [];
     });
   });

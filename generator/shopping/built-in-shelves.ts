@@ -1,26 +1,42 @@
 import type { Random } from "../../model/random.js";
 import type { Product } from "../../model/shopping/product.js";
-import { productMaker } from "../../packs/shopping/make-product.js";
+import { isMadeToOrder, productMaker } from "../../packs/shopping/make-product.js";
 import { PRODUCT_TYPES, type ProductType } from "../../packs/shopping/product-types.js";
 import { THEMES, type Trade } from "../../packs/shopping/word-lists.js";
-import { type Aisle, facetOf, type Shelf } from "./shelf.js";
+import { type Aisle, type Facets, facetOf, type Shelf } from "./shelf.js";
 
 /** Products made up for each one wanted, before a query counts as one that the shelf can't meet. */
-const TRIES_PER_PRODUCT = 40;
+const TRIES = 40;
+const FEW_TRIES = 12;
+/**
+ * How far the prices of one look may lie from its sort's, as a logarithm. A key has cheaper and dearer products of its
+ * own look, so if all looks cost the same it would always have a middling price.
+ */
+const PRICE_SPREAD = 0.4;
 
 function shelfOf(type: ProductType, trade: Trade, seasons: readonly string[]): Shelf {
+  const prices = new Map<string, number>();
+  const priceOfLook = (facets: Facets, random: Random): number => {
+    let look = "";
+    for (const field in facets) if (field !== "size" && field !== "target_demographic") look += `${facets[field]},`;
+    const price = prices.get(look) ?? type.price * Math.exp(random.between(-PRICE_SPREAD, PRICE_SPREAD));
+    prices.set(look, price);
+    return price;
+  };
   return {
     label: type.category,
     identity: { field: "name", operator: "contains", value: type.noun },
     sizeKind: type.sizeKind,
     holds: ({ category }) => category === type.category,
-    take: ({ facets, naming, accept }, count, random) => {
+    take: ({ facets, naming, accept, isOptional }, count, random) => {
       const make = productMaker(type, trade, facets, naming, seasons);
-      const wanted = Object.entries(facets);
+      if (!make) return [];
+      const price = priceOfLook(facets, random);
+      const unsure = Object.keys(facets).filter((field) => !isMadeToOrder(field, naming));
       const taken: Product[] = [];
-      for (let tries = 0; make && tries < count * TRIES_PER_PRODUCT && taken.length < count; tries++) {
-        const product = make(random);
-        if (wanted.every(([field, value]) => facetOf(product, field) === value) && accept(product)) taken.push(product);
+      for (let tries = count * (isOptional ? FEW_TRIES : TRIES); tries > 0 && taken.length < count; tries--) {
+        const product = make(price, random);
+        if (unsure.every((field) => facetOf(product, field) === facets[field]) && accept(product)) taken.push(product);
       }
       return taken;
     },
@@ -43,7 +59,6 @@ export function builtInAisle(random: Random, themeName?: string): Aisle {
   return {
     theme: theme.name,
     occasion: random.pick(theme.occasions),
-    seasons: theme.seasons,
     shelves: [
       ...types.filter(isOwn).map((type) => shelfOf(type, theme.trade, theme.seasons)),
       ...others.map((type) => shelfOf(type, type.trade, theme.seasons)),

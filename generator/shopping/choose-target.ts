@@ -1,6 +1,7 @@
 import { minBy } from "../../model/collections.js";
 import type { Random } from "../../model/random.js";
 import type { Cart } from "../../model/shopping/cart.js";
+import { type Contender, hiddenBy, trueMatches } from "../../model/shopping/matching.js";
 import { type Budget, type ShoppingProblem, spansItems } from "../../model/shopping/problem.js";
 import type { CartChoices } from "../../solver/shopping/cart-model.js";
 import { choicesOf } from "../../solver/shopping/choices.js";
@@ -11,7 +12,6 @@ import type { DesignedItem } from "./design-items.js";
 import { DEEPEST_KEY, drawBudget } from "./draw-budget.js";
 import { drawRules } from "./draw-rules.js";
 import { drawWallet } from "./draw-wallet.js";
-import { type Contender, hiddenBy, trueMatches } from "./survey.js";
 
 export interface Aim {
   readonly brief: Brief;

@@ -30,28 +30,14 @@ export function groupAround(shelf: Shelf, outline: Outline, task: ItemTask, scen
   const trapped = implied.filter((field) => task.traps.includes(field === "size" ? "size" : "gender"));
   const harmless = implied.filter(() => random.chance(0.45));
   const given = Object.keys(query.facets).filter((field) => field !== "category" && !implied.includes(field));
-  const [last, ...middle] = [
-    ...task.ruleFields,
-    ...trapped.slice(1),
-    ...random.shuffle(distinct([...stated, ...given])),
-  ];
-  // No real shop has a sort of product in one size only.
-  const sized = implied.filter((field) => field === "size");
-  const varied = distinct([
-    ...trapped.slice(0, 1),
-    ...middle.filter((field) => task.ruleFields.includes(field)),
-    ...sized,
-    ...middle,
-    ...harmless,
-  ]).filter((field) => field !== last);
   const plan = {
     shelf,
     query,
-    varied: last === undefined ? varied : [...varied, last],
+    singled: distinct([...task.ruleFields.slice(0, 1), ...trapped, ...task.ruleFields]),
+    varied: [...random.shuffle(distinct([...stated, ...given])), ...harmless],
     preferred: task.opposed,
     size: scene.groupSize,
-    smallestCell: scene.brief.difficulty === "expert" ? EXPERT.mostMatches + 2 : SMALLEST_CELL,
-    isUneven: scene.brief.difficulty === "expert",
+    smallestCell: scene.brief.difficulty === "expert" ? EXPERT.mostMatches + 1 : SMALLEST_CELL,
   };
   const fillHome = (size: number): Product[] => {
     const accept = (product: Product): boolean =>

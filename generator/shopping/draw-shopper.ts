@@ -1,23 +1,13 @@
-import { createRequire } from "node:module";
-import type { Faker } from "@faker-js/faker";
 import type { Random } from "../../model/random.js";
 import { OFFICIAL_SHIPPING, placesOf } from "../../model/shopping/delivery.js";
 import type { Shop } from "../../model/shopping/shop.js";
 import type { Shopper, SizeKind } from "../../model/shopping/shopper.js";
 import { addDays } from "../../model/time.js";
+import { drawResident } from "../../packs/shopping/residents.js";
 import { HOME_CITIES } from "../../packs/shopping/word-lists.js";
 import { mightPassFor } from "../../templates/shopping/generous.js";
 import type { Brief } from "./brief.js";
 import type { Shelf } from "./shelf.js";
-
-const load = createRequire(import.meta.url);
-
-/** Loaded on first use, so that commands that generate nothing don't wait for it. */
-function seededFaker(locale: "zh_CN" | "en", random: Random): Faker {
-  const { faker } = load(`@faker-js/faker/locale/${locale}`) as { faker: Faker };
-  faker.seed(random.integer(0, 2 ** 31));
-  return faker;
-}
 
 const BUILDS = {
   Female: [
@@ -56,14 +46,14 @@ export function drawShopper(brief: Brief, shop: Shop, sizedBy: readonly Shelf[],
   };
   const isInChina = JSON.stringify(shop.shipping.zones) === JSON.stringify(OFFICIAL_SHIPPING.zones);
   const province = brief.province ?? random.pick(isInChina ? Object.keys(HOME_CITIES) : placesOf(shop.shipping));
-  const faker = seededFaker(isInChina ? "zh_CN" : "en", random);
+  const { name, town, street } = drawResident(isInChina ? "zh" : "en", gender, random);
   const age = random.integer(19, 58);
   const phone = isInChina
     ? `1${random.pick([3, 5, 8])}${random.integer(100_000_000, 999_999_999)}`
     : `555-01${random.integer(10, 99)}`;
   return {
     user_id: random.hex(8),
-    username: faker.person.fullName({ sex: gender === "Male" ? "male" : "female" }),
+    username: name,
     phone_number: phone,
     is_vip: brief.vip ?? random.chance(0.4),
     demographics: { gender, age, birthday: addDays(`${PROFILE_YEAR - age - 1}-01-02`, random.integer(0, 360)) },
@@ -79,8 +69,8 @@ export function drawShopper(brief: Brief, shop: Shop, sizedBy: readonly Shelf[],
     coupons: {},
     shipping_addresses: {
       province,
-      city: isInChina ? (HOME_CITIES[province] ?? province) : faker.location.city(),
-      detail_address: faker.location.streetAddress(),
+      city: isInChina ? (HOME_CITIES[province] ?? province) : town,
+      detail_address: street,
       phone,
     },
   };

@@ -1,13 +1,20 @@
 import { type Cart, payableOf, usableCoupons } from "../../model/shopping/cart.js";
 import { type CouponUse, couponBars, ownedCount } from "../../model/shopping/coupons.js";
-import { fieldValue, PRODUCT_FACTS, type ProductFact } from "../../model/shopping/matching.js";
+import {
+  type Contender,
+  fieldValue,
+  hiddenBy,
+  PRODUCT_FACTS,
+  type ProductFact,
+  survey,
+  trueMatches,
+} from "../../model/shopping/matching.js";
 import { type ShoppingProblem, slotOf, TRANSPORT_TIME } from "../../model/shopping/problem.js";
 import { describeProduct } from "../../model/shopping/product.js";
 import { demographicOf, sizesOf } from "../../model/shopping/shopper.js";
 import type { EnvironmentConstraint } from "../../model/task.js";
 import type { CartChoices } from "../../solver/shopping/cart-model.js";
 import { describeAgainst } from "../../solver/shopping/views.js";
-import { type Contender, hiddenBy, survey, trueMatches } from "./survey.js";
 
 /** Finds the best cart that costs less than an amount. */
 export type Search = (choices: CartChoices, below: number) => Cart | undefined;

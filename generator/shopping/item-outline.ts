@@ -16,7 +16,6 @@ export interface Scene extends Setting {
   readonly brief: Brief;
   /** Its shelves make up whatever is asked of them, so no cell is ever short of products. */
   readonly isBuiltIn: boolean;
-  readonly seasons: readonly string[] | undefined;
   /** A user's catalog whose ratings and sales are not its own: questions lean on its other fields. */
   readonly figuresAreMadeUp: boolean;
   readonly groupSize: number;
@@ -98,10 +97,7 @@ function isWearable(size: string, own: string, { sizeKind }: Shelf): boolean {
 function findAnchor(shelf: Shelf, query: Query, fitting: Facets, scene: Scene, random: Random): Product | undefined {
   const fits = (product: Product): boolean =>
     Object.entries(fitting).every(([field, value]) => ["", fold(value)].includes(fold(textAt(product, field))));
-  const inSeason = (product: Product): boolean => scene.seasons?.includes(product.suitable_season) ?? true;
   const tries: (readonly [Facets, (product: Product) => boolean])[] = [
-    [fitting, inSeason],
-    [{}, (product) => fits(product) && inSeason(product)],
     [fitting, () => true],
     [{}, fits],
     // What does not fit the shopper must have its size stated, which only a user's catalog is worth it for.

@@ -2,9 +2,11 @@
  * A group of look-alikes in which no product is the most typical.
  *
  * Its products agree on some fields and take one of two values in the others. Those that agree on all form a cell.
- * The cells lie on a ring, along which one field after another changes and then changes back, so each value is as
- * common as its alternative and every cell has the same place. The cell that an item asks for is just one of them.
+ * The cells lie on a ring, along which one field after another changes and then changes back, so each value is about
+ * as common as its alternative. The cell that an item asks for is just one of them. The fields change in random order,
+ * or that cell would share some pairs of values with more products than other cells do.
  */
+import { distinct } from "../../model/collections.js";
 import { must } from "../../model/errors.js";
 import type { Random } from "../../model/random.js";
 import type { Product } from "../../model/shopping/product.js";
@@ -16,14 +18,14 @@ export interface GroupPlan {
   readonly shelf: Shelf;
   /** The first cell's values, and which products may be used at all. */
   readonly query: Query;
-  /** In order of preference. The first and the last are those in which a cell differs from the first cell alone. */
+  /** The fields in which some cell should differ from the first cell alone. A ring has room for two. */
+  readonly singled: readonly string[];
+  /** The other fields that may vary, in order of preference. */
   readonly varied: readonly string[];
   /** Alternatives to use where the shelf has them. */
   readonly preferred: Facets;
   readonly size: number;
   readonly smallestCell: number;
-  /** Where the first cell will lose many true matches, the others vary in size, or it would be known as the smallest. */
-  readonly isUneven: boolean;
 }
 
 export interface Group {
@@ -53,8 +55,33 @@ function alternativeFor(
   const wish = preferred[field];
   const [wished] =
     wish === undefined ? [] : shelf.take({ ...query, facets: { ...rest, [field]: wish }, accept }, 1, random);
-  const [found] = wished ? [wished] : shelf.take({ ...query, facets: rest, accept }, 1, random);
+  const [found] = wished ? [wished] : shelf.take({ ...query, facets: rest, accept, isOptional: true }, 1, random);
   return found && facetOf(found, field);
+}
+
+/** The changes along the ring, in order, each as the values that it sets. */
+function drawChanges(plan: GroupPlan, shopper: Shopper, random: Random): Facets[] {
+  const { query, singled, varied, size, smallestCell } = plan;
+  const most = Math.max(2, Math.floor(size / smallestCell / 2));
+  const changeOf = (field: string): Facets | undefined => {
+    const value = alternativeFor(field, plan, shopper, random);
+    return value === undefined ? undefined : { [field]: value };
+  };
+  const ends = singled
+    .map(changeOf)
+    .filter((change) => change !== undefined)
+    .slice(0, most);
+  // No real shop has a sort of product in one size only.
+  const resized = "size" in query.facets && !singled.includes("size") ? changeOf("size") : undefined;
+  const free: Facets[] = [];
+  for (const field of distinct(varied)) {
+    if (ends.length + free.length >= (resized && free.length > 0 ? most - 1 : most)) break;
+    const change = field === "size" || singled.includes(field) ? undefined : changeOf(field);
+    if (change) free.push(change);
+  }
+  if (resized && ends.length + free.length < most) free.push(resized);
+  else if (resized && free.length > 0) free[0] = { ...free[0], ...resized };
+  return [...ends.slice(0, 1), ...ends.slice(2), ...random.shuffle(free), ...ends.slice(1, 2)];
 }
 
 /** `fillHome` gives the first cell, of up to that many products. */
@@ -65,47 +92,40 @@ export function buildGroup(
   random: Random,
 ): Group {
   const { shelf, query, size, smallestCell } = plan;
-  const found = plan.varied.flatMap((field) => {
-    const value = alternativeFor(field, plan, shopper, random);
-    return value === undefined ? [] : [[field, value] as const];
-  });
-  const most = Math.max(2, Math.floor(size / smallestCell / 2));
-  const changes = found.length > most ? [...found.slice(0, most - 1), must(found.at(-1))] : found;
+  const changes = drawChanges(plan, shopper, random);
   const cellSize = Math.max(smallestCell, Math.min(LARGEST_CELL, Math.round(size / Math.max(1, 2 * changes.length))));
+  // Were the cells even, a single product that is dropped near the key would make the key's values the rarest.
+  const spread = Math.floor(cellSize / 4);
 
-  const home = fillHome(Math.min(cellSize, Math.max(size, 3)));
+  const home = fillHome(Math.min(cellSize + random.integer(0, spread), Math.max(size, 3)));
   const others: Product[] = [];
   const seen = new Set([JSON.stringify(query.facets)]);
   // Only in a very small catalog, where one group must not use up what the next item needs.
-  const room = (): number => (size < 2 * most * smallestCell ? size - home.length - others.length : cellSize);
-  let spared = 0;
+  const room = (): number => (size < 4 * smallestCell ? size - home.length - others.length : size);
+  let lacking = Math.min(size, 2 * changes.length * cellSize || size) - Math.min(home.length, cellSize);
   const addCell = (facets: Facets): Product[] => {
     const signature = JSON.stringify(facets);
-    const wanted = cellSize - random.integer(0, plan.isUneven ? Math.floor((cellSize - 1) / 2) : 0);
+    const wanted = cellSize + random.integer(-spread, spread);
     const cell = seen.has(signature) ? [] : shelf.take({ ...query, facets }, Math.min(wanted, room()), random);
-    if (cell.length === wanted) spared += cellSize - wanted;
+    lacking -= cell.length === wanted ? cellSize : cell.length;
     seen.add(signature);
     others.push(...cell);
     return cell;
   };
   const neighbours = new Map<string, Product[]>();
   for (let step = 1; step < 2 * changes.length; step++) {
-    const changed = step <= changes.length ? changes.slice(0, step) : changes.slice(step - changes.length);
-    const facets: Facets = { ...query.facets, ...Object.fromEntries(changed) };
-    // Where the ring has no room for a second size, the cells that are no item's neighbours come in any.
-    const { size: _size, ...anySize } = facets;
-    const cell = addCell(changed.length > 1 && !changes.some(([field]) => field === "size") ? anySize : facets);
-    if (changed.length === 1) neighbours.set(must(changed[0])[0], cell);
+    const changed: Facets = Object.assign(
+      {},
+      ...(step <= changes.length ? changes.slice(0, step) : changes.slice(step - changes.length)),
+    );
+    const cell = addCell({ ...query.facets, ...changed });
+    const fields = Object.keys(changed);
+    if (fields.length === 1) neighbours.set(must(fields[0]), cell);
   }
   // Real catalogs leave cells empty. Unrelated cells take their place, or the first cell's values would stand out.
-  for (
-    let tries = 0;
-    tries < TOP_UP_TRIES &&
-    home.length + others.length + spared < Math.min(size, 2 * changes.length * cellSize || size);
-    tries++
-  ) {
+  for (let tries = 0; tries < TOP_UP_TRIES && lacking > 0 && room() > 0; tries++) {
     const [other] = shelf.take({ facets: {}, accept: query.accept }, 1, random);
     if (other) addCell(Object.fromEntries(Object.keys(query.facets).map((field) => [field, facetOf(other, field)])));
   }
-  return { home, others, neighbours, alternatives: Object.fromEntries(changes) };
+  return { home, others, neighbours, alternatives: Object.assign({}, ...changes) };
 }

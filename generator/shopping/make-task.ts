@@ -5,6 +5,7 @@ import type { Random } from "../../model/random.js";
 import { type Cart, cartFileOf, keyOf, payableOf, usableCoupons } from "../../model/shopping/cart.js";
 import type { Catalog } from "../../model/shopping/catalog.js";
 import { subtotalOf } from "../../model/shopping/coupons.js";
+import { type Contender, survey, trueMatches } from "../../model/shopping/matching.js";
 import type { ShoppingDraft, ShoppingProblem } from "../../model/shopping/problem.js";
 import type { Product } from "../../model/shopping/product.js";
 import type { EnvironmentConstraint } from "../../model/task.js";
@@ -31,7 +32,6 @@ import { isInKit, rowAisle } from "./row-shelves.js";
 import { Sandbox } from "./sandbox.js";
 import { addDecoys, dropUnplanned, favourAgreedValues, setStock, thinMatches } from "./stock-sandbox.js";
 import { supportOf } from "./support.js";
-import { type Contender, survey, trueMatches } from "./survey.js";
 
 const ATTEMPTS = 60;
 /** A spec that can't be met is tried again line by line, and many a user's catalog is too thin for expert carts. */
@@ -83,12 +83,12 @@ function shortfallOf(
 /** The coupons in the wallet apply to every product. */
 function withApplicableCoupons(problem: ShoppingProblem): ShoppingProblem {
   const names = Object.keys(problem.shopper.coupons).sort();
-  const restated = ({ applicable_coupons: _given, ...product }: Product): Product =>
-    names.length > 0 ? { ...product, applicable_coupons: names } : product;
+  const listing = (product: Product): Product => ({ ...product, applicable_coupons: names });
+  const unlisting = ({ applicable_coupons: _given, ...product }: Product): Product => product;
   return {
     ...problem,
     products: problem.products.map((product) =>
-      names.length > 0 || product.applicable_coupons ? restated(product) : product,
+      names.length > 0 ? listing(product) : product.applicable_coupons ? unlisting(product) : product,
     ),
   };
 }
@@ -117,7 +117,7 @@ function attempt(given: Brief, catalog: Catalog, solving: Solving, random: Rando
   const { brief, kit } = drawKit(given, catalog, random);
   const { shop } = catalog;
   const { level } = brief;
-  const { theme, occasion, seasons, shelves } = catalog.products
+  const { theme, occasion, shelves } = catalog.products
     ? rowAisle(catalog.products, random, brief.authored ?? false, kit)
     : builtInAisle(random, brief.theme);
   const hasDate = level === 3 && (brief.orderDate !== undefined || !brief.closed);
@@ -140,7 +140,6 @@ function attempt(given: Brief, catalog: Catalog, solving: Solving, random: Rando
     shopper,
     isBuiltIn: !catalog.products,
     figuresAreMadeUp: catalog.figuresAreMadeUp ?? false,
-    seasons,
     fits: brief.authored ? [] : (catalog.fits ?? []),
     groupSize: Math.min(
       groupSize,

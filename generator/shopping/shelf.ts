@@ -15,6 +15,8 @@ export interface Query {
   readonly facets: Facets;
   /** A feature on the name that `accept` insists on. It tells a shelf that makes its products up what to call them. */
   readonly naming?: Feature | undefined;
+  /** The task can do without, so a shelf that makes its products up need not try for long. */
+  readonly isOptional?: boolean;
   accept(product: Product): boolean;
 }
 
@@ -33,7 +35,5 @@ export interface Shelf {
 export interface Aisle {
   readonly theme: string;
   readonly occasion?: string;
-  /** The seasons that suit the occasion. */
-  readonly seasons?: readonly string[];
   readonly shelves: readonly Shelf[];
 }

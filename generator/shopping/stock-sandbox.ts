@@ -4,11 +4,9 @@ import type { Cents } from "../../model/money.js";
 import type { Random } from "../../model/random.js";
 import { type CouponUse, subtotalOf } from "../../model/shopping/coupons.js";
 import { labelOf } from "../../model/shopping/fields.js";
-import { ruleCovers } from "../../model/shopping/matching.js";
-
+import { type Contender, ruleCovers, trueMatches } from "../../model/shopping/matching.js";
 import { type CartRule, slotOf } from "../../model/shopping/problem.js";
 import { fold, type Product, priceOf, textAt } from "../../model/shopping/product.js";
-
 import { type Brief, EXPERT, MARGIN, MOST_CARTS } from "./brief.js";
 import { cheapestBaskets, reachOf } from "./cart-search.js";
 import { groupAround } from "./design-item.js";
@@ -16,7 +14,6 @@ import type { DesignedItem } from "./design-items.js";
 import { type ItemTask, outlineItem, type Scene } from "./item-outline.js";
 import type { Sandbox } from "./sandbox.js";
 import type { Shelf } from "./shelf.js";
-import { type Contender, trueMatches } from "./survey.js";
 
 const NO_ITEM: ItemTask = {
   item: { features: [], open: [] },

@@ -1,3 +1,5 @@
+import { oncePer } from "../once.js";
+import type { Purchase } from "./coupons.js";
 import { deliveryDays } from "./delivery.js";
 import { describeFeature, labelOf } from "./fields.js";
 import {
@@ -51,11 +53,18 @@ function testOf(feature: Feature, setting: Setting): (product: Product) => boole
   if (field === TRANSPORT_TIME || field === "material_composition")
     return (product) => hasFeature(product, feature, setting);
   const read = readerOf(field);
-  if (operator !== "contains") return (product) => passes(read(product), feature);
+  if (operator !== "contains" && operator !== "equals") {
+    const test = TESTS[operator];
+    return (product) => {
+      const actual = read(product);
+      return typeof actual === "number" ? test(actual, value) : passes(actual, feature);
+    };
+  }
   const words = fold(String(value));
   return (product) => {
     const actual = read(product);
-    return typeof actual === "string" ? fold(actual).includes(words) : passes(actual, feature);
+    if (typeof actual !== "string") return passes(actual, feature);
+    return operator === "equals" ? fold(actual) === words : fold(actual).includes(words);
   };
 }
 
@@ -140,12 +149,42 @@ export function describeMiss(product: Product, { field, label }: Condition, sett
   return `fails "${label}" with ${shown}`;
 }
 
+/** The products that pass every test. Each test gets only what the earlier ones have left. */
+export function passingAll(products: readonly Product[], tests: readonly Condition["holds"][]): readonly Product[] {
+  return tests.reduce((left, test) => left.filter(test), products);
+}
+
+/** A product that has all that the question states for an item. */
+export interface Contender extends Purchase {
+  /** The facts that rule it out. With none it is a true match. */
+  readonly failed: readonly ProductFact[];
+}
+
+/** For each item, its contenders. */
+export const survey = oncePer((problem: ShoppingProblem): readonly (readonly Contender[])[] =>
+  problem.items.map((item, index) => {
+    const conditions = conditionsOf(item, index, problem);
+    const stated = conditions.filter(({ fact }) => !fact).map(({ holds }) => holds);
+    return passingAll(problem.products, stated).map((product) => {
+      const failed: ProductFact[] = [];
+      for (const { fact, holds } of conditions) if (fact && !holds(product)) failed.push(fact);
+      return { product, quantity: item.quantity, failed };
+    });
+  }),
+);
+
+export function trueMatches(contenders: readonly (readonly Contender[])[]): Contender[][] {
+  return contenders.map((ofItem) => ofItem.filter(({ failed }) => failed.length === 0));
+}
+
+/** Those that an agent would take for true matches if it ignored this one fact. */
+export function hiddenBy(fact: ProductFact, contenders: readonly Contender[]): Contender[] {
+  return contenders.filter(({ failed }) => failed.length > 0 && failed.every((each) => each === fact));
+}
+
 /** For each item, the products that could meet it. */
 export function candidatesOf(problem: ShoppingProblem): Product[][] {
-  return problem.items.map((item, index) => {
-    const conditions = conditionsOf(item, index, problem);
-    return problem.products.filter((product) => conditions.every(({ holds }) => holds(product)));
-  });
+  return trueMatches(survey(problem)).map((matches) => matches.map(({ product }) => product));
 }
 
 /**

@@ -89,28 +89,21 @@ export function priceOf(product: Product): Cents {
 export type FieldValue = string | number;
 
 /** Reads what lies at a dotted path, such as `rating.distribution.5_star`. */
-export function readerOf(path: string): (product: Product) => unknown {
+export const readerOf = oncePerText((path): ((product: Product) => unknown) => {
   const parts = path.split(".");
   // Such a path would find what every object inherits.
   if (parts.some((part) => part in Object.prototype)) return () => undefined;
+  if (parts.length === 1) return (product) => product[path as keyof Product];
   return (product) => {
     let value: unknown = product;
     for (const part of parts)
       value = typeof value === "object" && value !== null ? (value as Record<string, unknown>)[part] : undefined;
     return value;
   };
-}
-
-const readers = new Map<string, (product: Product) => unknown>();
-const READERS_REMEMBERED = 1000;
+});
 
 export function valueAt(product: Product, path: string): unknown {
-  let read = readers.get(path);
-  if (!read) {
-    read = readerOf(path);
-    if (readers.size < READERS_REMEMBERED) readers.set(path, read);
-  }
-  return read(product);
+  return readerOf(path)(product);
 }
 
 /** The text or number at a path as text; empty where the product has none. */

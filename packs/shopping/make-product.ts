@@ -1,3 +1,5 @@
+import { range } from "../../model/collections.js";
+import { oncePerText } from "../../model/once.js";
 import type { Random } from "../../model/random.js";
 import type { Feature } from "../../model/shopping/problem.js";
 import { fold, type Product } from "../../model/shopping/product.js";
@@ -26,25 +28,38 @@ const POSSESSIVES: Readonly<Record<string, string>> = {
   Unisex: "Unisex ",
 };
 const DEMOGRAPHICS = ["Men", "Women", "Men", "Women", "Men", "Women", "Unisex", "Youth"];
-const brandsOf = (trade: Trade): typeof BRANDS => BRANDS.filter(({ trades }) => trades.includes(trade));
+const WEARERS = Object.keys(POSSESSIVES);
+const UNITS = { weight: "g" };
+const MADE_TO_ORDER = new Set(["brand", "category", "color", "size", "suitable_season", "target_demographic"]);
+const BYTES = range(256).map((byte) => byte.toString(16).padStart(2, "0"));
+const brandsOf = oncePerText((trade) => BRANDS.filter(({ trades }) => trades.includes(trade as Trade)));
 
 /** What a made-up product must have. `name` is the last two words of its name. */
 export type Values = Readonly<Record<string, string>>;
 
+/** Whether every product of a maker has the value that was given for this field. */
+export function isMadeToOrder(field: string, naming: Feature | undefined): boolean {
+  return MADE_TO_ORDER.has(field) || (field === "name" && !naming);
+}
+
 function stylesFor({ styles, noun }: ProductType, values: Values, naming: Feature | undefined): readonly Style[] {
-  const words = fold(String(naming?.value ?? ""));
-  const named = styles.filter(({ word }) => fold(`${word} ${noun}`).includes(words) || words.includes(fold(word)));
+  const words = naming && fold(String(naming.value));
+  const named = words
+    ? styles.filter(({ word }) => fold(`${word} ${noun}`).includes(words) || words.includes(fold(word)))
+    : [];
   return (named.length > 0 ? named : styles).filter(
-    ({ word, seasons }) =>
+    ({ word, seasons, fabric }) =>
       (values.name === undefined || naming !== undefined || values.name === `${word} ${noun}`) &&
+      (values.elasticity === undefined || values.elasticity === fabric.elasticity) &&
       (values.suitable_season === undefined || seasons.includes(values.suitable_season)),
   );
 }
 
 /** An author's own words stand in the name where the word lists lack them. */
 function nameFor(usual: string, prefix: string, noun: string, naming: Feature | undefined): string {
-  const words = String(naming?.value ?? "");
-  if (naming?.operator === "equals") return words;
+  if (!naming) return usual;
+  const words = String(naming.value);
+  if (naming.operator === "equals") return words;
   if (fold(usual).includes(fold(words)) || !fold(words).endsWith(fold(noun))) return usual;
   return prefix + words;
 }
@@ -61,6 +76,11 @@ function sizesFor(demographic: string, sizes: readonly string[]): readonly strin
     : demographic === "Men"
       ? sizes.slice(spared)
       : sizes.slice(0, sizes.length - spared);
+}
+
+function idFrom(random: Random): string {
+  const bits = random.integer(0, 0xffffffff);
+  return `${BYTES[bits >>> 24]}${BYTES[(bits >>> 16) & 255]}${BYTES[(bits >>> 8) & 255]}${BYTES[bits & 255]}`;
 }
 
 function priceFor(usual: number, random: Random): number {
@@ -80,7 +100,7 @@ export function productMaker(
   values: Values,
   naming?: Feature,
   inSeason: readonly string[] = [],
-): ((random: Random) => Product) | undefined {
+): ((usualPrice: number, random: Random) => Product) | undefined {
   const { noun, sizeKind, category } = type;
   const styles = stylesFor(type, values, naming);
   const brands = values.brand === undefined ? brandsOf(trade) : BRANDS.filter(({ name }) => name === values.brand);
@@ -89,8 +109,7 @@ export function productMaker(
   const allows = (choices: readonly string[], value: string | undefined): boolean =>
     value === undefined || choices.includes(value);
   const isStocked =
-    allows(sizes, values.size) &&
-    allows(demographics.length > 1 ? Object.keys(POSSESSIVES) : demographics, values.target_demographic);
+    allows(sizes, values.size) && allows(demographics.length > 1 ? WEARERS : demographics, values.target_demographic);
   if (styles.length === 0 || brands.length === 0 || !isStocked || !allows([category], values.category))
     return undefined;
   const isGarment = sizeKind === "tops" || sizeKind === "bottoms";
@@ -100,22 +119,28 @@ export function productMaker(
     styles,
     ({ fabric }) => trade !== "sport" || !NOT_FOR_SPORT.includes(fabric.materials[0]),
   );
-  const stocked = preferring(wearable, ({ seasons }) => seasons.some((season) => timely.includes(season)));
+  const isTimely = (season: string): boolean => timely.includes(season);
+  const stocked = preferring(wearable, ({ seasons }) => seasons.some(isTimely)).map((style) => ({
+    ending: `${style.word} ${noun}`,
+    fabric: style.fabric,
+    seasons: preferring(style.seasons, isTimely),
+  }));
 
-  return (random) => {
-    const { word, fabric, seasons } = random.pick(stocked);
+  return (usualPrice, random) => {
+    const { ending, fabric, seasons } = random.pick(stocked);
     const brand = random.pick(brands);
-    const season = values.suitable_season ?? random.pick(preferring(seasons, (each) => timely.includes(each)));
+    const season = values.suitable_season ?? random.pick(seasons);
     const demographic = values.target_demographic ?? random.pick(demographics);
     const prefix = `${POSSESSIVES[demographic] ?? ""}${random.pick(LINES[trade])} `;
     const main = random.integer(14, 19) * 5;
     // Better made things cost more, weigh less and please more, so that no product wins on every count.
     const grade = random.between(-1, 1);
     const lightness = Math.exp(random.between(-0.12, 0.12) - 0.15 * grade);
+    const { sales_volume, rating, review_summary } = tradeFigures(random, grade, sizeKind !== undefined);
     return {
-      product_id: random.integer(0, 0xffffffff).toString(16).padStart(8, "0"),
-      name: nameFor(`${prefix}${word} ${noun}`, prefix, noun, naming),
-      price: priceFor(type.price * fabric.cost * brand.tier * Math.exp(0.2 * grade), random),
+      product_id: idFrom(random),
+      name: nameFor(prefix + ending, prefix, noun, naming),
+      price: priceFor(usualPrice * fabric.cost * brand.tier * Math.exp(0.2 * grade), random),
       brand: brand.name,
       color:
         values.color ?? random.pick(trade === "smart" || fabric.materials[0] === "Leather" ? SOBER_COLORS : COLORS),
@@ -137,13 +162,15 @@ export function productMaker(
         sizeKind === "shoes" ? DETAILS.shoes : isGarment ? DETAILS.garments : DETAILS.accessories,
       ),
       washing_instructions: fabric.care,
-      ...tradeFigures(random, grade, sizeKind !== undefined),
+      sales_volume,
+      rating,
+      review_summary,
       shipping_info: { origin: random.pick(WAREHOUSES), provider: random.pick(CARRIERS) },
       category,
       attributes: {
         weight: Math.round((type.weight * (season === "Winter" ? 1.2 : 1) * lightness) / 5) * 5,
       },
-      attribute_units: { weight: "g" },
+      attribute_units: UNITS,
     };
   };
 }

@@ -1,16 +1,17 @@
 /** How a lenient reader takes a wish. A product that only such a reader would accept makes a task unfair. */
+import { oncePerText } from "../../model/once.js";
 import type { Condition } from "../../model/shopping/matching.js";
 import type { Feature } from "../../model/shopping/problem.js";
 import { attributeOf, fold, type Product, textAt } from "../../model/shopping/product.js";
 import { demographicOf, type Shopper, sizesOf } from "../../model/shopping/shopper.js";
 import { nounAtEnd } from "./goods.js";
 
-function wordsOf(text: string): string[] {
-  return fold(text)
+const wordsOf = oncePerText((text): readonly string[] =>
+  fold(text)
     .replace(/'s\b/g, "")
     .split(/[^\p{L}\p{N}.]+/u)
-    .filter(Boolean);
-}
+    .filter(Boolean),
+);
 
 /** Each word of a family stands for the first. */
 function canonical(...families: readonly string[]): (word: string) => string {
@@ -40,57 +41,48 @@ const wearer = canonical(
 const season = canonical("autumn fall");
 const sizeWord = canonical("s small sm", "m medium med md", "l large lg", "xs xsmall", "xl xlarge", "xxl 2xl xxlarge");
 
-function sizesIn(size: string): string[] {
+const sizesIn = oncePerText((size): readonly string[] => {
   const joined = fold(size)
     .replace(/extra[\s-]*/g, "x")
     .replace(/x[\s-]+(?=[xsl])/g, "x");
   return wordsOf(joined)
     .filter((word) => !["us", "eu", "uk", "size"].includes(word))
     .map((word) => sizeWord(word.replace(/\.0$/, "")));
-}
+});
+
+const huesIn = oncePerText((color): readonly string[] =>
+  wordsOf(color)
+    .filter((word) => !SHADES.has(word))
+    .map(hue),
+);
 
 const overlap = (left: readonly string[], right: readonly string[]): boolean =>
   left.some((word) => right.includes(word));
-const bare = (text: string): string => wordsOf(text).join(" ");
+const bare = oncePerText((text) => ({ spaced: ` ${wordsOf(text).join(" ")} `, joined: wordsOf(text).join("") }));
 
 function eitherHolds(actual: string, wanted: string): boolean {
-  const [left, right] = [bare(actual), bare(wanted)];
-  return (
-    ` ${left} `.includes(` ${right} `) ||
-    ` ${right} `.includes(` ${left} `) ||
-    left.replaceAll(" ", "") === right.replaceAll(" ", "")
-  );
+  const left = bare(actual);
+  const right = bare(wanted);
+  return left.spaced.includes(right.spaced) || right.spaced.includes(left.spaced) || left.joined === right.joined;
 }
 
-const nameParts = new Map<string, { words: readonly string[]; nouns: readonly string[] }>();
-const NAMES_REMEMBERED = 500;
+const partsOfName = oncePerText((wanted) => {
+  const noun = nounAtEnd(wanted);
+  const words = fold(wanted).split(/\s+/);
+  return { words: noun ? words.slice(0, -1) : words, nouns: noun?.family ?? [""] };
+});
 
 /** Every wanted word is there, in any order, with any word of its family for the noun. */
 function namesAlike(actual: string, wanted: string): boolean {
-  let parts = nameParts.get(wanted);
-  if (!parts) {
-    const noun = nounAtEnd(wanted);
-    parts = {
-      words: fold(wanted)
-        .split(/\s+/)
-        .slice(0, noun ? -1 : undefined),
-      nouns: noun?.family ?? [""],
-    };
-    if (nameParts.size < NAMES_REMEMBERED) nameParts.set(wanted, parts);
-  }
+  const { words, nouns } = partsOfName(wanted);
   const text = actual.toLowerCase();
-  return parts.words.every((word) => text.includes(word)) && parts.nouns.some((word) => text.includes(word));
+  const isThere = (word: string): boolean => text.includes(word);
+  return words.every(isThere) && nouns.some(isThere);
 }
 
 const LENIENCE: Readonly<Record<string, (actual: string, wanted: string) => boolean>> = {
   name: namesAlike,
-  color: (actual, wanted) => {
-    const hues = (color: string): string[] =>
-      wordsOf(color)
-        .filter((word) => !SHADES.has(word))
-        .map(hue);
-    return overlap(hues(actual), hues(wanted));
-  },
+  color: (actual, wanted) => overlap(huesIn(actual), huesIn(wanted)),
   size: (actual, wanted) =>
     /^(?:one.?size|free.?size|os(?:fa)?\b|均码)/i.test(actual) || overlap(sizesIn(actual), sizesIn(wanted)),
   target_demographic: (actual, wanted) =>
