@@ -1,4 +1,4 @@
-import { distinct, minBy, sumOf } from "../../model/collections.js";
+import { distinct, minBy, minimalConflict, sumOf } from "../../model/collections.js";
 import type { Failure } from "../../model/domain.js";
 import { must } from "../../model/errors.js";
 import type { Catalog } from "../../model/shopping/catalog.js";
@@ -28,18 +28,31 @@ function having(products: readonly Product[], features: readonly Feature[], key:
 /** What the products that have an item's other features offer in place of one that none of them has. */
 export function nearestOffer(item: ItemBrief, products: readonly Product[]): string | undefined {
   const features = plainFeatures(item);
-  if (having(products, features, item.key).length > 0) return undefined;
+  const conflicts = (some: readonly Feature[]): boolean => having(products, some, item.key).length === 0;
+  if (!conflicts(features)) return undefined;
+  // Where no one change is enough, the few features that clash by themselves are a start.
+  return (
+    offerAmong(features, item, products, () => "that meet the rest") ??
+    offerAmong(minimalConflict(features, conflicts), item, products, (rest) =>
+      rest.length > 0 ? `whose ${rest.map(describeFeature).join(" and ")}` : "on offer",
+    )
+  );
+}
+
+function offerAmong(
+  features: readonly Feature[],
+  item: ItemBrief,
+  products: readonly Product[],
+  describe: (rest: readonly Feature[]) => string,
+): string | undefined {
   const byFigureFirst = features.toSorted(
     (a, b) =>
       Number(typeof b.value === "number") - Number(typeof a.value === "number") ||
       Number(a.field === "name") - Number(b.field === "name"),
   );
   for (const feature of byFigureFirst) {
-    const others = having(
-      products,
-      features.filter((other) => other !== feature),
-      item.key,
-    );
+    const rest = features.filter((other) => other !== feature);
+    const others = having(products, rest, item.key);
     const values = distinct(others.map((product) => textAt(product, feature.field))).filter(Boolean);
     if (values.length === 0) continue;
     const figures = values.map(Number).sort((a, b) => a - b);
@@ -48,7 +61,7 @@ export function nearestOffer(item: ItemBrief, products: readonly Product[]): str
       typeof feature.value === "number"
         ? span
         : `is ${values.slice(0, VALUES_SHOWN).join(" or ")}${values.length > VALUES_SHOWN ? " or another" : ""}`;
-    return `Among the products that meet the rest, the ${labelOf(feature.field)} ${offer}; the spec asks that the ${describeFeature(feature)}.`;
+    return `Among the products ${describe(rest)}, the ${labelOf(feature.field)} ${offer}; the spec asks that the ${describeFeature(feature)}.`;
   }
   return undefined;
 }
