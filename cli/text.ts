@@ -1,4 +1,4 @@
-import stringWidth from "string-width";
+import { createRequire } from "node:module";
 
 const COLOURS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const;
 export type Colour = keyof typeof COLOURS;
@@ -16,7 +16,15 @@ export function printable(text: string, stream: { isTTY?: boolean }): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, "").replace(MARK, coloured ? "\u001b[$1m" : "");
 }
 
-const widthOf = (text: string): number => stringWidth(text.replace(MARK, ""));
+let stringWidth: ((text: string) => number) | undefined;
+
+function widthOf(marked: string): number {
+  const text = marked.replace(MARK, "");
+  if (/^[ -~]*$/.test(text)) return text.length;
+  // Loaded only now, since it sets up Unicode's tables, which every command would wait for.
+  stringWidth ??= createRequire(import.meta.url)("string-width").default as (text: string) => number;
+  return stringWidth(text);
+}
 
 export function table(rows: readonly (readonly string[])[]): string {
   const widths: number[] = [];

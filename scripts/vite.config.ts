@@ -13,19 +13,7 @@ export default defineConfig({
   publicDir: false,
   plugins: [sharedShapes],
   // The dependencies that nearly every command loads. The others stay in node_modules.
-  ssr: {
-    noExternal: [
-      "zod",
-      "csv-parse",
-      "csv-stringify",
-      "entities",
-      "string-width",
-      "strip-ansi",
-      "ansi-regex",
-      "emoji-regex",
-      "get-east-asian-width",
-    ],
-  },
+  ssr: { noExternal: ["zod", "csv-parse", "csv-stringify"] },
   build: {
     ssr: true,
     target: "node20.19",

@@ -1,4 +1,4 @@
-import { decodeHTMLStrict } from "entities/decode";
+import { createRequire } from "node:module";
 import { distinct } from "../../model/collections.js";
 import { givenUse } from "../../model/reading.js";
 import type { Product } from "../../model/shopping/product.js";
@@ -33,10 +33,16 @@ const NO_BRAND = /^(no[ -]?brand|unbranded|brandless|generic|none|does not apply
 const PLAIN_COLOR =
   /^(black|white|gr[ae]y|red|blue|navy|green|olive|yellow|orange|pink|purple|brown|beige|silver|gold|.色)$/i;
 
+type Entities = typeof import("entities/decode");
+let entities: Entities | undefined;
+
 function plainText(cell: string): string {
   if (isMissing(cell)) return "";
   if (!/&|\s\s|[^\S ]|\p{Cc}/u.test(cell)) return cell;
-  return decodeHTMLStrict(cell)
+  // Loaded only now, since it unpacks its table at once.
+  entities ??= createRequire(import.meta.url)("entities/decode") as Entities;
+  return entities
+    .decodeHTMLStrict(cell)
     .replace(/\p{Cc}\[[\d;]*m/gu, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
