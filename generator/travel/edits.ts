@@ -69,8 +69,7 @@ export class Workbench {
   readonly #log = new EditLog("personal");
   readonly edits = this.#log.edits;
   problem: TravelProblem;
-  /** An itinerary that the scheduler would come to for this very problem, so that it need not be found again. */
-  known: { readonly problem: TravelProblem; readonly scheduled: Scheduled } | undefined;
+  #scheduled: { readonly problem: TravelProblem; readonly reference: Scheduled | undefined } | undefined;
 
   constructor(problem: TravelProblem) {
     this.problem = problem;
@@ -85,6 +84,15 @@ export class Workbench {
 
   get records(): Records {
     return recordsOf(this.problem);
+  }
+
+  /** The key's itinerary, if one has passed the rules for the problem as it now is. Any change to that forgets it. */
+  get reference(): Scheduled | undefined {
+    return this.#scheduled?.problem === this.problem ? this.#scheduled.reference : undefined;
+  }
+
+  set reference(reference: Scheduled | undefined) {
+    this.#scheduled = { problem: this.problem, reference };
   }
 
   /** A place takes its coordinates and its list of nearby restaurants with it. */

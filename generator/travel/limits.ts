@@ -5,7 +5,7 @@ import type { Plan } from "../../model/travel/plan.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { recordsOf } from "../../model/travel/records.js";
 import { placesAskedBy } from "../../model/travel/select.js";
-import { scheduleTrip } from "../../solver/travel/schedule.js";
+import { checked, scheduleTrip } from "../../solver/travel/schedule.js";
 import type { Surroundings, TripKind } from "../../templates/travel/kind.js";
 import { asksTheSame, kindOf, meaningsOf, mistakesIn, sentenceOf } from "../../templates/travel/kinds.js";
 import { voiceOf } from "../../templates/travel/statement.js";
@@ -80,7 +80,8 @@ export function fitLimits(
     if (!fitted || isSaid || kind.clash?.(constraint.params, {}))
       return { step: "caps", failed: `the trip leaves no room for ${kind.kind}` };
     add(bench, constraint);
-    if (kind === BUDGET) bench.known = { problem: bench.problem, scheduled: schedule };
+    // Under this budget the scheduler would search its way back to the same itinerary, or to one hardly dearer.
+    if (kind === BUDGET) bench.reference = checked(bench.problem, key, schedule);
   }
   return undefined;
 }

@@ -3,13 +3,14 @@ import type { Random } from "../../model/random.js";
 import { entriesOf } from "../../model/travel/entries.js";
 import type { TravelPack } from "../../model/travel/pack.js";
 import type { KeyPart, TravelKey } from "../../model/travel/problem.js";
+import { scheduleTrip } from "../../solver/travel/schedule.js";
 import { kindOf, meaningsOf } from "../../templates/travel/kinds.js";
 import { CHEAPEST_TOGETHER } from "../../templates/travel/whole-trip.js";
 import { areCrowded, closeOneOf } from "./availability.js";
 import type { TravelDraft } from "./draft.js";
 import { Workbench } from "./edits.js";
 import { environmentOf, journeysIn, requiredAttractions } from "./environment.js";
-import { addGivenLimits, fitLimits, NO_SCHEDULE } from "./limits.js";
+import { addGivenLimits, fitLimits, limitAtFault, NO_SCHEDULE } from "./limits.js";
 import { inStatedOrder, missingFromKey, missingTrap, proven } from "./prove.js";
 import { dropNarrowMisses, rivalsOf } from "./prune.js";
 import { isFailure, type Recipe, type Setback } from "./recipe.js";
@@ -96,6 +97,12 @@ export function makeTrip(typed: Recipe, pack: TravelPack, solving: Solving, rand
   if (recipe.decider && rivalsOf(bench.problem, key).length === 0) {
     return { step: "proof", failed: `no second candidate misses clearly on ${recipe.decider}` };
   }
-
+  if (!recipe.lenient) {
+    // A trip that needs hurried days is given up anyway, so none are looked for, and nothing is proven first.
+    const reference = bench.reference ?? scheduleTrip(bench.problem, key, { mayHurry: false });
+    if (!reference) return limitAtFault(bench.problem, recipe.constraints, key);
+    if (!reference.comfortable || !reference.official) return NO_SCHEDULE;
+    bench.reference = reference;
+  }
   return proven(bench, key, recipe, solving);
 }

@@ -4,10 +4,11 @@ import type { Solving } from "../../model/ilp.js";
 import { entriesOf } from "../../model/travel/entries.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import type { Records } from "../../model/travel/records.js";
-import { demandsOf, namesIn as namesInKey } from "../../solver/travel/demands.js";
+import { type Demands, demandsOf, namesIn as namesInKey } from "../../solver/travel/demands.js";
 import { missesClearly, Prover } from "../../solver/travel/prover.js";
 import { GENEROUS } from "../../solver/travel/relax/rules.js";
-import { type Difference, differencesBetween, solveTrip, type TripSolution } from "../../solver/travel/solve.js";
+import { type Scheduled, scheduleFor } from "../../solver/travel/schedule.js";
+import { type Difference, differencesBetween, solveTripWith, type TripSolution } from "../../solver/travel/solve.js";
 import { namesIn } from "../../templates/travel/localize.js";
 import { type Choice, nameOf, type Workbench } from "./edits.js";
 import { namesInPart } from "./names.js";
@@ -36,9 +37,10 @@ function namesNeeded({ constraints }: TravelProblem, key: TravelKey): string[] {
  * the key or the question names are never dropped. The last solution is returned whatever its status.
  */
 export function pruneRivals(bench: Workbench, prefer: TravelKey, solving: Solving): TripSolution {
+  const itineraryFor = (demands: Demands, key: TravelKey): Scheduled | undefined =>
+    (differencesBetween(demands, prefer, key).length === 0 && bench.reference) || scheduleFor(demands, key);
   for (let round = 1; ; round++) {
-    const known = bench.known?.problem === bench.problem ? bench.known.scheduled : undefined;
-    const solution = solveTrip(bench.problem, solving, { prefer, known });
+    const solution = solveTripWith(itineraryFor, bench.problem, solving, { prefer });
     if (solution.status === "unique" || solution.status === "infeasible" || round >= solving.limits.rounds)
       return solution;
     const needed = namesNeeded(bench.problem, solution.key ?? prefer);

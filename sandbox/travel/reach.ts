@@ -9,7 +9,7 @@ import { placesAskedBy } from "../../model/travel/select.js";
 import { meaningsOf } from "../../templates/travel/kinds.js";
 import { Explorer } from "../explorer.js";
 import type { ShownJourney } from "./journeys.js";
-import { openTrip } from "./session.js";
+import { TRAVEL_TOOLS } from "./session.js";
 
 interface ShownPlace {
   readonly name: string;
@@ -51,7 +51,7 @@ class Survey extends Explorer {
   }
 
   hasRoad(origin: Point | undefined, destination: Point | undefined): boolean {
-    return !!origin && !!destination && this.ask("query_road_route_info", { origin, destination }) !== undefined;
+    return !!origin && !!destination && this.read("query_road_route_info", { origin, destination }) !== undefined;
   }
 }
 
@@ -138,7 +138,7 @@ function surveyReference(survey: Survey, activities: readonly Activity[]): void 
  * reference only say what must turn up. Without a reference, the count covers the key's facts alone.
  */
 export function reachTrip(problem: TravelProblem, key: TravelKey, reference?: Plan): Reach {
-  const survey = new Survey(openTrip(problem, "strict"));
+  const survey = new Survey({ call: (tool, args) => TRAVEL_TOOLS.replyTo(tool, args, { problem, rules: "strict" }) });
   const meanings = meaningsOf(problem);
   surveyJourneys(
     survey,

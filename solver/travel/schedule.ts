@@ -146,13 +146,16 @@ export interface ScheduleOptions {
    * finds a trip too, since it ends by trying the same.
    */
   readonly spending?: "comfortable" | "frugal";
+  /** Whether to go on to hurried days where nothing else fits. Default: true. */
+  readonly mayHurry?: boolean;
 }
 
 export function scheduleFor(demands: Demands, key: TravelKey, options: ScheduleOptions = {}): Scheduled | undefined {
   if (brokenBy(demands, key).length > 0) return undefined;
   const [easy, hard] = EFFORTS;
   const least = options.spending === "frugal" ? FRUGAL : 1;
-  return scheduleWith(demands, key, easy, least) ?? scheduleWith(demands, key, hard, least);
+  const unhurried = scheduleWith(demands, key, easy, least);
+  return unhurried || options.mayHurry === false ? unhurried : scheduleWith(demands, key, hard, least);
 }
 
 /** A reference for the key, within any budget. Finding none proves nothing. */

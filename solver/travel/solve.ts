@@ -2,7 +2,7 @@ import type { Solving } from "../../model/ilp.js";
 import type { TravelKey, TravelProblem } from "../../model/travel/problem.js";
 import { brokenBy, type Demands, demandsOf, keyOf, namesIn, type Slot } from "./demands.js";
 import { Prover } from "./prover.js";
-import { checked, type Scheduled, scheduleFor } from "./schedule.js";
+import { type Scheduled, scheduleFor } from "./schedule.js";
 
 /** A key, with an itinerary that shows it to be valid. */
 export type TripAnswer<Found = Scheduled> = Found & { readonly key: TravelKey };
@@ -34,8 +34,6 @@ export type TripSolution<Found = Scheduled> =
 export interface SolveOptions {
   /** Tried first, so that it is the solution's key if it is valid. */
   readonly prefer?: TravelKey;
-  /** An itinerary to try for that key before the scheduler is asked. It is checked like any other. */
-  readonly known?: Scheduled | undefined;
   /** Stop after this many valid keys. At least 2, the default. */
   readonly keys?: number;
 }
@@ -64,11 +62,7 @@ function ownPartOf(demands: Demands, key: TravelKey): TravelKey | undefined {
  * scheduled, or ruled out by the tight relaxation, or left in doubt.
  */
 export function solveTrip(problem: TravelProblem, solving: Solving, options: SolveOptions = {}): TripSolution {
-  const { prefer, known } = options;
-  const itineraryFor = (demands: Demands, key: TravelKey): Scheduled | undefined =>
-    (known && prefer && differencesBetween(demands, prefer, key).length === 0 && checked(problem, key, known)) ||
-    scheduleFor(demands, key);
-  return solveTripWith(itineraryFor, problem, solving, options);
+  return solveTripWith(scheduleFor, problem, solving, options);
 }
 
 /** `itineraryFor` may give only what has passed the strict rules for that key. */
