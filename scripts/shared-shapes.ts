@@ -1,6 +1,6 @@
 import { type Plugin, parseAst, Visitor } from "vite";
 
-function withSharedShapes(code: string): string {
+export function withSharedShapes(code: string): string {
   const starts: number[] = [];
   new Visitor({
     ObjectExpression({ properties: [first, second] }) {

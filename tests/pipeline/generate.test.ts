@@ -6,6 +6,7 @@ import { unlessTimedOut } from "../../pipeline/limits.js";
 import { streamsFor } from "../../pipeline/task.js";
 import { loadSolving } from "../../solver/load.js";
 import { withWorkspace } from "../../store/workspace.js";
+import { planforge } from "../support/cli.js";
 import { scratchFolder } from "../support/scratch.js";
 
 const listed = (workspace) => withWorkspace(workspace, {}, (store) => store.list());
@@ -17,6 +18,17 @@ describe("generate", () => {
     expect(await generate({ domain: "shopping", count: 4, workspace })).toMatchObject({ added: 0, existing: 4 });
     expect(await generate({ domain: "shopping", count: 8, workspace })).toMatchObject({ added: 4, existing: 4 });
     expect(countBy(await listed(workspace), ({ group }) => group)).toEqual({ level1: 3, level2: 3, level3: 2 });
+  });
+
+  it("gives the same trips with a thread that the command starts early, and one that it starts later", async () => {
+    const [alone, shared] = [scratchFolder(), scratchFolder()];
+    await generate({ domain: "travel", count: 12, workspace: alone, workers: 1 });
+    expect((await planforge(["generate", "travel", "--count", 12, "--workspace", shared, "--workers", 3])).code).toBe(
+      0,
+    );
+    const tasksIn = (workspace) =>
+      withWorkspace(workspace, {}, (store) => store.list().map(({ id }) => store.task(id)));
+    expect(await tasksIn(shared)).toEqual(await tasksIn(alone));
   });
 
   it("shares no task between neighbouring seeds", async () => {
