@@ -159,6 +159,12 @@ export function roadBetween(records: Records, from: Point, to: Point): Road | un
   return from === to ? NO_DISTANCE : records.road(from, to);
 }
 
+/** Between two places, by their names. */
+export function roadFromTo(records: Records, from: string, to: string): Road | undefined {
+  const [start, end] = [records.points.get(from), records.points.get(to)];
+  return start && end ? roadBetween(records, start, end) : undefined;
+}
+
 /** One record for each name. As in scoring, a repeated name means its last row. */
 export const byName = oncePer((records: readonly { readonly name: string }[]) => {
   const named = new Map<string, unknown>();

@@ -2,7 +2,15 @@ import { distinct } from "../collections.js";
 import { oncePer } from "../once.js";
 import { type FieldValue, passes } from "./filter.js";
 import type { Journey } from "./journeys.js";
-import { type Attraction, byName, type Hotel, type Records, type Restaurant, roadBetween } from "./records.js";
+import {
+  type Attraction,
+  byName,
+  type Hotel,
+  type Records,
+  type Restaurant,
+  roadBetween,
+  roadFromTo,
+} from "./records.js";
 import type { Fields, Filter, Requirement, Selection } from "./requirement.js";
 
 export type RequirementOf<Type extends Requirement["type"]> = Extract<Requirement, { readonly type: Type }>;
@@ -62,8 +70,7 @@ export const HOTEL_FIELDS: Readers<Exclude<Fields["hotel"], "distance">, Hotel> 
 
 /** By the road from one named place to another. Undefined if there is none. */
 export function metersByRoad(records: Records, from: string, to: string | undefined): number | undefined {
-  const [start, end] = [from, to].map((name) => records.points.get(name?.trim() ?? ""));
-  return start && end ? roadBetween(records, start, end)?.meters : undefined;
+  return roadFromTo(records, from.trim(), to?.trim() ?? "")?.meters;
 }
 
 export const RESTAURANT_FIELDS: Readers<Fields["restaurant"], Restaurant> = {

@@ -1,7 +1,7 @@
 import type { Cents } from "../money.js";
 import type { Journey } from "./journeys.js";
 import type { Trip } from "./problem.js";
-import { byName, type Hotel, type Records, roadBetween } from "./records.js";
+import { byName, type Hotel, type Records, roadFromTo } from "./records.js";
 import type { Direction, Requirement } from "./requirement.js";
 import { selectHotels, selectJourneys } from "./select.js";
 
@@ -43,10 +43,9 @@ export function hotelsLeft(records: Records, requirements: readonly Requirement[
 
 /** What `cheapest-together` ranks, cheapest first. A package that lacks a price or a road cannot be ranked. */
 export function rankPackages(records: Records, requirements: readonly Requirement[]): Package[] {
-  const { trip, points } = records;
+  const { trip } = records;
   const withTaxi = (journey: Journey, from: string, to: string): { journey: Journey; cost: Cents }[] => {
-    const [start, end] = [points.get(from), points.get(to)];
-    const road = start && end && roadBetween(records, start, end);
+    const road = roadFromTo(records, from, to);
     if (!road || journey.price === undefined) return [];
     return [{ journey, cost: journey.price * trip.people + road.fare * carsFor(trip) }];
   };

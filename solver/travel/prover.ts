@@ -27,6 +27,10 @@ export class Prover {
     return this.#tightest().overloads;
   }
 
+  get knowsRoads(): boolean {
+    return this.#tight !== undefined;
+  }
+
   /** By the tightest relaxation that has been built so far. */
   find(query: Query): Admission {
     return this.#tightest().find(query, this.#solving);

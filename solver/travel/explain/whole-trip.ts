@@ -8,11 +8,14 @@ import type { Spending } from "../../../model/travel/requirement.js";
 import { placesAskedBy } from "../../../model/travel/select.js";
 import { type Demands, demandsOf, namesIn, placesNamedByRules } from "../demands.js";
 import { Prover } from "../prover.js";
-import { appointmentAt, coverageOf, type DayLoad, isOpenOn, isVisit, obstacleTo } from "../relax/day-search.js";
+import { isDayTrip, keptApart, longestFirst, requiredSights, showApart } from "../relax/clashes.js";
+import { appointmentAt, coverageOf, type DayLoad, isOpenOn, isVisit, mayFit, obstacleTo } from "../relax/day-search.js";
+import { shortestPaths } from "../relax/distances.js";
 import { STRICT } from "../relax/rules.js";
 import { whyNothingIsLeft } from "./selection.js";
 
 const OVERLOADS_SHOWN = 4;
+const OTHERS_FAIL = "every other way to share out the days fails likewise";
 const ROUNDS_FOR_EXAMPLES = 12;
 
 /** The places that a day must hold, and what the rules ask of it besides. */
@@ -55,7 +58,7 @@ function whyTooDear(prover: Prover, holding: TravelKey): string[] {
   const capped = (Object.keys(caps) as Spending[]).filter((on) => Number.isFinite(caps[on]));
   if (capped.length === 0) return [];
   // This brings in the roads if the proof needed them.
-  prover.findHard({ holding });
+  if (!prover.knowsRoads) prover.findHard({ holding });
   return capped.flatMap((on) => {
     const admission = prover.find({ holding, cheapest: on });
     if (admission.status !== "possible" || admission.least <= caps[on]) return [];
@@ -84,6 +87,28 @@ function whyClosed(demands: Demands, holding: TravelKey): string[] {
       ? `${name} is closed on ${closed.length > 2 ? `days ${closed.join(", ")}` : `day ${closed.join(" and day ")}`}`
       : [];
   });
+}
+
+/** Where more required sights than full days each need a day to themselves: those that a journey leaves no time for. */
+function whyCrowded(demands: Demands, holding: TravelKey): string[] {
+  const { records, decisions } = demands;
+  const { trip } = records;
+  const journey = decisions.flatMap((one) =>
+    DIRECTIONS.filter((direction) => direction === one.slot).flatMap((direction) =>
+      records.journeys[direction].filter(({ number }) => namesIn(holding, one).includes(number)),
+    ),
+  )[0];
+  const required = requiredSights(demands);
+  if (!journey || required.length <= trip.days - 2 || !required.some(isDayTrip)) return [];
+  const bounds = { demands, distances: shortestPaths(records), rules: STRICT };
+  const apart = keptApart(longestFirst(required), bounds.distances.time);
+  const day = journey.direction === "outbound" ? 1 : trip.days;
+  const late = apart
+    .filter((sight) => isOpenOn(trip, day, sight))
+    .map((sight): DayLoad => ({ day, journey, hotel: undefined, errands: [sight] }))
+    .filter((load) => !mayFit(bounds, load));
+  if (apart.length <= trip.days - 2 || late.length === 0) return [];
+  return [showApart(apart), ...late.map((load) => showLoad(demands, load))];
 }
 
 function whyBarred(demands: Demands, holding: TravelKey): string[] {
@@ -123,6 +148,8 @@ export function whyImpossible(
   if (plain.length > 0) return plain;
   const tooDear = whyTooDear(costs, holding);
   if (tooDear.length > 0) return tooDear;
+  const crowded = whyCrowded(demands, holding);
+  if (crowded.length > 0) return [...whyClosed(demands, holding), ...crowded, OTHERS_FAIL];
   const limits = { ...solving.limits, rounds: ROUNDS_FOR_EXAMPLES };
   const caps = Object.fromEntries(Object.keys(demands.caps).map((on) => [on, Number.POSITIVE_INFINITY]));
   const prover = new Prover(
@@ -133,7 +160,7 @@ export function whyImpossible(
   prover.findHard({ holding });
   const simplest = prover.overloads.toSorted((left, right) => left.errands.length - right.errands.length);
   const loads = distinct(simplest.map((load) => showLoad(demands, load)));
-  const more = loads.length > OVERLOADS_SHOWN ? ["every other way to share out the days fails likewise"] : [];
+  const more = loads.length > OVERLOADS_SHOWN ? [OTHERS_FAIL] : [];
   const reasons = [...whyClosed(demands, holding), ...loads.slice(0, OVERLOADS_SHOWN), ...more];
   return reasons.length > 0 ? reasons : ["no choice of journeys, hotel, meals and visits meets all that is asked"];
 }

@@ -3,11 +3,12 @@ import { must } from "../../../model/errors.js";
 import type { Cents } from "../../../model/money.js";
 import { DIRECTIONS, type Journey } from "../../../model/travel/journeys.js";
 import type { TravelKey } from "../../../model/travel/problem.js";
-import { byName, type Hotel } from "../../../model/travel/records.js";
+import { byName, type Hotel, roadFromTo } from "../../../model/travel/records.js";
 import { placesAskedBy, type RequirementOf } from "../../../model/travel/select.js";
-import { hotelsLeft, journeysLeft } from "../../../model/travel/together.js";
+import { carsFor, hotelsLeft, journeysLeft } from "../../../model/travel/together.js";
 import { FULL_DAY } from "../coverage.js";
 import { type Decision, type Demands, keyOf, labelOf, namesIn, placesNamedByRules, type Slot } from "../demands.js";
+import { isDayTrip } from "../relax/clashes.js";
 import { appointmentAt, type Errand, isOpenOn, isVisit } from "../relax/day-search.js";
 
 /** A sight or restaurant that the trip may have to hold. */
@@ -46,7 +47,7 @@ export interface Outline {
   readonly choices: readonly KeyChoice[];
   /** The places that every key has. */
   readonly certain: readonly Place[];
-  /** Their prices, and the cheapest of the other meals that the rules ask for. */
+  /** Their prices, the taxis to the day trips among them, and the cheapest of the other meals that the rules ask for. */
   readonly fixedCost: Cents;
 }
 
@@ -134,13 +135,16 @@ export function outlineOf(demands: Demands): Outline {
     .map(({ price = 0 }) => price * people)
     .sort((left, right) => left - right)
     .slice(0, Math.max(0, (days - 2) * FULL_DAY.fewestMeals - about("restaurant").length - meals.length));
+  const taxiTo = ({ record }: Place): Cents =>
+    Math.min(...hotelsLeft(records, requirements).map(({ name }) => roadFromTo(records, name, record.name)?.fare ?? 0));
+  const taxis = 2 * carsFor(records.trip) * sumOf(certain, (it) => (isDayTrip(it.record) ? taxiTo(it) : 0));
   return {
     demands,
     choices: choices
       .filter((choice) => choice.decisions.length > 0)
       .map((choice) => ({ ...choice, options: choice.options.toSorted((left, right) => left.cost - right.cost) })),
     certain,
-    fixedCost: priceOf(certain) + sumOf(otherMeals, Number),
+    fixedCost: priceOf(certain) + taxis + sumOf(otherMeals, Number),
   };
 }
 

@@ -1,35 +1,37 @@
 import { range } from "../../../model/collections.js";
 import { must } from "../../../model/errors.js";
+import { isDayTrip } from "../relax/clashes.js";
 import { type DayTimer, endsOf } from "./day-timer.js";
 import { type Outline, type Picks, type Place, placesOf } from "./outline.js";
 
-const MOST_MOVED = 2;
-
 /**
- * How many of the required places find no day. Those with the fewest days go first, each on the first day that has room. Where
- * none has, one or two others may move to make some.
+ * How many of the required places find no day. Day trips go first, and then those with the fewest days, each on the
+ * first day that has room. Where none has, others move in a chain to make some.
  */
 export function leftOutOf(outline: Outline, picks: Picks, timer: DayTimer): number {
   const { days } = outline.demands.records.trip;
   const ends = range(days + 1).map((day) => endsOf(picks, day, days));
   const held: (readonly Place[])[] = ends.map(() => []);
   const on = (day: number): readonly Place[] => must(held[day]);
-  const put = (place: Place, depth: number): boolean => {
+  const put = (place: Place, moved: Set<Place>): boolean => {
     const free = place.days.find((day) => timer.fits(must(ends[day]), [...on(day), place]));
     if (free !== undefined) held[free] = [...on(free), place];
-    if (free !== undefined || depth === 0) return free !== undefined;
+    if (free !== undefined) return true;
+    moved.add(place);
     return place.days.some((day) => {
       const before = on(day);
       return before.some((other, at) => {
+        if (moved.has(other)) return false;
         held[day] = before.with(at, place);
-        if (timer.fits(must(ends[day]), on(day)) && put(other, depth - 1)) return true;
+        if (timer.fits(must(ends[day]), on(day)) && put(other, moved)) return true;
         held[day] = before;
         return false;
       });
     });
   };
-  const places = placesOf(outline, picks).sort((left, right) => left.days.length - right.days.length);
-  return places.filter((place) => !put(place, MOST_MOVED)).length;
+  const turnOf = (place: Place): number => (isDayTrip(place.record) ? -1 : place.days.length);
+  const places = placesOf(outline, picks).sort((left, right) => turnOf(left) - turnOf(right));
+  return places.filter((place) => !put(place, new Set())).length;
 }
 
 export const allFit = (outline: Outline, picks: Picks, timer: DayTimer): boolean =>

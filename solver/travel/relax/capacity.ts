@@ -1,10 +1,11 @@
-import { range, sumOf } from "../../../model/collections.js";
+import { groupBy, range, sumOf } from "../../../model/collections.js";
 import type { Term, Variable } from "../../../model/ilp.js";
 import { MINUTES_PER_DAY, type Minutes } from "../../../model/time.js";
 import { ALL_DAY, type Hours } from "../../../model/travel/cells.js";
 import type { Journey } from "../../../model/travel/journeys.js";
-import type { ProgramBuilder } from "../../builder.js";
+import { type ProgramBuilder, termsOf } from "../../builder.js";
 import { type Choices, journeysOn } from "./choices.js";
+import { keptApart, longestFirst, showApart } from "./clashes.js";
 import { type Bounds, type Errand, isVisit } from "./day-search.js";
 import type { Rules } from "./rules.js";
 
@@ -35,11 +36,24 @@ function mostThatFit(lengths: readonly Minutes[], time: Minutes): number {
     }).length;
 }
 
+/** A day has at most one of some sights that clash. Learnt pair by pair, that would take a solver call for each. */
+function addClashes(builder: ProgramBuilder, { demands, distances }: Bounds, choices: Choices): void {
+  const sights = longestFirst([...choices.days.keys()].filter(isVisit));
+  const groups = sights.map((sight) => keptApart([sight, ...sights], distances.time)).filter((it) => it.length > 1);
+  for (const [group = []] of groupBy(groups, (it) => sights.map((sight) => it.includes(sight)).join()).values()) {
+    builder.about(showApart(group));
+    for (const index of range(demands.records.trip.days))
+      builder.atMost(termsOf(group.flatMap((sight) => choices.days.get(sight)?.get(index + 1) ?? [])), 1);
+  }
+}
+
 /**
  * For each day and each span of opening hours: the places that are open only within it need no more time than it
  * leaves, and are no more than can fit. The search of single days would find the same, but one set at a time.
  */
-export function addCapacities(builder: ProgramBuilder, { demands, rules }: Bounds, choices: Choices): void {
+export function addCapacities(builder: ProgramBuilder, bounds: Bounds, choices: Choices): void {
+  addClashes(builder, bounds, choices);
+  const { demands, rules } = bounds;
   const { days } = demands.records.trip;
   const windows = new Map(
     [WHOLE_DAY, ...[...choices.days.keys()].map(windowOf)].map((one) => [`${one.opens} ${one.closes}`, one]),

@@ -1,15 +1,14 @@
-import { groupBy } from "../../../model/collections.js";
 import { must } from "../../../model/errors.js";
 import type { Term } from "../../../model/ilp.js";
 import type { Cents } from "../../../model/money.js";
 import { DIRECTIONS } from "../../../model/travel/journeys.js";
 import { byName } from "../../../model/travel/records.js";
 import type { Spending } from "../../../model/travel/requirement.js";
-import { carsFor } from "../../../model/travel/together.js";
 import { type ProgramBuilder, termsOf } from "../../builder.js";
 import { FULL_DAY } from "../coverage.js";
 import type { Choices } from "./choices.js";
 import { type Bounds, coverageOf, type Errand } from "./day-search.js";
+import { addTaxis } from "./taxis.js";
 
 /** For each sort of spending, a sum that no valid trip with these choices can go below. */
 export type Costs = Readonly<Record<Spending, readonly Term[]>>;
@@ -54,24 +53,6 @@ function addCovers(
   return used;
 }
 
-/** The cheapest ways from the station to the hotel and back, for each pair that the trip may have. */
-function addTransfers(builder: ProgramBuilder, { demands, distances }: Bounds, choices: Choices): Term[] {
-  builder.about("the trip pays for the way between its station and its hotel");
-  return DIRECTIONS.flatMap((direction) => {
-    const stations = groupBy(choices.journeys[direction], ([{ from, to }]) => (direction === "outbound" ? to : from));
-    return [...stations].flatMap(([station, journeys]) =>
-      [...choices.hotels].flatMap(([{ name }, stays]): Term[] => {
-        const fare = direction === "outbound" ? distances.fare(station, name) : distances.fare(name, station);
-        // Where there is no way at all, the day does not fit either.
-        if (fare === 0 || !Number.isFinite(fare)) return [];
-        const both = builder.variable(`the ${direction} transfer is between ${station} and ${name}`);
-        builder.atMost([...termsOf([stays, ...journeys.map(([, variable]) => variable)]), [-1, both]], 1);
-        return [[fare * carsFor(demands.records.trip), both]];
-      }),
-    );
-  });
-}
-
 export function addCosts(builder: ProgramBuilder, bounds: Bounds, choices: Choices): Costs {
   const { trip, hotels, restaurants, attractions } = bounds.demands.records;
   const roomNights = trip.rooms * (trip.days - 1);
@@ -86,7 +67,7 @@ export function addCosts(builder: ProgramBuilder, bounds: Bounds, choices: Choic
   );
   const stays = [...choices.hotels].map(([hotel, variable]): Term => [priceOf(hotel) * roomNights, variable]);
   const parts = {
-    transportation: [...fares, ...addTransfers(builder, bounds, choices)],
+    transportation: [...fares, ...addTaxis(builder, bounds, choices)],
     accommodation: stays.length > 0 ? stays : anyHotel(),
     meals: addCovers(builder, bounds, choices, restaurants, "fewestMeals"),
     attractions: addCovers(builder, bounds, choices, attractions, "fewestVisits"),

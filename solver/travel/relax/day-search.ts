@@ -56,7 +56,7 @@ const LAST_START = MINUTES_PER_DAY - 1;
 const MOST_ERRANDS = 12;
 
 /** The earliest start from `time` on, or infinity. Hours that cannot be read are taken to allow anything. */
-function earliestStart(hours: Hours | undefined, time: Minutes, length: Minutes): Minutes {
+export function earliestStart(hours: Hours | undefined, time: Minutes, length: Minutes): Minutes {
   if (time > LAST_START) return Number.POSITIVE_INFINITY;
   if (!hours || hours === ALL_DAY || time + length <= hours.closes - MINUTES_PER_DAY) return time;
   const start = Math.max(time, Math.min(hours.opens, LAST_START));

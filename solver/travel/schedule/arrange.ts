@@ -1,6 +1,7 @@
 import { minBy, range } from "../../../model/collections.js";
 import { must } from "../../../model/errors.js";
 import { Random } from "../../../model/random.js";
+import { LONG_VISIT } from "../coverage.js";
 import { type SettledDay, settle, type TimedDay, timeDay } from "./day.js";
 import {
   type Brief,
@@ -28,7 +29,14 @@ function unusedVisits(brief: Brief, draft: Draft): Stop[] {
 
 /** Puts each missing required stop where it does least harm. `luck` tries other places, after that has failed. */
 function placeRequired(brief: Brief, draft: Draft, luck: Random | undefined): void {
+  // Visits that take most of a day go first, or shorter ones would leave them none.
+  const isLong = ([stop]: readonly Stop[]): boolean => (stop?.shortest ?? 0) >= LONG_VISIT;
   const missing = missingFrom(brief, draft);
+  for (const group of [missing.filter(isLong), missing.filter((ways) => !isLong(ways))])
+    placeEach(brief, draft, group, luck);
+}
+
+function placeEach(brief: Brief, draft: Draft, missing: readonly (readonly Stop[])[], luck: Random | undefined): void {
   const daysFor = (ways: readonly Stop[]): TimedDay[] =>
     draft.flatMap((day) => withBestOf(brief, draft, day, ways) ?? []);
   const hardestFirst = (): (readonly Stop[])[] =>

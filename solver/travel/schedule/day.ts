@@ -3,7 +3,7 @@ import type { Minutes } from "../../../model/time.js";
 import type { Road } from "../../../model/travel/roads.js";
 import { FULL_DAY, LONG_VISIT, LONGEST_MEAL, MEAL_GAP } from "../coverage.js";
 import type { Frame } from "./frames.js";
-import { boardingFor, COMFORTABLE, HURRIED, minutesOn, type Pace } from "./pace.js";
+import { boardingFor, COMFORTABLE, HURRIED, minutesOn, OUTING, type Pace } from "./pace.js";
 import { roadFrom, type Stop, type Town } from "./town.js";
 
 /** How many minutes of discomfort one cent of each sort is worth: a car's fare, or one person's price. */
@@ -184,8 +184,9 @@ function atPace(setting: Setting, frame: Frame, stops: readonly Stop[], pace: Pa
 /** The stops in this order, at the most comfortable pace that fits them in. */
 export function timeDay(setting: Setting, frame: Frame, stops: readonly Stop[]): TimedDay | undefined {
   if (restsInVain(frame, stops)) return undefined;
+  const isOuting = (stops[0]?.shortest ?? 0) >= LONG_VISIT;
   return (
-    atPace(setting, frame, stops, COMFORTABLE) ??
+    atPace(setting, frame, stops, isOuting ? OUTING : COMFORTABLE) ??
     (setting.mayHurry ? atPace(setting, frame, stops, HURRIED) : undefined)
   );
 }

@@ -37,6 +37,13 @@ export const COMFORTABLE: Pace = {
   },
 };
 
+/** A day that begins with a visit of many hours sets out early, and has its lunch late. */
+export const OUTING: Pace = {
+  ...COMFORTABLE,
+  dayStarts: at(7, 15),
+  meals: { ...COMFORTABLE.meals, lunch: { earliest: at(11, 15), ideal: at(14), latest: at(15) } },
+};
+
 /** All that the rules allow. */
 export const HURRIED: Pace = {
   hurried: true,
