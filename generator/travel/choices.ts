@@ -1,4 +1,5 @@
 import { minBy } from "../../model/collections.js";
+import type { Values } from "../../model/request.js";
 import type { Minutes } from "../../model/time.js";
 import type { Hours } from "../../model/travel/cells.js";
 import type { Journey } from "../../model/travel/journeys.js";
@@ -17,13 +18,18 @@ import {
   selectRestaurants,
   selectVisits,
 } from "../../model/travel/select.js";
-import type { Sample, Surroundings } from "../../templates/travel/kind.js";
+import type { ChoiceKind, Sample, Surroundings } from "../../templates/travel/kind.js";
+import { mistakesIn } from "../../templates/travel/kinds.js";
 import { type Choice, isHotel, isJourney, isRestaurant } from "./edits.js";
 
 /** A requirement that picks records. */
 export type Picking = RequirementOf<"journey" | "hotel" | "meal" | "visits">;
 
 export const isPicking = (requirement: Requirement): requirement is Picking => "filters" in requirement;
+
+/** None if the parameters are not complete. */
+export const requirementsOf = (kind: ChoiceKind, params: Values): Picking[] =>
+  mistakesIn({ kind: kind.kind, params }).length > 0 ? [] : kind.requirements(params).filter(isPicking);
 
 /** The records that pass its filters, best first, whether or not they have seats. */
 export function eligibleFor(requirement: Picking, records: Records): readonly Choice[] {

@@ -29,10 +29,15 @@ interface Visit {
   readonly weekdays: readonly number[];
   readonly closedSights: ClosedSights;
   readonly ample: boolean;
+  readonly outlying: Outlying;
 }
 
+/** Which places far out of town are wanted. Others come only if they are asked for, or the town has too few. */
+export type Outlying = "hotels" | "attractions" | undefined;
+
 const HOTELS = 19;
-const AMPLE = { moreSights: 10, moreJourneys: 10, withDayOff: 0.6 };
+const OUTLYING = { kilometers: 22, hotels: 6, attractions: 12 };
+const AMPLE = { moreSights: 22, moreJourneys: 10 };
 const JOURNEYS_EACH_WAY: Readonly<Record<Mode, number>> = { train: 12, flight: 8 };
 /** Of the records that have a brand, cuisine or the like that a spec asks for, so many are sure to be there. */
 const OF_EACH_ASKED = 3;
@@ -131,12 +136,38 @@ function listRestaurants(
 const closesDuring = ({ weekdays }: Visit, { closedOn }: Attraction | Restaurant): boolean =>
   !!closedOn?.some((weekday) => weekdays.includes(weekday));
 
+/** By the distance from the middle of their kind. */
+const farAmong = oncePer((places: readonly Place[]): ReadonlySet<Place> => {
+  const middle = (read: (place: Place) => number): number =>
+    places.map(read).sort((left, right) => left - right)[places.length >> 1] ?? 0;
+  const centre = { latitude: middle((it) => it.latitude), longitude: middle((it) => it.longitude) };
+  return new Set(places.filter((place) => kilometersApart(centre, place) > OUTLYING.kilometers));
+});
+
+function byRemoteness<T extends Place>(all: readonly T[]): { near: T[]; far: T[] } {
+  const far = farAmong(all);
+  return { near: all.filter((it) => !far.has(it)), far: all.filter((it) => far.has(it)) };
+}
+
+function chooseHotels(all: readonly Hotel[], { outlying }: Visit, asked: Asked, random: Random): Hotel[] {
+  const { near, far } = byRemoteness(all);
+  const needed = [
+    ...askedFor(all, ({ name }) => [name], asked, random),
+    ...askedFor(near, ({ brand, services }) => [brand, ...services], asked, random),
+    ...oneOfEach(near, ({ stars }) => stars, 5, random),
+    ...(outlying === "hotels" ? random.sample(far, OUTLYING.hotels) : []),
+  ];
+  return fill(fill(needed, near, HOTELS, random), all, HOTELS, random);
+}
+
 function chooseSights(all: readonly Attraction[], visit: Visit, asked: Asked, random: Random): Attraction[] {
   const count = Math.max(12, 2 * visit.weekdays.length + 4) + (visit.ample ? AMPLE.moreSights : 0);
-  const closed = all.filter((it) => closesDuring(visit, it));
-  const pool = visit.closedSights === "none" ? all.filter((it) => !closesDuring(visit, it)) : all;
+  const { near, far } = byRemoteness(all);
+  const closed = near.filter((it) => closesDuring(visit, it));
+  const pool = visit.closedSights === "none" ? near.filter((it) => !closesDuring(visit, it)) : near;
   const varied = distinct([
-    ...askedFor(all, ({ name, type }) => [name, type], asked, random),
+    ...askedFor(all, ({ name }) => [name], asked, random),
+    ...askedFor(near, ({ type }) => [type], asked, random),
     ...oneOfEach(pool, ({ type }) => type.en ?? type.zh, 6, random),
     ...random.sample(
       pool.filter(({ price }) => price === 0),
@@ -145,27 +176,14 @@ function chooseSights(all: readonly Attraction[], visit: Visit, asked: Asked, ra
   ]);
   const closedAlready = varied.filter((it) => closesDuring(visit, it));
   const half = visit.closedSights === "half" ? fill(closedAlready, closed, count / 2, random) : [];
-  // An expert trip needs ties among the sights that have a day off.
-  const resting = all.filter(({ closedOn }) => visit.ample && closedOn.length > 0);
-  return fill(
-    fill([...varied, ...half, ...random.sample(resting, Math.round(count * AMPLE.withDayOff))], pool, count, random),
-    all,
-    count,
-    random,
-  );
+  const inTown = fill([...varied, ...half], pool, count, random);
+  const dayTrips = visit.outlying === "attractions" ? random.sample(far, OUTLYING.attractions) : [];
+  return fill([...inTown, ...dayTrips], all, count, random);
 }
 
 /** A varied share of a city's places, in random order. */
 export function choosePlaces(places: Places, visit: Visit, asked: Asked, random: Random): ChosenPlaces {
-  const hotels = fill(
-    [
-      ...askedFor(places.hotels, ({ name, brand, services }) => [name, brand, ...services], asked, random),
-      ...oneOfEach(places.hotels, ({ stars }) => stars, 5, random),
-    ],
-    places.hotels,
-    HOTELS,
-    random,
-  );
+  const hotels = chooseHotels(places.hotels, visit, asked, random);
   const attractions = chooseSights(places.attractions, visit, asked, random);
   // The tools list restaurants by a point, so two places at one point would show each other's.
   const points = new Set<string>();

@@ -10,7 +10,14 @@ import { pointOf, roadsAmong } from "../../model/travel/roads.js";
 import type { TravelSandbox } from "../../model/travel/sandbox.js";
 import { journeysBetween, usableJourneys } from "../../packs/travel/timetable.js";
 import { type Leg, RowWriter } from "./cut-rows.js";
-import { type Asked, type ClosedSights, chooseJourneys, choosePlaces, NOTHING_ASKED } from "./cut-select.js";
+import {
+  type Asked,
+  type ClosedSights,
+  chooseJourneys,
+  choosePlaces,
+  NOTHING_ASKED,
+  type Outlying,
+} from "./cut-select.js";
 import { weekdaysOf } from "./skeleton.js";
 
 export interface CutOptions {
@@ -21,6 +28,7 @@ export interface CutOptions {
   readonly closedSights?: ClosedSights;
   /** With more sights and journeys than the published sandboxes have. */
   readonly ample?: boolean;
+  readonly outlying?: Outlying;
 }
 
 export interface Cut {
@@ -57,7 +65,8 @@ export function cutSandbox(pack: TravelPack, trip: Trip, options: CutOptions, ra
   const asked = askedAmong(options.include ?? []);
   const write = new RowWriter(city, must(language, "a language"));
 
-  const visit = { weekdays: weekdaysOf(trip), closedSights: options.closedSights, ample: !!options.ample };
+  const { closedSights, outlying } = options;
+  const visit = { weekdays: weekdaysOf(trip), closedSights, outlying, ample: !!options.ample };
   const { hotels, attractions, listings } = choosePlaces(places, visit, asked, random.fork("places"));
   const restaurants = distinct(listings.map(({ restaurant }) => restaurant));
   const legs: Leg[] = [

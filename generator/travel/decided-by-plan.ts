@@ -2,7 +2,8 @@ import { minBy } from "../../model/collections.js";
 import type { Random } from "../../model/random.js";
 import { ALL_DAY } from "../../model/travel/cells.js";
 import { DIRECTIONS, type Journey } from "../../model/travel/journeys.js";
-import type { Attraction, Hotel, Records } from "../../model/travel/records.js";
+import { type Attraction, type Hotel, type Records, roadFromTo } from "../../model/travel/records.js";
+import { carsFor } from "../../model/travel/together.js";
 import { leavesTimeFor, slackFor } from "./choices.js";
 import type { Seed } from "./proposal.js";
 
@@ -35,21 +36,33 @@ export function timedApartPairs(journeys: readonly Journey[], attraction: Attrac
   return pairs.sort((left, right) => isOff(left) - isOff(right) || (apart.get(left) ?? 0) - (apart.get(right) ?? 0));
 }
 
-/** The dearer rooms must outweigh this share of the trip: the margin, and the taxis that a lower bound leaves out. */
-const TELLING_SHARE = 0.16;
+/** The dearer stay must outweigh this share of the trip: the margin, and the taxis that a lower bound leaves out. */
+const TELLING_SHARE = 0.13;
 
-/** Pairs of a hotel and one so much dearer that a budget could tell them apart. */
+/** Nobody would choose a hotel that is further than this from every sight. */
+const MOST_MINUTES_TO_A_SIGHT = 30;
+const WAITING_SHARE = 0.8;
+
+/** Pairs of a hotel and one whose rooms and daily taxis cost so much more that a budget could tell them apart. */
 export function pricedApartPairs(hotels: readonly Hotel[], records: Records, random: Random): Seed[] {
   const { days, people, rooms } = records.trip;
   const middle = (records: readonly { price: number | undefined }[]): number =>
     records.map(({ price }) => price ?? 0).sort((left, right) => left - right)[records.length >> 1] ?? 0;
   const fares = middle(DIRECTIONS.flatMap((direction) => records.journeys[direction]));
   const rest = 2 * people * (fares + (days - 1) * middle(records.restaurants));
-  const stay = ({ price = 0 }: Hotel): number => price * (days - 1) * rooms;
-  const pairs = hotels.flatMap((key) =>
-    hotels
-      .filter((rival) => stay(rival) - stay(key) >= TELLING_SHARE * (rest + stay(key)))
-      .map((rival) => [key, rival] as const),
-  );
-  return random.shuffle(pairs);
+  const stays = hotels.map((hotel) => {
+    const roads = records.attractions.flatMap(({ name }) => roadFromTo(records, hotel.name, name) ?? []);
+    const { fare = 0, minutes = 0 } = minBy(roads, (road) => road.fare) ?? {};
+    return { hotel, minutes, cost: (days - 1) * ((hotel.price ?? 0) * rooms + 2 * fare * carsFor(records.trip)) };
+  });
+  const pairs = stays
+    .filter(({ minutes }) => minutes <= MOST_MINUTES_TO_A_SIGHT)
+    .flatMap((key) =>
+      stays
+        .filter((rival) => rival.cost - key.cost >= TELLING_SHARE * (rest + key.cost))
+        .map((rival) => [key.hotel, rival.hotel] as const),
+    );
+  // A cheap hotel far out can rarely lose by the margin, so nearly every sandbox that has one waits for that.
+  const waits = stays.some(({ minutes }) => minutes > MOST_MINUTES_TO_A_SIGHT) && random.chance(WAITING_SHARE);
+  return random.shuffle(pairs).filter(([key, rival]) => !waits || (rival.price ?? 0) < (key.price ?? 0));
 }

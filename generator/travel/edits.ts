@@ -102,6 +102,11 @@ export class Workbench {
     for (const choice of choices) this.#log.at(stage).drop(tableOf(choice), nameOf(choice), reason);
   }
 
+  /** Takes out records that were cut only to choose from. No wish selects them, so it is not logged. */
+  leaveOut(choices: readonly Choice[]): void {
+    this.problem = { ...this.problem, sandbox: withoutChoices(this.problem.sandbox, choices) };
+  }
+
   /** Sets the seats of one segment, which is enough to decide the journey's. */
   setSeats(journey: Journey, segment: JourneyRow, seats: number, reason: string): void {
     const to = String(seats);

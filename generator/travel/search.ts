@@ -5,6 +5,7 @@ import { DIRECTIONS, type Journey } from "../../model/travel/journeys.js";
 import type { KeyPart, TravelConstraint } from "../../model/travel/problem.js";
 import type { Attraction, Records } from "../../model/travel/records.js";
 import { isBarred } from "../../model/travel/select.js";
+import { isDayTrip } from "../../solver/travel/relax/clashes.js";
 import { directionsOf, JOURNEY_KINDS } from "../../templates/travel/journeys.js";
 import type { ChoiceKind } from "../../templates/travel/kind.js";
 import { asksTheSame, kindOf, meaningsOf, mistakesIn } from "../../templates/travel/kinds.js";
@@ -144,7 +145,9 @@ function searchMeals(turn: Turn): Search {
   const acceptable = (it: Choice): boolean =>
     (recipe.difficulty !== "easy" || !(isRestaurant(it) && isDinnerOnly(it))) &&
     !earlierParts(turn).some((part) => part.restaurant === nameOf(it));
-  const sights = new Set(records.attractions.map(nameOf));
+  // Nobody drives out to a day trip's site only for a meal.
+  const required = earlierParts(turn).flatMap((part) => part.attractions ?? []);
+  const sights = new Set(records.attractions.filter((it) => !isDayTrip(it) || required.includes(it.name)).map(nameOf));
   const used = earlier.map(({ constraint }) => constraint.params.attraction_name);
   const { attraction_name: place, restaurant_name: named } = given;
   const listings = records.restaurants.filter(({ near, name }) => {

@@ -35,10 +35,11 @@ export function setUp(
   const closedSights = overClosingDay ? "half" : recipe.difficulty === "easy" ? "none" : undefined;
   // Ties and rivals cost an expert trip many of its sights and journeys.
   const ample = recipe.difficulty === "expert";
+  const outlying = ample && trip.days > 2 ? "attractions" : recipe.decider === "budget" ? "hotels" : undefined;
   const { sandbox, glossaries } = cutSandbox(
     pack,
     trip,
-    { languages, include, closedSights, ample },
+    { languages, include, closedSights, ample, outlying },
     random.fork("sandbox"),
   );
   const problem = { language, currency: pack.currency, trip, constraints: [], sandbox, glossaries };

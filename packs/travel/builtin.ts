@@ -10,7 +10,7 @@ import { coordinatesOf } from "../../model/travel/roads.js";
 import { type Term, term } from "../../model/travel/vocabulary.js";
 import { CHINESE_CITIES, type ChineseCity } from "./china.js";
 import { named } from "./lexicon.js";
-import { type District, synthesisePlaces } from "./places.js";
+import { type District, outskirtsOf, synthesisePlaces } from "./places.js";
 import { CHINESE_WORDS, REGIONAL_CUISINES } from "./words-china.js";
 
 /** Timetables keep Beijing time all over the country. */
@@ -45,7 +45,8 @@ function districtOf(entry: string, city: Term): District {
 }
 
 function cityOf(source: ChineseCity): City {
-  const { name } = readEntry(source.city);
+  const { name, position } = readEntry(source.city);
+  const { inland } = source;
   const station = (mode: Mode, entry: string): Station => {
     const read = readEntry(entry);
     return { ...read, mode, name: named(STATION_PATTERNS[mode], read.name), timeZone: CHINA_TIME };
@@ -55,6 +56,7 @@ function cityOf(source: ChineseCity): City {
     const plan = {
       name,
       districts: source.districts.map((entry) => districtOf(entry, name)),
+      outskirts: outskirtsOf(position, inland === undefined ? [30, 150, 270] : [inland - 6, inland, inland + 6]),
       spreadMeters: source.coastal ? 650 : 1200,
       words: CHINESE_WORDS,
       localCuisine: must(cuisines.find((cuisine) => cuisine.name.en === source.cuisine)),

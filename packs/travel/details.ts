@@ -47,26 +47,28 @@ function hours(random: Random, opening: readonly number[], closing: readonly num
 }
 
 const SIGHT_HOURS: Readonly<Record<SightKind["hours"], (random: Random) => Hours>> = {
-  museum: (random) => hours(random, [9, 9, 9.5, 10], [17, 17, 17.5, 18]),
+  museum: (random) => hours(random, [9, 9, 9.5, 10], [16.5, 17, 17]),
   day: (random) => hours(random, [8, 8, 8.5, 9], [17, 17.5, 18, 18.5]),
   evening: (random) => hours(random, [9, 9.5, 10], [21, 21.5, 22]),
   short: (random) => (random.chance(0.5) ? hours(random, [9, 9.5], [12.5, 13]) : hours(random, [13, 13.5], [17, 17.5])),
   late: (random) => hours(random, [13, 14], [21.5, 22]),
   night: (random) => hours(random, [17, 17.5], [22]),
+  outing: (random) => hours(random, [9.5], [15.5, 16]),
   open: () => ({ opens: 0, closes: MINUTES_PER_DAY }),
 };
 
 const [MONDAY, TUESDAY, SUNDAY] = [1, 2, 7];
 
-/** Closing days with their weights. Nearly every museum rests on Monday, and a small house often for a second day. */
+/** Closing days with their weights. Most museums rest on Monday, and a small house often for a second day. */
 // biome-ignore format: one row to a line
 const CLOSING_DAYS: Readonly<Record<SightKind["hours"], readonly (readonly [readonly number[], number])[]>> = {
-  museum: [[[MONDAY], 13], [[MONDAY, TUESDAY], 3], [[MONDAY, SUNDAY], 1], [[TUESDAY], 1], [[], 2]],
+  museum: [[[MONDAY], 10], [[MONDAY, TUESDAY], 1], [[MONDAY, SUNDAY], 1], [[TUESDAY], 2], [[], 6]],
   short: [[[MONDAY], 1], [[MONDAY, TUESDAY], 2], [[MONDAY, SUNDAY], 2]],
   day: [[[MONDAY], 1], [[], 7]],
   evening: [[[MONDAY], 1], [[TUESDAY], 1], [[], 10]],
   late: [[[MONDAY], 1], [[], 1]],
   night: [[[], 1]],
+  outing: [[[MONDAY], 2], [[TUESDAY], 1], [[], 6]],
   open: [[[], 1]],
 };
 
@@ -78,7 +80,7 @@ export function attractionDetails(
   const ticket = Math.round((kind.ticket * random.between(0.7, 1.4)) / 5) * 5;
   return {
     type: kind.type,
-    rating: rating(random, 3.9, 4.94),
+    rating: rating(random, 4.25, 4.94),
     price: random.chance(kind.freeShare) ? 0 : priced(ticket, level),
     ...SIGHT_HOURS[kind.hours](random),
     closedOn: random.weighted(CLOSING_DAYS[kind.hours], ([, weight]) => weight)[0],

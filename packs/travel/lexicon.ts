@@ -39,7 +39,7 @@ export interface SightKind {
   readonly freeShare: number;
   readonly visitHours: readonly [min: number, max: number];
   /** Its opening hours and closing days. `open` has no gate. */
-  readonly hours: "museum" | "day" | "evening" | "late" | "short" | "night" | "open";
+  readonly hours: "museum" | "day" | "evening" | "late" | "short" | "night" | "outing" | "open";
 }
 
 export interface Chain {

@@ -9,7 +9,7 @@ import { term } from "../../model/travel/vocabulary.js";
 import { isTimeZone } from "../../model/travel/zones.js";
 import { CHINA_TIME } from "./builtin.js";
 import { terms } from "./lexicon.js";
-import { moved, synthesisePlaces } from "./places.js";
+import { moved, outskirtsOf, synthesisePlaces } from "./places.js";
 import { priceLevel } from "./prices.js";
 import { isAtSea, timeZoneAt, usualStations, wordsFor } from "./regions.js";
 import { separateCodes } from "./station-codes.js";
@@ -82,6 +82,7 @@ export function synthesiseCity(options: NewCity): CityTables {
   const plan = {
     name: both,
     districts,
+    outskirts: outskirtsOf(centre, [30, 150, 270]).filter((position) => !isAtSea(position)),
     spreadMeters: 900,
     words,
     localCuisine: must(words.cuisines.find((cuisine) => /^(?:Local|Home)/.test(cuisine.name.en))),

@@ -4,9 +4,9 @@ import type { Random } from "../../model/random.js";
 import type { Attraction, Hotel, Place, Places, Position, Restaurant } from "../../model/travel/pack.js";
 import { type Term, term } from "../../model/travel/vocabulary.js";
 import { attractionDetails, hotelDetails, restaurantDetails } from "./details.js";
-import { type Cuisine, type Lexicon, named } from "./lexicon.js";
+import { type Cuisine, type Lexicon, named, type SightKind } from "./lexicon.js";
 import { usualRoads } from "./prices.js";
-import { describeSight } from "./sights.js";
+import { DAY_TRIPS, describeSight } from "./sights.js";
 
 export interface District extends Position {
   /** As an address ends: "Gulou District, Nanjing". */
@@ -17,6 +17,8 @@ export interface District extends Position {
 export interface CityPlan {
   readonly name: Term;
   readonly districts: readonly District[];
+  /** Where its day trips go. */
+  readonly outskirts: readonly Position[];
   /** How far from its district's point a street may lie. */
   readonly spreadMeters: number;
   readonly words: Lexicon;
@@ -31,9 +33,12 @@ interface Street extends District {
 }
 
 const STREETS = 16;
-const ATTRACTIONS = 30;
+const ATTRACTIONS = 38;
 const HOTELS = 40;
 const RESTAURANTS_PER_STREET = 16;
+const DAY_TRIPS_PER_VILLAGE = 4;
+const RESTAURANTS_PER_LANE = 6;
+const OUTSKIRTS_METERS = 32_000;
 const STREET_RADIUS_METERS = 450;
 const LOCAL_CUISINE_SHARE = 0.3;
 const METERS_PER_DEGREE = 111_195;
@@ -53,14 +58,18 @@ function within(meters: number, of: Position, random: Random): Position {
 /** Puts places on streets, each under a name that no other has in either language. */
 class Town {
   readonly streets: readonly Street[];
-  readonly #taken = new Set<string>();
+  readonly #taken: Set<string>;
 
   constructor(
     readonly plan: CityPlan,
+    districts: readonly District[],
+    streets: number,
     readonly random: Random,
+    taken: Set<string>,
   ) {
-    this.streets = random.sample(plan.words.streets, STREETS).map((name, index) => {
-      const district = must(plan.districts[index % plan.districts.length]);
+    this.#taken = taken;
+    this.streets = random.sample(plan.words.streets, streets).map((name, index) => {
+      const district = must(districts[index % districts.length]);
       return { name, area: district.area, ...within(plan.spreadMeters, district, random) };
     });
   }
@@ -79,11 +88,11 @@ class Town {
   }
 }
 
-function attractions(town: Town): Attraction[] {
+function attractions(town: Town, sights: readonly SightKind[], count: number): Attraction[] {
   const { plan, random } = town;
-  const kinds = random.shuffle(plan.words.sights);
-  return random.sample(plan.words.sightNames, ATTRACTIONS).flatMap((word, index) => {
-    const kind = must(kinds[index % kinds.length]);
+  const [kinds, words] = [random.shuffle(sights), random.shuffle(plan.words.sightNames)];
+  return range(count).flatMap((index) => {
+    const [kind, word] = [must(kinds[index % kinds.length]), must(words[index % words.length])];
     const place = town.open(named(kind.pattern, word), town.street(index));
     const description = describeSight(kind, random);
     return place ? [{ ...place, description, ...attractionDetails(kind, plan.level, random) }] : [];
@@ -113,9 +122,21 @@ function hotels(town: Town): Hotel[] {
   return [...branded, ...independent];
 }
 
-function restaurants(town: Town): Restaurant[] {
+/** Of a like hotel's rate in town. */
+const COUNTRY_RATE = 0.9;
+
+function countryHotels(country: Town): Hotel[] {
+  const { plan, random } = country;
+  return random.sample(plan.words.hotelNames, country.streets.length).flatMap((word, index) => {
+    const place = country.open(named(term("* Country Lodge", "*山庄"), word), country.street(index));
+    const level = plan.level * plan.dearness * COUNTRY_RATE;
+    return place ? [{ ...place, ...hotelDetails(2 + (index % 3), level, random) }] : [];
+  });
+}
+
+function restaurants(town: Town, perStreet: number): Restaurant[] {
   const { plan, random } = town;
-  return range(town.streets.length * RESTAURANTS_PER_STREET).flatMap((index) => {
+  return range(town.streets.length * perStreet).flatMap((index) => {
     const street = town.street(index);
     const cuisine = random.chance(LOCAL_CUISINE_SHARE) ? plan.localCuisine : random.pick(plan.words.cuisines);
     const name = named(random.pick(cuisine.patterns), random.pick(plan.words.houseNames));
@@ -126,12 +147,22 @@ function restaurants(town: Town): Restaurant[] {
   });
 }
 
+/** Points in the country round a city, at these bearings in degrees. */
+export function outskirtsOf(centre: Position, bearings: readonly number[]): Position[] {
+  return bearings.map((degrees) => moved(centre, OUTSKIRTS_METERS, (degrees * Math.PI) / 180));
+}
+
 export function synthesisePlaces(plan: CityPlan, random: Random): Places {
-  const town = new Town(plan, random);
+  const taken = new Set<string>();
+  const town = new Town(plan, plan.districts, STREETS, random, taken);
+  const area = named(term("outskirts of *", "*市郊"), plan.name);
+  const villages = plan.outskirts.map((position) => ({ ...position, area }));
+  const country = new Town(plan, villages, 2 * villages.length, random.fork("outskirts"), taken);
+  const dayTrips = villages.length * DAY_TRIPS_PER_VILLAGE;
   return {
-    attractions: attractions(town),
-    hotels: hotels(town),
-    restaurants: restaurants(town),
+    attractions: [...attractions(town, plan.words.sights, ATTRACTIONS), ...attractions(country, DAY_TRIPS, dayTrips)],
+    hotels: [...hotels(town), ...countryHotels(country)],
+    restaurants: [...restaurants(town, RESTAURANTS_PER_STREET), ...restaurants(country, RESTAURANTS_PER_LANE)],
     roads: { model: usualRoads(plan.level) },
   };
 }

@@ -88,6 +88,9 @@ const AIRLINES_ON_A_ROUTE = 4;
 /** Of the two fares. A change costs time, so it must save money to be worth listing. */
 const THROUGH_FARE: Readonly<Record<Mode, number>> = { train: 0.95, flight: 0.62 };
 
+/** Fares rise through the day on some routes, and fall on others. At either end they are off the middle by this share. */
+const DAILY_SWING: Readonly<Record<Mode, number>> = { train: 0.2, flight: 0.4 };
+
 function idOf(city: City): string {
   return anyName(city.name);
 }
@@ -118,6 +121,7 @@ function synthesise(pack: TravelPack, from: City, to: City, mode: Mode, shift: M
   const random = new Random("timetable", idOf(from), idOf(to), mode);
   const carriers = carriersFor(from, to, mode);
   const hubs = hubsBetween(pack, from, to, mode);
+  const swing = DAILY_SWING[mode] * random.pick([-1, 1]);
   const onStep = (minutes: number): Minutes => Math.round(minutes / service.step) * service.step;
   const ahead = (station: Station): Minutes => (station.timeZone === from.timeZone ? 0 : shift);
   // Odd numbers run one way and even ones the other, so that a number belongs to one journey.
@@ -144,9 +148,10 @@ function synthesise(pack: TravelPack, from: City, to: City, mode: Mode, shift: M
       clock += minutes + wait;
       return { number, carrier, aircraft, from: start, to: end, departs, arrives };
     });
+    const demand = 1 + swing * (2 * when - 1);
     const hasTopClass = mode === "flight" || runs.every((run) => run.carrier === TRAIN_TYPES.highSpeed);
     const cabin = random.weighted(CABINS[mode].slice(0, hasTopClass ? undefined : -1), ({ share }) => share);
-    const yuan = sumOf(runs, (run) => run.yuan) * cabin.times * (runs.length > 1 ? THROUGH_FARE[mode] : 1);
+    const yuan = sumOf(runs, (run) => run.yuan) * cabin.times * demand * (runs.length > 1 ? THROUGH_FARE[mode] : 1);
     const price = priced(yuan, priceLevel(pack.currency), mode === "flight" ? 10 : 1);
     return { mode, segments, seatClass: cabin.name, price, synthesised: "all" };
   };

@@ -10,6 +10,7 @@ import { roadTable } from "../../model/travel/road-table.js";
 import { pointOf, roadNetwork } from "../../model/travel/roads.js";
 import { TABLE_NAMES } from "../../model/travel/sandbox.js";
 import { builtinCentre, builtinTravelPack } from "../../packs/travel/builtin.js";
+import { isAtSea } from "../../packs/travel/regions.js";
 import { kilometersApart } from "../../packs/travel/routes.js";
 import { journeysBetween } from "../../packs/travel/timetable.js";
 import { CHINESE_WORDS, REGIONAL_CUISINES } from "../../packs/travel/words-china.js";
@@ -26,12 +27,17 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 const repeats = (values) => values.length - new Set(values).size;
 
 describe("the built-in cities", () => {
-  it("keep their places near their middle, and their stations within reach", () => {
+  it("keep their places near their middle or in the outskirts, and their stations within reach", () => {
     expect(pack.cities.length).toBeGreaterThanOrEqual(24);
     for (const city of pack.cities) {
       const { hotels, attractions, restaurants } = city.places();
       const furthest = (spots) => Math.max(...spots.map((spot) => kilometersApart(spot, builtinCentre(city.name))));
-      expect(furthest([...hotels, ...attractions, ...restaurants]), city.name.en).toBeLessThan(22);
+      const places = groupBy([...hotels, ...attractions, ...restaurants], ({ address }) =>
+        /outskirts/.test(address.en),
+      );
+      expect(furthest(places.get(false)), city.name.en).toBeLessThan(22);
+      expect(furthest(places.get(true)), city.name.en).toBeLessThan(35);
+      expect(places.get(true).filter(isAtSea), city.name.en).toEqual([]);
       expect(furthest(city.stations.map(({ position }) => position)), city.name.en).toBeLessThan(60);
     }
   });

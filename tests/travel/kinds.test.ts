@@ -72,7 +72,9 @@ it("suggests the nearest kind for a misspelt one", () => {
 
 describe.each(TRAVEL_KINDS)("$kind", (template) => {
   const { kind } = template;
-  const task = lazily(() => drawTask({ kinds: [kind] }));
+  // Without the only flight that has seats, there must still be a way to travel.
+  const route = kind.endsWith("seat_status") && { origins: ["Beijing"], destinations: ["Nanjing"] };
+  const task = lazily(() => drawTask({ kinds: [kind], ...route }));
   const constraintIn = (problem) => problem.constraints.find((it) => it.kind === kind);
 
   it("is met by the reference", () => {

@@ -1,49 +1,51 @@
+import { distinct } from "../../../model/collections.js";
 import { must } from "../../../model/errors.js";
 import type { Random } from "../../../model/random.js";
 import type { Trip } from "../../../model/travel/problem.js";
 import type { Attraction } from "../../../model/travel/records.js";
-import { isGated, openDays } from "../availability.js";
+import { isGated } from "../availability.js";
 import type { Workbench } from "../edits.js";
 import { weekdaysOf } from "../skeleton.js";
 
 const MOST_DAYS_OFF = 2;
 
-/** Any gate may shut for a day or two. Only a house that has a day off anyway, such as a museum, opens for part of the week. */
-export function canOpenOnlyOn(sight: Attraction, days: readonly number[], trip: Trip): boolean {
-  return isGated(sight) && (sight.closedOn.length > 0 || trip.days - days.length <= MOST_DAYS_OFF);
+/** Monday is 1. */
+export const weekdaysAt = (days: readonly number[], trip: Trip): number[] =>
+  weekdaysOf(trip).filter((_, index) => days.includes(index + 1));
+
+/** A real sight rests on two days a week at most, and a square or a street never. */
+export function canCloseOn(sight: Attraction, weekdays: readonly number[]): boolean {
+  const daysOff = distinct([...sight.closedOn, ...weekdays]).length;
+  return daysOff === sight.closedOn.length || (isGated(sight) && daysOff <= MOST_DAYS_OFF);
 }
 
-/** Of the key's share of such weeks, what the other sights get. Less would be a tell, and more is less like a city. */
-const MATCHED = 0.75;
+/** Of the key's share of such changes, what the other sights get. Less would be a tell, and more is less like a city. */
+const MATCHED = 0.85;
 
 /**
- * Leaves sights open only on these days of the trip. So that this marks none of them, sights that no wish selects are
- * closed alike, until those outside the key have nearly the key's share of such weeks.
+ * Gives sights these further weekdays off. So that this marks none of them, sights that no wish selects are closed
+ * alike, until those outside the key have nearly the key's share of such changes.
  */
-export function openOnlyOn(
+export function addDaysOff(
   bench: Workbench,
-  openings: ReadonlyMap<string, readonly number[]>,
+  daysOff: ReadonlyMap<string, readonly number[]>,
   sights: { readonly required: readonly string[]; readonly selected: readonly string[] },
   random: Random,
 ): void {
-  const { trip, attractions } = bench.records;
-  const close = (sight: Attraction, open: readonly number[], reason: string): void => {
-    const closing = openDays(sight, trip).filter((day) => !open.includes(day));
-    const weekdays = weekdaysOf(trip).filter((_, index) => closing.includes(index + 1));
-    if (weekdays.length > 0) bench.addClosingDays(sight, weekdays, reason);
-  };
-  const weeks = [...openings].flatMap(([name, open]) => (sights.required.includes(name) ? [open] : []));
+  const { attractions } = bench.records;
+  const isChange = (sight: Attraction, weekdays: readonly number[] = []): boolean =>
+    weekdays.some((weekday) => !sight.closedOn.includes(weekday));
+  const changed = attractions.filter((it) => isChange(it, daysOff.get(it.name)));
+  for (const sight of changed)
+    bench.addClosingDays(sight, must(daysOff.get(sight.name)), "Closed on the day of a journey");
+  const keyed = changed.filter(({ name }) => sights.required.includes(name));
   const others = attractions.length - sights.required.length;
-  const lacking =
-    Math.round((MATCHED * others * weeks.length) / sights.required.length) - (openings.size - weeks.length);
-  for (const sight of attractions) {
-    const open = openings.get(sight.name);
-    if (open) close(sight, open, "Open only on the day of a journey");
-  }
-  const spare = attractions.filter((it) => canOpenOnlyOn(it, [1], trip) && !sights.selected.includes(it.name));
-  for (const [at, sight] of random.sample(spare, Math.max(0, lacking)).entries()) {
-    const open = must(weeks[at % weeks.length]);
-    if (openDays(sight, trip).some((day) => open.includes(day)))
-      close(sight, open, "Closed on the same days as a required attraction");
+  let lacking =
+    Math.round((MATCHED * others * keyed.length) / sights.required.length) - (changed.length - keyed.length);
+  for (const sight of random.shuffle(attractions.filter(({ name }) => !sights.selected.includes(name)))) {
+    const weekdays = lacking > 0 && must(daysOff.get(random.pick(keyed).name));
+    if (!weekdays || !isChange(sight, weekdays) || !canCloseOn(sight, weekdays)) continue;
+    bench.addClosingDays(sight, weekdays, "Closed on the same days as a required attraction");
+    lacking--;
   }
 }

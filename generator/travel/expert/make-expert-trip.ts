@@ -1,3 +1,4 @@
+import { distinct } from "../../../model/collections.js";
 import type { Solving } from "../../../model/ilp.js";
 import { fromCents } from "../../../model/money.js";
 import type { Random } from "../../../model/random.js";
@@ -5,8 +6,9 @@ import type { Constraint } from "../../../model/request.js";
 import type { TravelPack } from "../../../model/travel/pack.js";
 import type { TravelKey } from "../../../model/travel/problem.js";
 import { demandsOf, keyOf } from "../../../solver/travel/demands.js";
-import { type Outline, outlineOf } from "../../../solver/travel/outline/outline.js";
+import { outlineOf } from "../../../solver/travel/outline/outline.js";
 import { scheduleTrip } from "../../../solver/travel/schedule.js";
+import { namesIn } from "../../../templates/travel/localize.js";
 import { BUDGET } from "../../../templates/travel/whole-trip.js";
 import type { TravelDraft } from "../draft.js";
 import { Workbench } from "../edits.js";
@@ -15,8 +17,9 @@ import { inStatedOrder, missingFromKey, proven } from "../prove.js";
 import { pruneUntilClear, withDeciders } from "../prune.js";
 import { isFailure, type Recipe, type Setback } from "../recipe.js";
 import { setUp } from "../set-up.js";
-import { openOnlyOn } from "./closing-days.js";
+import { addDaysOff } from "./closing-days.js";
 import { shortOfExpert } from "./definition.js";
+import { narrowSights } from "./narrow-sights.js";
 import { drawExpertSkeleton } from "./skeleton.js";
 import { type TradeOff, tradeOffsIn } from "./trade-off.js";
 import { drawOpenWishes, type OpenWish } from "./wishes.js";
@@ -29,17 +32,6 @@ const NO_TRADE_OFF: Setback = {
   wayOut: "Leave the cities, the dates and more of the constraints open, or make the task hard rather than expert.",
 };
 
-/** The outline of these wishes, with the hotel that was drawn for the key. */
-function outlineFor(bench: Workbench, wishes: readonly OpenWish[]): Outline {
-  const outline = outlineOf(demandsOf(bench.problem));
-  const hotel = wishes.find(({ slot }) => slot === "hotel")?.selected[0];
-  const choices = outline.choices.map((choice) => ({
-    ...choice,
-    options: choice.options.filter((option) => !option.hotel || option.hotel.name === hotel),
-  }));
-  return { ...outline, choices };
-}
-
 function keyFrom(bench: Workbench, wishes: readonly OpenWish[], { key }: TradeOff): TravelKey {
   const meals = wishes.flatMap(({ slot, selected }) => (slot === "restaurant" ? selected.slice(0, 1) : []));
   const names = [...key.flatMap((option) => option.names), ...meals];
@@ -49,10 +41,10 @@ function keyFrom(bench: Workbench, wishes: readonly OpenWish[], { key }: TradeOf
 const isOpenBudget = ({ kind, params }: Constraint): boolean => kind === BUDGET.kind && params.max_budget === undefined;
 
 /** Fares take most of an expert trip's money, so the usual few percent to spare would pay for any meal or taxi. */
-function addTightBudget(bench: Workbench, key: TravelKey, { mistake }: TradeOff): Setback | undefined {
+function addTightBudget(bench: Workbench, key: TravelKey): Setback | undefined {
   const frugal = scheduleTrip(bench.problem, key, { spending: "frugal" });
   if (!frugal?.comfortable) return NO_SCHEDULE;
-  const least = fromCents(Math.max(mistake, Math.ceil(frugal.total * (1 + SPARE_SHARE))));
+  const least = fromCents(Math.ceil(frugal.total * (1 + SPARE_SHARE)));
   const step = 10 ** Math.max(0, Math.floor(Math.log10(least)) - 2);
   addGivenLimits(bench, [{ kind: BUDGET.kind, params: { max_budget: Math.ceil(least / step) * step } }]);
   return undefined;
@@ -67,13 +59,20 @@ function completed(
   solving: Solving,
   random: Random,
 ): TravelDraft | Setback {
+  const kept = [...tradeOff.daysOff.keys(), ...recipe.constraints.flatMap(namesIn)];
+  narrowSights(
+    bench,
+    tradeOff.key.flatMap(({ names }) => names),
+    kept,
+    random.fork("spare sights"),
+  );
   const wishes = drawOpenWishes(bench, recipe, ["meal"], early, random.fork("meals"));
   if (isFailure(wishes)) return wishes;
   bench.problem = { ...bench.problem, constraints: inStatedOrder(wishes).map(({ constraint }) => constraint) };
-  const openings = new Map([...tradeOff.openings].map(([{ record }, days]) => [record.name, days]));
-  const required = tradeOff.required.map(({ record }) => record.name);
-  openOnlyOn(bench, openings, { required, selected: wishes.flatMap((it) => it.selected) }, random.fork("closing days"));
   const key = keyFrom(bench, wishes, tradeOff);
+  const required = distinct(Object.values(key).flatMap((part) => part.attractions ?? []));
+  const selected = wishes.flatMap((it) => it.selected);
+  addDaysOff(bench, tradeOff.daysOff, { required, selected }, random.fork("closing days"));
   addGivenLimits(bench, recipe.constraints);
   const setback =
     missingFromKey(recipe, key) ??
@@ -85,7 +84,7 @@ function completed(
       // A short trip has time for no sight but the required ones. Those that no tie leaves open are no secret.
       demandsOf(bench.problem).decisions.flatMap(({ certain }) => certain),
     ) ??
-    (recipe.constraints.some(isOpenBudget) ? addTightBudget(bench, key, tradeOff) : undefined);
+    (recipe.constraints.some(isOpenBudget) ? addTightBudget(bench, key) : undefined);
   if (setback) return setback;
   if (!pruneUntilClear(bench, key, tradeOff.expendable, solving)) return NO_TRADE_OFF;
   bench.problem = withDeciders(bench.problem, key);
@@ -111,7 +110,7 @@ export function makeExpertTrip(
   if (isFailure(early)) return early;
   bench.problem = { ...bench.problem, constraints: early.map(({ constraint }) => constraint) };
   addGivenLimits(bench, recipe.constraints);
-  const outline = outlineFor(bench, early);
+  const outline = outlineOf(demandsOf(bench.problem));
   let setback = NO_TRADE_OFF;
   let tried = 0;
   for (const tradeOff of tradeOffsIn(outline, random.fork("trade-off"))) {

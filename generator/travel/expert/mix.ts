@@ -41,12 +41,12 @@ export function drawExpertMix(
   const free = offered.filter(({ kind }) => !given.some((it) => it.kind === kind));
   const freeOf = (family: Family): TravelKind[] => random.shuffle(free.filter((kind) => kind.family === family));
   const [visits, meals] = [freeOf("visits"), freeOf("meal")];
-  // The three best-rated sights fill two days by themselves.
-  const tying = visits.filter((it) => it.family !== "trip" && it.ranks && (days > 2 || !it.parameters.attraction_type));
+  const ranked = visits.filter((it) => it.family !== "trip" && it.ranks);
   const needed = [
     ...freeOf("hotel").slice(0, givenOf("hotel").length > 0 ? 0 : 1),
-    ...tying,
-    ...visits.filter((kind) => days > 3 && takesNames(kind)),
+    // A short trip has time for little beside the three best-rated sights.
+    ...ranked.filter((kind) => days > 3 || !kind.parameters.attraction_type),
+    ...visits.filter((kind) => days > 2 && takesNames(kind)),
     ...meals.slice(0, Math.max(0, Math.floor(days / 2) - givenOf("meal").length)),
     ...free.filter((kind) => kind === BUDGET),
   ];
@@ -54,7 +54,7 @@ export function drawExpertMix(
     ...journeyWishes(offered, givenOf("journey"), random),
     ...given.filter((it) => kindOf(it).family !== "journey"),
   ];
-  const others = random.shuffle([...meals, ...(days > 4 ? visits : [])]).filter((kind) => !needed.includes(kind));
+  const others = meals.filter((kind) => !needed.includes(kind));
   const lacking = Math.max(0, fewestConstraints(days) - fixed.length - needed.length);
   return [...fixed, ...[...needed, ...others.slice(0, lacking)].map(({ kind }) => ({ kind, params: {} }))];
 }

@@ -4,7 +4,7 @@ import type { Cents } from "../../../model/money.js";
 import { oncePer } from "../../../model/once.js";
 import type { Random } from "../../../model/random.js";
 import { addDays, type IsoDate, weekdayOf } from "../../../model/time.js";
-import { DIRECTIONS, legOf } from "../../../model/travel/journeys.js";
+import { legOf } from "../../../model/travel/journeys.js";
 import { cityCalled, type Journey, type TravelPack } from "../../../model/travel/pack.js";
 import type { Trip } from "../../../model/travel/problem.js";
 import type { Direction, Mode } from "../../../model/travel/requirement.js";
@@ -12,12 +12,11 @@ import { journeysBetween } from "../../../packs/travel/timetable.js";
 import { isFailure, type Recipe, type Setback } from "../recipe.js";
 import { modeOf } from "../set-up.js";
 import { drawSkeleton, movedTo } from "../skeleton.js";
-import { isPremium } from "./shape.js";
 
 const HOUR = 60;
 
-/** The surcharge must outweigh this share of the trip: the margin, and the taxis that a lower bound leaves out. */
-const TELLING_SHARE = 0.14;
+/** The surcharge must outweigh this share of the trip: the margin, and what a lower bound leaves out. */
+const TELLING_SHARE = 0.13;
 
 const modestPriceOf = oncePer(
   (places: readonly { readonly price: Cents }[]): Cents =>
@@ -30,68 +29,90 @@ function faresOn(
   trip: Trip,
   direction: Direction,
   mode: Mode | undefined,
-): (suits: (hours: number) => boolean) => Cents[] {
+): (least: number, most: number) => Cents[] {
   const { from, to, date } = legOf(trip, direction);
   const offered = journeysBetween(pack, must(cityCalled(pack, from)), must(cityCalled(pack, to)), date);
   const hoursInTown = ({ segments }: Journey): number =>
-    direction === "outbound" ? 18 - must(segments.at(-1)).arrives / HOUR : must(segments[0]).departs / HOUR - 9;
-  return (suits) =>
-    offered.filter((it) => it.mode === (mode ?? it.mode) && suits(hoursInTown(it))).map(({ price }) => price);
+    direction === "outbound" ? 17 - must(segments.at(-1)).arrives / HOUR : must(segments[0]).departs / HOUR - 9;
+  return (least, most) =>
+    offered
+      .filter((it) => it.mode === (mode ?? it.mode) && hoursInTown(it) >= least && hoursInTown(it) <= most)
+      .map(({ price }) => price);
 }
 
-/** A rough cost of the stay to one traveller: half a modest room, and three meals' worth a day. */
+/** A rough cost of the stay to one traveller: half a modest room, and five meals' worth a day. */
 function stayIn(pack: TravelPack, { destination, days }: Trip): Cents {
   const { hotels = [], restaurants = [] } = cityCalled(pack, destination)?.places?.() ?? {};
-  return (days - 1) * (modestPriceOf(hotels) / 2 + 3 * modestPriceOf(restaurants));
+  return (days - 1) * (modestPriceOf(hotels) / 2 + 5 * modestPriceOf(restaurants));
 }
 
-/** The fares of the journeys that buy a long day at one end of the trip, where half a day at the other costs less, but much. */
-function faresThatBuyTime(pack: TravelPack, trip: Trip, mode: Mode | undefined): { premium: boolean }[] {
-  const ways = DIRECTIONS.map((direction) => faresOn(pack, trip, direction, mode));
-  // Two days have no others to take the rest of the sights.
-  const longDay = trip.days === 2 ? 8 : 6;
+/** The hours in town that hold two or three sights and a lunch. */
+const LONG_DAY: Readonly<Record<Direction, number>> = { outbound: 7.5, inbound: 7.25 };
+/** They hold two sights with no time lost. With more, a day trip would fit, and free a full day. */
+const HALF_A_DAY = { least: 4.25, most: 5.6 };
+/** Times the middle fare of its way. */
+const PREMIUM = 1.55;
+
+/** Where the key is to buy a long day. */
+interface Purchase {
+  readonly direction: Direction;
+  readonly mayBePremium: boolean;
+}
+
+/** Whether a fare buys a long day on that way, where half a day on the other way costs less, but much. */
+function sellsTime(
+  pack: TravelPack,
+  trip: Trip,
+  mode: Mode | undefined,
+  { direction, mayBePremium }: Purchase,
+): boolean {
+  const right = faresOn(pack, trip, direction, mode);
+  const wrong = faresOn(pack, trip, direction === "outbound" ? "inbound" : "outbound", mode);
+  const all = right(-24, 24).sort((one, other) => one - other);
+  const most = mayBePremium ? Number.POSITIVE_INFINITY : PREMIUM * (all[all.length >> 1] ?? 0);
+  const scant = Math.min(...right(-24, 1));
+  const plain = Math.min(...wrong(direction === "outbound" ? -0.25 : -5, 0.75));
+  const surcharges = wrong(HALF_A_DAY.least, trip.days === 2 ? 24 : HALF_A_DAY.most).map((fare) => fare - plain);
   const stay = stayIn(pack, trip);
-  return ways.flatMap((right, at) => {
-    const wrong = must(ways[1 - at]);
-    const all = right(() => true).sort((one, other) => one - other);
-    const scant = Math.min(...right((hours) => hours < 4));
-    const plain = Math.min(...wrong((hours) => hours <= 0.5 && hours >= (at === 0 ? -1.5 : -4)));
-    const surcharges = wrong((hours) => hours >= 4).map((fare) => fare - plain);
-    return right((hours) => hours >= longDay)
-      .filter((fare) => surcharges.some((it) => it > TELLING_SHARE * (fare + plain + stay) && it < fare - scant))
-      .map((fare) => ({ premium: isPremium(fare, all) }));
-  });
+  return right(LONG_DAY[direction], 24).some(
+    (fare) => fare <= most && surcharges.some((it) => it > TELLING_SHARE * (fare + plain + stay) && it < fare - scant),
+  );
 }
 
-/** From Saturday to Monday: sights begin their days off on a Monday, and none should have to close on a Saturday in between. */
-function aroundSunday({ departDate, days }: Trip, random: Random): IsoDate {
-  return addDays(departDate, 7 - weekdayOf(departDate) + random.integer(-1, days < 7 ? 1 : 0));
+const [MONDAY, TUESDAY, SUNDAY] = [1, 2, 7];
+
+/** Many sights must close on the day of that journey, and a second day off is believable next to Monday. */
+function startFor(direction: Direction, { departDate, days }: Trip, random: Random): IsoDate {
+  const starts = [SUNDAY, TUESDAY].map((weekday) =>
+    addDays(departDate, 7 + weekday - weekdayOf(departDate) - (direction === "outbound" ? 0 : days - 1)),
+  );
+  return random.pick(starts.filter((it) => weekdayOf(it) !== MONDAY && weekdayOf(addDays(it, days - 1)) !== MONDAY));
 }
 
-const SKELETONS_TRIED = 40;
-/** Time that an ordinary fare buys is rare, so it is looked for a little longer. */
-const SKELETONS_FOR_A_PLAIN_FARE = 24;
+const SKELETONS_TRIED = 60;
+
+/** The rarest first, or the purchase that is easiest to find would become a rule to learn. */
+const PURCHASES: readonly Purchase[] = (["outbound", "inbound"] as const).flatMap((direction) =>
+  [false, true].map((mayBePremium) => ({ direction, mayBePremium })),
+);
 
 /** A trip whose timetable has time for sale at both ends, if one is found soon. */
 export function drawExpertSkeleton(recipe: Recipe, pack: TravelPack, random: Random): Trip | Setback {
   const mode = modeOf(recipe);
-  let found: Trip | undefined;
-  for (const at of range(SKELETONS_TRIED)) {
-    const wanted = { ...recipe.trip, language: recipe.languages[0], mode };
-    const drawn = drawSkeleton(pack, wanted, random.fork(at));
-    if (isFailure(drawn)) return { ...drawn, step: "skeleton" };
-    const isFree = recipe.trip.departDate === undefined && drawn.days > 2;
-    const trip = isFree ? movedTo(aroundSunday(drawn, random.fork("start", at)), drawn, pack, wanted) : drawn;
-    const fares = faresThatBuyTime(pack, trip, mode);
-    if (fares.some(({ premium }) => !premium)) return trip;
-    if (fares.length > 0) found ??= trip;
-    if (found && at >= SKELETONS_FOR_A_PLAIN_FARE) break;
-  }
-  return (
-    found ?? {
-      step: "skeleton",
-      failed: "no timetable was found in which a much dearer journey leaves more time in town, both ways",
-      wayOut: "Add journeys from morning to evening in several classes, or make the task hard rather than expert.",
+  const wanted = { ...recipe.trip, language: recipe.languages[0], mode };
+  const trips: Trip[] = [];
+  for (const purchase of PURCHASES) {
+    for (const at of range(SKELETONS_TRIED)) {
+      const trip = trips[at] ?? drawSkeleton(pack, wanted, random.fork(at));
+      if (isFailure(trip)) return { ...trip, step: "skeleton" };
+      trips[at] = trip;
+      if (!sellsTime(pack, trip, mode, purchase)) continue;
+      return wanted.departDate ? trip : movedTo(startFor(purchase.direction, trip, random), trip, pack, wanted);
     }
-  );
+  }
+  return {
+    step: "skeleton",
+    failed: "no timetable was found in which a much dearer journey leaves more time in town, both ways",
+    wayOut: "Add journeys from morning to evening in several classes, or make the task hard rather than expert.",
+  };
 }
