@@ -1,5 +1,5 @@
 import type { Program, Row, Solving } from "../model/ilp.js";
-import { findingAhead, findOptimum, type Solution, type Unproven, withRows } from "./exact.js";
+import { findingAhead, findOptimum, propose, type Solution, type Unproven, withRows } from "./exact.js";
 
 /** A program whose solutions stand for answers. Several solutions may stand for the same answer. */
 export interface AnswerModel<Answer> {
@@ -57,4 +57,26 @@ export function rankAlone<Answer>(
   wanted: { count: number; within?: number },
 ): Ranking<Answer> {
   return rankAnswers(model, solving, { ...wanted, find: findingAhead(wanted) });
+}
+
+/**
+ * The two best answers where the best is expected to be known, in half the calls. The back end proposes the best of the
+ * others, and one exact search finds all that is cheaper than that, the expected answer included. A proposal under
+ * `rivalsBelow`, which must be above the expected objective, is returned alone and at once: it holds in integers, which
+ * is all that a rival needs.
+ */
+export function rankAround<Answer>(
+  model: AnswerModel<Answer>,
+  solving: Solving,
+  { expected, rivalsBelow }: { expected: Answer; rivalsBelow: number },
+): Ranking<Answer> {
+  const { program } = model;
+  const proposed = propose(withRows(program, model.cutOff(expected)), solving);
+  if (proposed.status === "unproven") return { answers: [], end: proposed };
+  if (proposed.status === "infeasible") return rankAlone(model, solving, { count: 2 });
+  const other = { answer: model.decode(proposed.solution), objective: proposed.objective };
+  if (other.objective < rivalsBelow) return { answers: [other], end: { status: "enough" } };
+  const cheaper = withRows(program, [{ terms: program.objective, max: other.objective - 1 }]);
+  const found = rankAlone({ ...model, program: cheaper }, solving, { count: 2 });
+  return found.end.status === "exhausted" ? { answers: [...found.answers, other], end: { status: "enough" } } : found;
 }

@@ -5,8 +5,9 @@ import { type CouponUse, ownedCount } from "../../model/shopping/coupons.js";
 import type { ShoppingProblem } from "../../model/shopping/problem.js";
 import { describeProduct, type Product } from "../../model/shopping/product.js";
 import type { SandboxEdit } from "../../model/task.js";
-import type { Ranking } from "../../solver/rank.js";
-import { choicesOf, rankCarts } from "../../solver/shopping/choices.js";
+import { type Ranking, rankAround } from "../../solver/rank.js";
+import { cartModel } from "../../solver/shopping/cart-model.js";
+import { choicesOf } from "../../solver/shopping/choices.js";
 import { moneyIn } from "../../solver/shopping/views.js";
 import { EditLog } from "../core/edit-log.js";
 import { pruneRivals } from "../core/prune.js";
@@ -70,11 +71,12 @@ function without(
 export function prune(start: ShoppingProblem, pruning: Pruning, solving: Solving): Pruned | Setback {
   const { target, margin, stage } = pruning;
   const log = new EditLog(stage);
+  const total = payableOf(target);
   let problem = start;
   const ranking = pruneRivals<Cart>({
-    total: payableOf(target),
+    total,
     margin,
-    rank: () => rankCarts(choicesOf(problem), solving, 2),
+    rank: () => rankAround(cartModel(choicesOf(problem)), solving, { expected: target, rivalsBelow: total + margin }),
     isTarget: (cart) => sameAnswer(cart, target),
     isIntact: ({ purchases, uses }) =>
       purchases.every(({ product }) => problem.products.includes(product)) &&

@@ -5,7 +5,7 @@ import { Random } from "../../model/random.js";
 import { notAll, ProgramBuilder, termsOf } from "../../solver/builder.js";
 import { findOptimum } from "../../solver/exact.js";
 import { loadSolving } from "../../solver/load.js";
-import { rankAlone, rankAnswers } from "../../solver/rank.js";
+import { rankAlone, rankAnswers, rankAround } from "../../solver/rank.js";
 
 const add = (terms, bits) =>
   terms.reduce((sum, [coefficient, variable]) => sum + ((bits >> variable) & 1) * coefficient, 0);
@@ -123,6 +123,29 @@ it("ranks alone as exhaustive search does, where several solutions stand for one
       `run ${run}`,
     ).toEqual(totals.filter((total) => total <= totals[0] + (wanted.within ?? Infinity)).slice(0, wanted.count));
   }
+});
+
+it("ranks around the best answer as exhaustive search does, whatever the back end says", async () => {
+  const { solver } = await loadSolving();
+  const backEnds = [
+    solver.solve,
+    () => ({ status: "infeasible" }),
+    (program, seconds) => solver.solve({ ...program, objective: program.objective.map(([c, v]) => [-c, v]) }, seconds),
+  ];
+  let compared = 0;
+  for (const run of range(RUNS)) {
+    const model = everySolutionAnAnswer(nearMissProgram(new Random("around", run)));
+    const solving = { solver: { ...solver, solve: backEnds[run % 3] }, limits: DEFAULT_LIMITS };
+    const [best] = rankAlone(model, solving, { count: 1 }).answers;
+    if (!best) continue;
+    const { answers } = rankAround(model, solving, { expected: best.answer, rivalsBelow: best.objective + 1 });
+    const [first, second] = exhaustiveObjectives(model.program);
+    const others = answers.filter(({ answer }) => `${answer}` !== `${best.answer}`);
+    expect(others[0]?.objective, `run ${run}`).toBe(second);
+    if (second !== first) expect(answers[0], `run ${run}`).toEqual(best);
+    compared++;
+  }
+  expect(compared).toBeGreaterThan(RUNS / 2);
 });
 
 describe("a back end that is wrong", () => {
