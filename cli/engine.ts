@@ -5,6 +5,8 @@ const SHARED = [
   "--no-parallel-scavenge",
   // A pack's records live long, and V8 would conclude that a task's, made by the same code, do too.
   "--no-allocation-site-pretenuring",
+  // Most programs are solved in a millisecond, and optimising the back end's code would cost more than it saves.
+  "--wasm-tiering-budget=50000000",
 ].join(" ");
 
 /** By V8's major version, since it complains of a flag that it lacks. */
