@@ -13,8 +13,7 @@ import { exported, generate, solving } from "../shopping/support/tasks.js";
 import { huntTells } from "../shopping/support/tells.js";
 
 const SLOW = 900_000;
-/** Weak signs add up to more than the aim of 1.5, and so few expert carts vary widely. */
-const MOST_FOR_A_CLASSIFIER = { smaller: 1.8, expert: 2.2 };
+const MOST_LIFT = 1.5;
 
 const LEVELS = ["1", "2", "3"];
 const experts = {};
@@ -90,22 +89,31 @@ describe.each(LEVELS)("expert carts of level %s", (level) => {
   );
 });
 
+/** With 1,200 keys the classifier's lift has a standard error of about 0.05, and with 2,400 of 0.035. */
+function expectNoTells(tasks, fewestKeys) {
+  expect(tasks.flatMap(({ key }) => key.products).length).toBeGreaterThanOrEqual(fewestKeys);
+  const { classifier, signs } = huntTells(tasks);
+  console.info({ tasks: tasks.length, classifier, strongest: signs[0], found: shareFoundByOwnWords(tasks) });
+  expect(signs.length).toBeGreaterThan(40);
+  expect(signs[0].lift, signs[0].sign).toBeLessThan(MOST_LIFT);
+  expect(classifier).toBeLessThan(MOST_LIFT);
+}
+
 test(
-  "in expert carts, the figures that no limit is about say little of the key",
+  "in expert carts, the figures that no limit is about do not give the key away, and an item's words find it",
   () => {
-    expect(huntTells(LEVELS.flatMap(expertsOf)).classifier).toBeLessThan(MOST_FOR_A_CLASSIFIER.expert);
+    const tasks = generate(40, { difficulty: "expert", seed: "tells" });
+    expectNoTells(tasks, 1150);
+    expect(shareFoundByOwnWords(tasks)).toBeGreaterThanOrEqual(0.95);
   },
   SLOW,
 );
 
 test(
-  "in smaller carts, no one field gives the key away, an item's words find it, and the local agent mostly does too",
+  "in smaller carts, no fields give the key away, an item's words find it, and the local agent mostly does too",
   () => {
-    const tasks = ["easy", "standard", "hard"].flatMap((difficulty) => generate(30, { difficulty, seed: "tells" }));
-    const { classifier, signs } = huntTells(tasks);
-    expect(signs.length).toBeGreaterThan(40);
-    expect(signs[0].lift, signs[0].sign).toBeLessThan(1.5);
-    expect(classifier).toBeLessThan(MOST_FOR_A_CLASSIFIER.smaller);
+    const tasks = ["easy", "standard", "hard"].flatMap((difficulty) => generate(60, { difficulty, seed: "tells" }));
+    expectNoTells(tasks, 2350);
     expect(shareFoundByOwnWords(tasks)).toBeGreaterThanOrEqual(0.95);
     expect(tasks.filter((task) => play("local", task).passed).length).toBeGreaterThan(0.85 * tasks.length);
 
