@@ -1,7 +1,7 @@
-import { conditionsOf, passingAll } from "../../model/shopping/matching.js";
+import { conditionsIn, meetingAll } from "../../model/shopping/matching.js";
 import { type ShoppingProblem, slotOf } from "../../model/shopping/problem.js";
 import { fold, type Product } from "../../model/shopping/product.js";
-import { mightMeet, statesOtherwise } from "../../templates/shopping/generous.js";
+import { generousTest } from "../../templates/shopping/generous.js";
 import type { Shelf } from "./shelf.js";
 
 export interface Arguable {
@@ -17,13 +17,9 @@ export interface Arguable {
  */
 export function arguableIn(problem: ShoppingProblem, shelves: readonly Shelf[] = []): Arguable[] {
   const { shopper } = problem;
-  return problem.items.flatMap((item, index) => {
+  return conditionsIn(problem).flatMap((conditions, index) => {
     const shelf = shelves[index];
-    const isNamed = item.features.some(({ field }) => field === "name");
-    const conditions = conditionsOf(item, index, problem);
-    // Figures are quick to test and leave little room for argument, so they go first.
-    const figures = conditions.filter(({ feature, fact }) => typeof feature?.value === "number" && !fact);
-    const others = conditions.filter((condition) => !figures.includes(condition));
+    const isNamed = conditions.some(({ feature }) => feature?.field === "name");
     const ownSize =
       shelf?.sizeKind && conditions.some(({ fact }) => fact === "size")
         ? fold(shopper.body_profile.standard_sizes[shelf.sizeKind])
@@ -35,17 +31,11 @@ export function arguableIn(problem: ShoppingProblem, shelves: readonly Shelf[] =
       const fitsByChance = ownSize !== undefined && !["", ownSize].includes(fold(product.size));
       return fitsByChance ? "its size is the shopper's only for another sort of product" : undefined;
     };
-    const tests = [
-      ...figures.map(
-        ({ holds, field }) =>
-          (product: Product) =>
-            holds(product) || statesOtherwise(product, field),
-      ),
-      ...others.map((condition) => (product: Product) => mightMeet(product, condition, shopper)),
-    ];
-    return passingAll(problem.products, tests).flatMap((product) => {
-      const doubt = doubtAbout(product);
-      return doubt ? [{ product, item: index, reason: `Arguable for ${slotOf(index)}: ${doubt}.` }] : [];
-    });
+    return meetingAll(problem.products, conditions, (condition) => generousTest(condition, shopper)).flatMap(
+      (product) => {
+        const doubt = doubtAbout(product);
+        return doubt ? [{ product, item: index, reason: `Arguable for ${slotOf(index)}: ${doubt}.` }] : [];
+      },
+    );
   });
 }

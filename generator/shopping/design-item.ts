@@ -1,6 +1,6 @@
 import { distinct, groupBy, minBy, sumOf } from "../../model/collections.js";
 import type { Random } from "../../model/random.js";
-import { hasFeature } from "../../model/shopping/matching.js";
+import { hasFeature, testOf } from "../../model/shopping/matching.js";
 import { type Feature, TRANSPORT_TIME } from "../../model/shopping/problem.js";
 import { attributeOf, type Product, valueAt } from "../../model/shopping/product.js";
 import { kindFor, kindOf } from "../../templates/shopping/kinds.js";
@@ -128,22 +128,20 @@ function drawLimits(
   const deadline = allowed.find(({ field }) => field === TRANSPORT_TIME);
   if (deadline && isNew(deadline) && random.chance(0.25)) limits.push(...draw(deadline));
   const members = [...group.home, ...group.others];
-  const passesAll = (product: Product): boolean =>
-    limits.every((feature) => feature.field === TRANSPORT_TIME || hasFeature(product, feature, scene));
-  const isThreat = (product: Product): boolean =>
-    product.price <= picked.cheapest.price &&
-    !kept.includes(product) &&
-    base.every((feature) => hasFeature(product, feature, scene));
+  const isThreat = (product: Product): boolean => product.price <= picked.cheapest.price && !kept.includes(product);
+  const having = (products: readonly Product[], features: readonly Feature[]): readonly Product[] =>
+    features.reduce((left, feature) => left.filter(testOf(feature, scene)), products);
+  const failing = (products: readonly Product[], feature: Feature): number =>
+    products.length - having(products, [feature]).length;
   // Those of the item's own cell would be true matches, so they count twice.
-  const threats = [...group.home, ...members].filter(isThreat);
+  const threats = having([...group.home, ...members].filter(isThreat), base);
   const count = Math.max(1, Math.min(random.pick([1, 2, 2, 3]), 5 - base.length));
   for (let added = 0; added < count; added++) {
-    const rivals = threats.filter(passesAll);
-    const bystanders = members.filter(passesAll);
-    const failing = (products: readonly Product[], feature: Feature): number =>
-      products.filter((product) => !hasFeature(product, feature, scene)).length;
+    const figures = limits.filter(({ field }) => field !== TRANSPORT_TIME);
+    const [rivals, bystanders] = [having(threats, figures), having(members, figures)];
+    const used = limits.map((limit) => kindOf(limit).kind);
     const isFresh = (choice: LimitField): boolean =>
-      attributeOf(choice.field) !== undefined || !limits.some((limit) => kindOf(limit).kind === choice.kind);
+      attributeOf(choice.field) !== undefined || !used.includes(choice.kind);
     const fields = oneOfEachKind(
       allowed.filter((choice) => choice !== deadline && isNew(choice) && isFresh(choice)),
       random,
@@ -152,7 +150,7 @@ function drawLimits(
     const own = scene.isBuiltIn || added > 1 ? [] : fields.filter(({ field }) => attributeOf(field) !== undefined);
     if (added > 0 && own.length === 0 && scene.figuresAreMadeUp && base.length > 1) break;
     const useful = (choices: readonly LimitField[]): Feature[] =>
-      choices.flatMap(draw).filter((feature) => failing(bystanders, feature) > 0);
+      choices.flatMap(draw).filter((feature) => !bystanders.every(testOf(feature, scene)));
     const features = [own, fields.slice(0, LIMITS_COMPARED), fields.slice(LIMITS_COMPARED)].reduce<Feature[]>(
       (found, choices) => (found.length > 0 ? found : useful(choices)),
       [],
@@ -201,6 +199,7 @@ export function designItem(shelf: Shelf, task: ItemTask, scene: Scene, random: R
   const wanted = {
     traps: traps.filter((trap) => trap !== "delivery" || isOnTime || !scene.brief.closed),
     ruleFields,
+    implied: outline.implied,
     dearer,
     cheapest: item.key === undefined ? undefined : outline.anchor,
     isOnTime,

@@ -57,10 +57,9 @@ export function limitFor(
   if (isAttribute && passes(bound, exact)) return exact;
 
   const step = stepNear(field, Math.abs(bound), random);
-  const at = (steps: number): Feature => ({ field, operator, value: Number((steps * step).toFixed(2)) });
-  const steps = Math.round(bound / step);
+  const nearest = Math.round(bound / step);
   const feature = (isFloor ? [0, -1, -2] : [0, 1, 2])
-    .map((shift) => at(steps + shift))
+    .map((shift): Feature => ({ field, operator, value: Math.round((nearest + shift) * step * 100) / 100 || 0 }))
     .find((each) => passes(bound, each));
   if (!feature || given) return feature;
   return Number(feature.value) >= (isFloor ? lowestSensible(field) : operator === "less_than" ? 2 : 1)

@@ -167,15 +167,12 @@ function attempt(given: Brief, catalog: Catalog, solving: Solving, random: Rando
     shop,
   };
   const current = (): ShoppingProblem => ({ ...skeleton, products: sandbox.products });
-  for (const { product, reason } of arguableIn(
-    current(),
-    items.map(({ shelf }) => shelf),
-  ))
-    sandbox.drop(product, "personal", reason);
-  const everyone = survey(current());
-  thinMatches(everyone, items, brief, sandbox, random);
+  const stocked = current();
+  const asked = items.map(({ shelf }) => shelf);
+  for (const { product, reason } of arguableIn(stocked, asked)) sandbox.drop(product, "personal", reason);
   const stillThere = (): Contender[][] =>
-    everyone.map((ofItem) => ofItem.filter(({ product }) => sandbox.has(product)));
+    survey(stocked).map((ofItem) => ofItem.filter(({ product }) => sandbox.has(product)));
+  thinMatches(stillThere(), items, brief, sandbox, random);
   if (level > 1) favourAgreedValues(stillThere(), items, rules, sandbox);
   const contenders = stillThere();
   const isExpert = brief.difficulty === "expert";

@@ -21,6 +21,8 @@ export interface Wanted {
   readonly traps: readonly ProductFact[];
   /** The fields of cart rules that should matter here. */
   readonly ruleFields: readonly string[];
+  /** The fields that the profile decides. To differ in one makes a trap, not a near miss. */
+  readonly implied: readonly string[];
   /** How many dearer true matches there should be at least, and at most. */
   readonly dearer: readonly [number, number];
   readonly cheapest: Product | undefined;
@@ -62,13 +64,17 @@ function pickAround(cheapest: Product, group: Group, wanted: Wanted, setting: Se
   };
 }
 
-/** Of the choices that set the most traps, any one: nothing else about a product makes it likelier to be the key. */
+/** Of the choices that set the most traps and leave room for a near miss, any one: nothing else about a product makes it likelier to be the key. */
 export function pickProducts(group: Group, wanted: Wanted, setting: Setting, random: Random): Picked | undefined {
   const cheapestOnes = wanted.cheapest
     ? [wanted.cheapest]
     : random.shuffle(group.home.filter((product) => wanted.isOnTime?.(product) ?? true));
-  const merit = ({ trapped, ruleBreakers, dearer }: Picked): number =>
-    2 * (trapped.size + ruleBreakers.length) + Math.min(1, dearer.length / wanted.dearer[0]);
+  const nearby = [...group.neighbours].flatMap(([field, cell]) => (wanted.implied.includes(field) ? [] : cell));
+  const lowest = Math.min(...[...group.home, ...nearby].map(priceOf));
+  const merit = ({ cheapest, trapped, ruleBreakers, dearer }: Picked): number =>
+    2 * (trapped.size + ruleBreakers.length) +
+    Math.min(1, dearer.length / wanted.dearer[0]) +
+    (wanted.dearer[0] === 1 && priceOf(cheapest) > lowest ? 0.5 : 0);
   return cheapestOnes
     .map((cheapest) => pickAround(cheapest, group, wanted, setting, random))
     .sort((a, b) => merit(b) - merit(a))[0];

@@ -12,7 +12,7 @@ import {
   subtotalOf,
   thresholdOf,
 } from "./coupons.js";
-import { assign, conditionsOf } from "./matching.js";
+import { assign, conditionsIn } from "./matching.js";
 import type { CartFile, ShoppingKey, ShoppingProblem } from "./problem.js";
 import type { Product } from "./product.js";
 import { findCoupon } from "./shop.js";
@@ -93,7 +93,7 @@ export function alignWithItems(
   problem: ShoppingProblem,
   suits: (product: Product, itemIndex: number) => boolean = () => true,
 ): (Product | undefined)[] {
-  const conditions = problem.items.map((item, index) => conditionsOf(item, index, problem));
+  const conditions = conditionsIn(problem);
   const misses = (product: Product, index: number): number =>
     must(conditions[index]).filter(({ holds }) => !holds(product)).length + (suits(product, index) ? 0 : 1);
   const aligned = assign(conditions.map((_, index) => products.filter((product) => misses(product, index) === 0)));

@@ -1,6 +1,5 @@
-import { range } from "../collections.js";
 import type { Cents } from "../money.js";
-import { type CouponUse, discountOf, thresholdOf } from "./coupons.js";
+import type { CouponUse } from "./coupons.js";
 
 export interface CouponPlan {
   readonly uses: readonly CouponUse[];
@@ -11,19 +10,25 @@ export interface CouponPlan {
 
 /** Every way to use the wallet on a subtotal of at most `ceiling`, the largest discount first. */
 export function couponPlans(wallet: readonly CouponUse[], ceiling: Cents): CouponPlan[] {
-  let plans: (readonly CouponUse[])[] = [[]];
-  for (const { coupon, count } of wallet) {
-    plans = plans.flatMap((uses) => {
-      const most = Math.min(count, Math.floor((ceiling - thresholdOf(uses)) / coupon.every));
-      return [uses, ...range(most).map((fewer) => [...uses, { coupon, count: fewer + 1 }])];
-    });
-  }
-  return plans
-    .map((uses) => ({
-      uses,
-      discount: discountOf(uses),
-      threshold: thresholdOf(uses),
-      needsBrands: uses.some(({ coupon }) => coupon.kind === "Same-brand"),
-    }))
-    .sort((a, b) => b.discount - a.discount);
+  const plans: CouponPlan[] = [];
+  const extend = (plan: CouponPlan, position: number): void => {
+    const owned = wallet[position];
+    if (!owned) {
+      plans.push(plan);
+      return;
+    }
+    extend(plan, position + 1);
+    const { coupon } = owned;
+    for (let count = 1; count <= owned.count && plan.threshold + count * coupon.every <= ceiling; count++) {
+      const more = {
+        uses: [...plan.uses, { coupon, count }],
+        discount: plan.discount + count * coupon.off,
+        threshold: plan.threshold + count * coupon.every,
+        needsBrands: plan.needsBrands || coupon.kind === "Same-brand",
+      };
+      extend(more, position + 1);
+    }
+  };
+  extend({ uses: [], discount: 0, threshold: 0, needsBrands: false }, 0);
+  return plans.sort((a, b) => b.discount - a.discount);
 }

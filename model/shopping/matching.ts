@@ -1,3 +1,4 @@
+import { must } from "../errors.js";
 import { oncePer } from "../once.js";
 import type { Purchase } from "./coupons.js";
 import { deliveryDays } from "./delivery.js";
@@ -48,7 +49,7 @@ export function hasFeature(product: Product, feature: Feature, setting: Setting)
 }
 
 /** `hasFeature` for one feature and many products. */
-function testOf(feature: Feature, setting: Setting): (product: Product) => boolean {
+export function testOf(feature: Feature, setting: Setting): (product: Product) => boolean {
   const { field, operator, value } = feature;
   if (field === TRANSPORT_TIME || field === "material_composition")
     return (product) => hasFeature(product, feature, setting);
@@ -142,6 +143,11 @@ export function conditionsOf(
   ];
 }
 
+/** For each item, its conditions. */
+export const conditionsIn = oncePer((problem: ShoppingProblem): readonly (readonly Condition[])[] =>
+  problem.items.map((item, index) => conditionsOf(item, index, problem)),
+);
+
 /** `fails "color is 'Red'" with 'Pink'`. */
 export function describeMiss(product: Product, { field, label }: Condition, setting: Setting): string {
   const actual = fieldValue(product, field, setting);
@@ -149,9 +155,18 @@ export function describeMiss(product: Product, { field, label }: Condition, sett
   return `fails "${label}" with ${shown}`;
 }
 
-/** The products that pass every test. Each test gets only what the earlier ones have left. */
-export function passingAll(products: readonly Product[], tests: readonly Condition["holds"][]): readonly Product[] {
-  return tests.reduce((left, test) => left.filter(test), products);
+/** Words are sought in a text last, since that is the slowest test. */
+const slowness = ({ feature }: Condition): number => Number(feature?.operator === "contains");
+
+/** The products that meet every condition, as `testFor` judges. Each test gets only what the earlier ones have left. */
+export function meetingAll(
+  products: readonly Product[],
+  conditions: readonly Condition[],
+  testFor: (condition: Condition) => Condition["holds"] = ({ holds }) => holds,
+): readonly Product[] {
+  return conditions
+    .toSorted((a, b) => slowness(a) - slowness(b))
+    .reduce((left, condition) => left.filter(testFor(condition)), products);
 }
 
 /** A product that has all that the question states for an item. */
@@ -163,9 +178,9 @@ export interface Contender extends Purchase {
 /** For each item, its contenders. */
 export const survey = oncePer((problem: ShoppingProblem): readonly (readonly Contender[])[] =>
   problem.items.map((item, index) => {
-    const conditions = conditionsOf(item, index, problem);
-    const stated = conditions.filter(({ fact }) => !fact).map(({ holds }) => holds);
-    return passingAll(problem.products, stated).map((product) => {
+    const conditions = must(conditionsIn(problem)[index]);
+    const stated = conditions.filter(({ fact }) => !fact);
+    return meetingAll(problem.products, stated).map((product) => {
       const failed: ProductFact[] = [];
       for (const { fact, holds } of conditions) if (fact && !holds(product)) failed.push(fact);
       return { product, quantity: item.quantity, failed };

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Currency, fromCents, toCents, YUAN } from "../money.js";
 import { isSameName } from "../names.js";
+import { oncePer } from "../once.js";
 import { COUPON_KINDS, type Coupon, makeCoupon, standardCoupons } from "./coupons.js";
 import { OFFICIAL_SHIPPING, type Shipping, shippingSchema } from "./delivery.js";
 import { amountSchema } from "./product.js";
@@ -53,7 +54,7 @@ export function shopFrom(file: ShopFile, fallbackCurrency: Currency = YUAN): Sho
 }
 
 /** Only what differs from DeepPlanning's shop: nothing, for most tasks. */
-export function shopFileOf({ currency, coupons, shipping }: Shop): ShopFile {
+export const shopFileOf = oncePer(({ currency, coupons, shipping }: Shop): ShopFile => {
   const same = (left: unknown, right: unknown): boolean => JSON.stringify(left) === JSON.stringify(right);
   const terms = coupons.map(({ kind, off, every }) => ({ kind, off: fromCents(off), every: fromCents(every) }));
   return {
@@ -61,7 +62,7 @@ export function shopFileOf({ currency, coupons, shipping }: Shop): ShopFile {
     ...(same(coupons, standardCoupons(currency)) ? {} : { coupons: terms }),
     ...(same(shipping, OFFICIAL_SHIPPING) ? {} : { shipping }),
   };
-}
+});
 
 export function findCoupon(shop: Shop, name: string): Coupon | undefined {
   return (

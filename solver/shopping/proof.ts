@@ -4,7 +4,7 @@ import type { Solver } from "../../model/ilp.js";
 import { jsonOfList } from "../../model/json.js";
 import { type Cart, payableOf } from "../../model/shopping/cart.js";
 import { couponBars, ownedCount } from "../../model/shopping/coupons.js";
-import { conditionsOf, describeMiss } from "../../model/shopping/matching.js";
+import { conditionsIn, describeMiss } from "../../model/shopping/matching.js";
 import { type ShoppingProblem, slotOf } from "../../model/shopping/problem.js";
 import { describeProduct, priceOf } from "../../model/shopping/product.js";
 import { shopFileOf } from "../../model/shopping/shop.js";
@@ -31,12 +31,11 @@ function hashOf({ level, items, rules, budget, orderDate, shopper, products, sho
 }
 
 export function proofOf(problem: ShoppingProblem, best: Cart, runnerUp: Cart | undefined, solver: Solver): Proof {
-  const { items, products, shopper, shop, orderDate } = problem;
+  const { products, shopper, shop, orderDate } = problem;
   const funnels: Funnel[] = [];
   const ruledOut: Proof["ruledOut"][number][] = [];
-  for (const [index, item] of items.entries()) {
+  for (const [index, conditions] of conditionsIn(problem).entries()) {
     const slot = slotOf(index);
-    const conditions = conditionsOf(item, index, problem);
     const chosenPrice = best.purchases[index]?.product.price ?? 0;
     const steps: Funnel["steps"][number][] = [{ label: "all products", left: products.length }];
     const nearMisses = [];

@@ -102,28 +102,34 @@ export function mightPassFor(field: string, actual: string, wanted: string): boo
 const stemOf = (attribute: string): string => attribute.replace(/_(?:label|\(.*\))$/, "");
 
 /** The product gives the attribute only in another unit or in words, as `weight_(oz)` or `weight_label`. */
-export function statesOtherwise({ attributes }: Product, field: string): boolean {
-  const name = attributes && attributeOf(field);
-  if (!name || Object.hasOwn(attributes, name)) return false;
+function statesOtherwise({ attributes }: Product, name: string): boolean {
+  if (!attributes || Object.hasOwn(attributes, name)) return false;
   return Object.keys(attributes).some((other) => stemOf(other) === stemOf(name));
 }
 
-function mightHave(product: Product, { field, value }: Feature): boolean {
-  if (statesOtherwise(product, field)) return true;
-  if (typeof value === "number") return false;
-  if (field === "name") return namesAlike(`${product.name} ${product.category ?? ""}`, value);
-  if (field === "category" && nounAtEnd(value)?.family.some((word) => nounAtEnd(product.name)?.family.includes(word)))
-    return true;
-  return mightPassFor(field, textAt(product, field), value);
+type Test = Condition["holds"];
+
+/** A shop has few values of a field, so each is judged once. */
+function passingFor(field: string, wanted: readonly string[]): Test {
+  const mightPass = oncePerText((actual) => wanted.some((value) => mightPassFor(field, actual, value)));
+  return (product) => mightPass(textAt(product, field));
 }
 
-/** Whether a lenient reader would say that the product meets the condition. True wherever it strictly does. */
-export function mightMeet(product: Product, condition: Condition, shopper: Shopper): boolean {
-  if (condition.asksOnlyForValue || condition.holds(product)) return true;
-  if (condition.feature) return mightHave(product, condition.feature);
-  if (condition.fact === "size") return sizesOf(shopper).some((size) => mightPassFor("size", product.size, size));
-  return (
-    condition.fact === "gender" &&
-    mightPassFor("target_demographic", product.target_demographic, demographicOf(shopper))
-  );
+function stretchOf({ field, value }: Feature): Test | undefined {
+  if (typeof value === "number") return undefined;
+  if (field === "name") return ({ name, category = "" }) => namesAlike(`${name} ${category}`, value);
+  const passes = passingFor(field, [value]);
+  const family = field === "category" && nounAtEnd(value)?.family;
+  if (!family) return passes;
+  return (product) => passes(product) || family.some((word) => nounAtEnd(product.name)?.family.includes(word));
+}
+
+/** Whether a lenient reader would say that a product meets the condition. True wherever it strictly does. */
+export function generousTest({ asksOnlyForValue, feature, fact, field, holds }: Condition, shopper: Shopper): Test {
+  if (asksOnlyForValue) return () => true;
+  const profile = fact === "size" ? sizesOf(shopper) : fact === "gender" ? [demographicOf(shopper)] : undefined;
+  const stretched = feature ? stretchOf(feature) : profile && passingFor(field, profile);
+  const attribute = feature && attributeOf(field);
+  if (!stretched && !attribute) return holds;
+  return (product) => holds(product) || !!stretched?.(product) || (!!attribute && statesOtherwise(product, attribute));
 }
