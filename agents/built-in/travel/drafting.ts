@@ -40,19 +40,23 @@ function learnDecidingRoads(map: SketchMap, wishes: TravelWishes): void {
   }
 }
 
-/** Plans on guessed roads, asks for those that the plan takes, and plans again, until it takes no guessed one. */
+/**
+ * Plans on guessed roads, asks for those that the plan takes, and plans again, until it takes no guessed one. `planOn`
+ * gets a wary or a hopeful guess in turn, beside the likeliest.
+ */
 export function draftTrip(
   wishes: TravelWishes,
   notes: Notes,
   tools: Tools,
-  planOn: (problem: TravelProblem) => Plan | undefined,
+  planOn: (problem: TravelProblem, likeliest: TravelProblem) => Plan | undefined,
 ): string {
   const map = new SketchMap(wishes, notes, tools);
   learnDecidingRoads(map, wishes);
   let latest: Plan | undefined;
   for (let draft = 0; draft < MOST_DRAFTS; draft++) {
-    const wary = draft > 1 ? planOn(map.problem(1 + (draft - 1) * CAUTION_STEP)) : undefined;
-    const plan = wary ?? planOn(map.problem()) ?? planOn(map.problem(HOPEFUL));
+    const likeliest = map.problem();
+    const wary = draft > 1 ? planOn(map.problem(1 + (draft - 1) * CAUTION_STEP), likeliest) : undefined;
+    const plan = wary ?? planOn(likeliest, likeliest) ?? planOn(map.problem(HOPEFUL), likeliest);
     latest = plan ?? latest;
     if (!plan || !map.learnRoadsOf(plan)) break;
   }

@@ -56,10 +56,10 @@ export function searchLocally<T>(
  */
 export const local: Player<TravelWishes> = (wishes, tools) => {
   let choices: TravelKey | undefined;
-  return draftTrip(wishes, takeNotes(wishes, tools), tools, (problem) => {
+  return draftTrip(wishes, takeNotes(wishes, tools), tools, (problem, likeliest) => {
     const again = choices && scheduleTrip(problem, choices);
     if (again) return again.plan;
-    const outline = outlineOf(demandsOf(problem));
+    const outline = outlineOf(demandsOf(likeliest));
     return searchLocally(outline, (picks) => {
       const key = keyFor(outline, picks);
       const plan = scheduleTrip(problem, key)?.plan;
