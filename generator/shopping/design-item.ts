@@ -37,7 +37,9 @@ export function groupAround(shelf: Shelf, outline: Outline, task: ItemTask, scen
     varied: [...random.shuffle(distinct([...stated, ...given])), ...harmless],
     preferred: task.opposed,
     size: scene.groupSize,
-    smallestCell: scene.brief.difficulty === "expert" ? EXPERT.mostMatches + 1 : SMALLEST_CELL,
+    ...(scene.brief.difficulty === "expert"
+      ? { smallestCell: EXPERT.mostMatches, spare: 1 }
+      : { smallestCell: SMALLEST_CELL, spare: 0 }),
   };
   const fillHome = (size: number): Product[] => {
     const accept = (product: Product): boolean =>

@@ -26,6 +26,8 @@ export interface GroupPlan {
   readonly preferred: Facets;
   readonly size: number;
   readonly smallestCell: number;
+  /** How many more products the first cell starts with, since it will lose some of its true matches. */
+  readonly spare: number;
 }
 
 export interface Group {
@@ -91,13 +93,13 @@ export function buildGroup(
   shopper: Shopper,
   random: Random,
 ): Group {
-  const { shelf, query, size, smallestCell } = plan;
+  const { shelf, query, size, smallestCell, spare } = plan;
   const changes = drawChanges(plan, shopper, random);
   const cellSize = Math.max(smallestCell, Math.min(LARGEST_CELL, Math.round(size / Math.max(1, 2 * changes.length))));
   // Were the cells even, a single product that is dropped near the key would make the key's values the rarest.
   const spread = Math.floor(cellSize / 4);
 
-  const home = fillHome(Math.min(cellSize + random.integer(0, spread), Math.max(size, 3)));
+  const home = fillHome(Math.min(cellSize + spare + random.integer(0, spread), Math.max(size, 3)));
   const others: Product[] = [];
   const seen = new Set([JSON.stringify(query.facets)]);
   // Only in a very small catalog, where one group must not use up what the next item needs.

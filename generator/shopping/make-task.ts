@@ -34,7 +34,7 @@ import { addDecoys, dropUnplanned, favourAgreedValues, setStock, thinMatches } f
 import { supportOf } from "./support.js";
 
 const ATTEMPTS = 60;
-/** A spec that can't be met is tried again line by line, and many a user's catalog is too thin for expert carts. */
+/** A spec that can't be met is tried again line by line. */
 const FEW_ATTEMPTS = 25;
 const MOST_EMPTY_HANDED = 4;
 const SETBACKS_A_STEP = 8;
@@ -225,13 +225,14 @@ function eased(brief: Brief, setbacks: number): Brief {
 
 /** A proven task that meets the brief, from the first of a counted number of attempts that gives one. */
 export function fulfil(brief: Brief, catalog: Catalog, solving: Solving, random: Random): ShoppingDraft | Failure {
+  // Many a user's catalog is too thin for expert carts.
   const failsSoon = brief.authored || (brief.difficulty === "expert" && catalog.products !== undefined);
   return retry<Brief, ShoppingDraft, Setback>(
     {
       *plans(setbacks) {
         const isHopeless = (): boolean =>
           setbacks.length === MOST_EMPTY_HANDED && setbacks.every(({ isEmptyHanded }) => isEmptyHanded);
-        while (setbacks.length < (failsSoon ? FEW_ATTEMPTS : ATTEMPTS) && !(failsSoon && isHopeless()))
+        while (setbacks.length < (brief.authored ? FEW_ATTEMPTS : ATTEMPTS) && !(failsSoon && isHopeless()))
           yield eased(brief, setbacks.length);
       },
       attempt: (plan, stream) => attempt(plan, catalog, solving, stream),
