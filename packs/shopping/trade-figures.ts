@@ -31,7 +31,7 @@ export function tradeFigures(
   const one = share(grumbling * 0.2);
   const two = share(grumbling * 0.25);
   const three = share(grumbling * 0.55);
-  const four = share(0.08 + grumbling * 0.6);
+  const four = Math.min(share(0.08 + grumbling * 0.6), Math.floor((reviews - one - two - three) * 0.7));
   const five = reviews - one - two - three - four;
   const average = Math.round(((one + 2 * two + 3 * three + 4 * four + 5 * five) * 10) / reviews) / 10;
   return {

@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { shoppingGeneration } from "../../generator/shopping/generation.js";
 import { Random } from "../../model/random.js";
 import { writeCase } from "../../output/shopping/case-files.js";
+import { tradeFigures } from "../../packs/shopping/trade-figures.js";
 import { verifyCase } from "../../solver/shopping/verify.js";
 import { shoppingStatement } from "../../templates/shopping/statement.js";
 import { beatsGreed, expectNoLeaks, expectSound, shareWithSeveralMatches } from "./support/promises.js";
@@ -88,4 +89,12 @@ test("the most items hold two traps more", () => {
   const [task] = generate(1, { items: "16", traps: "18", level: "1" });
   expect(task.environment.filter(({ wrongAnswer }) => wrongAnswer).length).toBeGreaterThanOrEqual(18);
   expect(() => generate(1, { items: "16", traps: "19" })).toThrow("0 to 18");
+});
+
+test("the worst made products still have no negative count of reviews", () => {
+  const random = new Random("worst");
+  const counts = Array.from({ length: 20_000 }, () =>
+    Object.values(tradeFigures(random, -1, true).rating.distribution),
+  );
+  expect(counts.flat().filter((count) => count < 0)).toEqual([]);
 });
