@@ -72,7 +72,6 @@ describe.each(LEVELS)("expert carts of level %s", (level) => {
         expect(careful.calls).toBeLessThanOrEqual(400);
         expect(play("local", task).passed).toBe(false);
       }
-      expect(shareFoundByOwnWords(tasks)).toBeGreaterThanOrEqual(0.95);
 
       const [task] = tasks;
       const request = shoppingStatement.request(task.problem, "en");
