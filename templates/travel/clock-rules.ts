@@ -10,9 +10,8 @@ import { nameLiteral } from "./clauses.js";
 import { numberOf, OURS, type Phrasings, type TripKind, textOf } from "./kind.js";
 import { our, We, we, 我们 } from "./words.js";
 
-function startOf({ time_slot }: Activity): Minutes {
-  return must(parseClock(time_slot.split("-")[0] ?? ""));
-}
+const startOf = ({ time_slot }: Activity): Minutes => must(parseClock(time_slot.split("-")[0] ?? ""));
+const endOf = ({ time_slot }: Activity): Minutes => must(parseClock(time_slot.split("-")[1] ?? ""));
 
 const timeOf = (params: Values, name = "time"): Minutes => must(parseClock(textOf(params, name)), "a time of day");
 
@@ -29,7 +28,14 @@ export const NOT_BEFORE: TripKind = {
   requirements: (params) => [{ type: "not-before", time: timeOf(params) }],
   fit: (plan, random) => {
     const departure = startOf(must(plan.daily_plans[0]?.activities[0]));
-    const times = [480, 510, 540, 570, 600].filter((time) => time < departure);
+    // A day whose first visit takes most of it can start no later than it does.
+    const isLong = (it?: Activity): boolean => it?.type === "attraction" && endOf(it) - startOf(it) >= 4.5 * 60;
+    const outings = plan.daily_plans.flatMap(({ activities: [way, visit] }) =>
+      way && isLong(visit) ? startOf(way) : [],
+    );
+    const times = [...(outings.length > 0 ? [450] : []), 480, 510, 540, 570, 600].filter(
+      (time) => time < departure && time <= Math.min(...outings),
+    );
     return times.length > 0 ? { time: formatClock(random.pick(times.slice(-3))) } : undefined;
   },
   literals: (params) => [{ type: "time", minutes: timeOf(params), comparison: "at_least", about: "time" }],

@@ -31,22 +31,20 @@ describe.each(DIFFICULTIES)("%s trips", (difficulty) => {
     expect(findings.filter(isTell)).toEqual([]);
   });
 
-  // An expert trip needs sights that are open only on the day of a journey, however long it is.
-  const mostClosed = difficulty === "expert" ? 6 : 3;
-
-  it("close on three days or more no sight that the pack opens every day", () => {
-    const added = tasksAt[difficulty]().flatMap(({ edits }) =>
-      edits.filter((it) => it.change?.field === "closing_dates"),
-    );
-    const isOdd = ({ change }) => change.from === "" && change.to.split(",").length > (difficulty === "expert" ? 2 : 3);
-    expect(added.filter(isOdd)).toEqual([]);
-  });
-
-  it(`close no street or square, and no sight on more than ${mostClosed} days a week`, () => {
+  it("close no street or square, and no sight on more than two days a week", () => {
     const sights = tasksAt[difficulty]().flatMap(({ problem }) => recordsOf(problem).attractions);
-    const isOdd = ({ hours, closedOn }) => closedOn.length > (hours.closes - hours.opens >= 24 * 60 ? 0 : mostClosed);
+    const isOdd = ({ hours, closedOn }) => closedOn.length > (hours.closes - hours.opens >= 24 * 60 ? 0 : 2);
     expect(sights.filter(isOdd).map(({ row }) => row)).toEqual([]);
   });
+});
+
+it("often lets the cheapest hotel lose, where the whole trip decides the hotel", () => {
+  const choices = tasksAt.hard().flatMap((task) => choicesIn(task, "plan-decided hotel"));
+  const { found } = findingsOn(tasksAt.hard(), "plan-decided hotel").find(
+    ({ sign }) => sign === "the cheapest candidate",
+  );
+  console.info("the cheapest hotel wins", found, "of", choices.length);
+  expect(found / choices.length).toBeLessThan(0.7);
 });
 
 describe("the price of an expert trip's key", () => {

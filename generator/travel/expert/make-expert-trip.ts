@@ -20,6 +20,7 @@ import { setUp } from "../set-up.js";
 import { addDaysOff } from "./closing-days.js";
 import { shortOfExpert } from "./definition.js";
 import { narrowSights } from "./narrow-sights.js";
+import { lackOfDayTrips } from "./sights.js";
 import { drawExpertSkeleton } from "./skeleton.js";
 import { type TradeOff, tradeOffsIn } from "./trade-off.js";
 import { drawOpenWishes, type OpenWish } from "./wishes.js";
@@ -29,7 +30,8 @@ const SPARE_SHARE = 0.005;
 const NO_TRADE_OFF: Setback = {
   step: "traps",
   failed: "no journeys and tied sights were found that the budget makes depend on each other",
-  wayOut: "Leave the cities, the dates and more of the constraints open, or make the task hard rather than expert.",
+  wayOut:
+    "Leave the cities, the dates, the sights and more of the constraints open, or make the task hard rather than expert.",
 };
 
 function keyFrom(bench: Workbench, wishes: readonly OpenWish[], { key }: TradeOff): TravelKey {
@@ -106,6 +108,8 @@ export function makeExpertTrip(
   if (isFailure(start)) return start;
   const { recipe } = start;
   const bench = new Workbench(start.problem);
+  const lacking = lackOfDayTrips(bench.records);
+  if (lacking) return lacking;
   const early = drawOpenWishes(bench, recipe, ["visits", "journey", "hotel"], [], random.fork("wishes"));
   if (isFailure(early)) return early;
   bench.problem = { ...bench.problem, constraints: early.map(({ constraint }) => constraint) };

@@ -4,9 +4,9 @@ import type { TravelKind } from "../../../templates/travel/kind.js";
 import type { Recipe, Setback } from "../recipe.js";
 import { drawExpertMix, fixesTheJourneys } from "./mix.js";
 
-/** On the built-in pack one attempt in about ten succeeds, and most fail within milliseconds. */
+/** On the built-in pack one attempt in about twelve succeeds, and most fail in a few hundredths of a second. */
 const ATTEMPTS = 300;
-/** So many attempts that find no suitable timetable show that there is none. */
+/** So many attempts that find no suitable timetable or city show that there is none. */
 const PATIENCE = 12;
 
 /** Why no expert trip can have all these kinds. */

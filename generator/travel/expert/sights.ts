@@ -10,6 +10,7 @@ import type { ChoiceKind } from "../../../templates/travel/kind.js";
 import { eligibleFor, requirementsOf, sampleOf, standingOf } from "../choices.js";
 import { type Choice, isAttraction } from "../edits.js";
 import { generouslyEligibleFor } from "../generous.js";
+import type { Setback } from "../recipe.js";
 import { canCloseOn, weekdaysAt } from "./closing-days.js";
 
 /** About what the solver's roads gain on the direct one, by hopping from place to place. */
@@ -32,9 +33,22 @@ export function dayTripsAgainst(sights: readonly Attraction[], records: Records)
 
 export const fullDaysOf = ({ trip }: Records): number[] => range(trip.days - 2).map((index) => index + 2);
 
+/** Days off alone can keep a sight off one full day, and not off more. */
+export function lackOfDayTrips(records: Records): Setback | undefined {
+  const needed = fullDaysOf(records).length;
+  if (needed <= 1 || dayTripsIn(records).all.length >= needed) return undefined;
+  return {
+    step: "skeleton",
+    failed: `an expert trip of ${records.trip.days} days needs ${needed} sights that each take most of a day, and the city has too few`,
+    wayOut: "Add sights with a min_hours of 5, an hour or more out of town, or ask for 2 or 3 days.",
+  };
+}
+
+const isOpenLate = ({ hours, shortestVisit = 0 }: Attraction): boolean =>
+  !!hours && hours.closes >= 21 * 60 && shortestVisit <= 2 * 60;
+
 /** It can follow a day trip on a full day. */
-export const suitsAnEvening = ({ hours, shortestVisit = 0 }: Attraction, { trip }: Records): boolean =>
-  trip.days > 2 && !!hours && hours.closes >= 21 * 60 && shortestVisit <= 2 * 60;
+export const suitsAnEvening = (sight: Attraction, { trip }: Records): boolean => trip.days > 2 && isOpenLate(sight);
 
 /** Two must fit into half a day, and three into a whole one. */
 const LONGEST_HELD = 2 * 60;
@@ -54,10 +68,10 @@ function canBeHeld(sight: Attraction, records: Records): boolean {
   );
 }
 
-/** Whether it would find a day whatever the journeys. */
+/** Whether it is likely to find a day whatever the journeys. */
 export function isEasyToFit(sight: Attraction, records: Records): boolean {
   const { attractions, trip } = records;
-  return suitsAnEvening(sight, records) || (trip.days > 2 && !attractions.some(isDayTrip));
+  return isOpenLate(sight) || (trip.days > 2 && !attractions.some(isDayTrip));
 }
 
 /** Several sights that tie for the last places that a wish for the best-rated asks for. */
