@@ -99,24 +99,14 @@ export function withDeciders(problem: TravelProblem, key: TravelKey): TravelProb
   return { ...problem, constraints };
 }
 
-/** Of a rival's own records, the first by this order goes. A sight never does, since its wish would then select others. */
-function firstToGo(differences: readonly Difference[], expendable: readonly string[]): Difference | undefined {
-  const turnOf = ({ slot, rival }: Difference): number =>
-    slot === "restaurant" ? 0 : expendable.includes(rival) ? 1 : slot === "hotel" ? 2 : 3;
-  return minBy(
-    differences.filter(({ slot }) => slot !== "attractions"),
-    turnOf,
-  );
-}
-
 /**
- * Asks the integer program for another key under the generous rules, and drops one of its records, until it has none.
- * Every other key that is left then misses clearly. False, with nothing dropped, if that cannot be reached.
+ * Asks the integer program for another key under the generous rules, and drops its record of least worth, until it
+ * has none. Every other key that is left then misses clearly. False, with nothing dropped, if that cannot be reached.
  */
 export function pruneUntilClear(
   bench: Workbench,
   key: TravelKey,
-  expendable: readonly string[],
+  worthOf: (name: string) => number,
   solving: Solving,
 ): boolean {
   const demands = demandsOf(bench.problem);
@@ -125,7 +115,12 @@ export function pruneUntilClear(
   for (;;) {
     const found = prover.findHard({ except: [key], without: going.map(({ rival }) => rival) });
     if (found.status === "infeasible") break;
-    const next = found.status === "possible" && firstToGo(differencesBetween(demands, key, found.key), expendable);
+    const differences = found.status === "possible" ? differencesBetween(demands, key, found.key) : [];
+    // A sight never goes, since its wish would then select others.
+    const next = minBy(
+      differences.filter(({ slot }) => slot !== "attractions"),
+      ({ rival }) => worthOf(rival),
+    );
     if (!next) return false;
     going.push(next);
   }

@@ -56,7 +56,8 @@ function newCity({ flags, currency, languages }: PackOptions): PackDraft {
   const { latitude, longitude } = pointOfFlag(flags.at);
   const trainsTo = trains === undefined ? undefined : trainsToIn(trains);
   const tables = synthesiseCity({ name, otherName, latitude, longitude, timeZone, trainsTo, currency, languages });
-  const note = "The places lie within 3.5 km of the point given, whatever is there. Move any that fall in water.";
+  const note =
+    "The places lie within 3.5 km of the point given, or 32 km out, whatever is there. Move any that fall in water.";
   const credit = { source: "Made up by planforge, but for the city's name and position", licence: "MIT" };
   return cityDraft({ tables, problems: [], warnings: [] }, credit, [note]);
 }

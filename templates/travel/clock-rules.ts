@@ -28,10 +28,9 @@ export const NOT_BEFORE: TripKind = {
   requirements: (params) => [{ type: "not-before", time: timeOf(params) }],
   fit: (plan, random) => {
     const departure = startOf(must(plan.daily_plans[0]?.activities[0]));
-    // A day whose first visit takes most of it can start no later than it does.
-    const isLong = (it?: Activity): boolean => it?.type === "attraction" && endOf(it) - startOf(it) >= 4.5 * 60;
-    const outings = plan.daily_plans.flatMap(({ activities: [way, visit] }) =>
-      way && isLong(visit) ? startOf(way) : [],
+    // A day that begins with a long drive is a day trip, which can start no later than it does.
+    const outings = plan.daily_plans.flatMap(({ activities: [first] }) =>
+      first?.type === "travel_city" && endOf(first) - startOf(first) >= 60 ? startOf(first) : [],
     );
     const times = [...(outings.length > 0 ? [450] : []), 480, 510, 540, 570, 600].filter(
       (time) => time < departure && time <= Math.min(...outings),

@@ -88,7 +88,7 @@ function completed(
     ) ??
     (recipe.constraints.some(isOpenBudget) ? addTightBudget(bench, key) : undefined);
   if (setback) return setback;
-  if (!pruneUntilClear(bench, key, tradeOff.expendable, solving)) return NO_TRADE_OFF;
+  if (!pruneUntilClear(bench, key, tradeOff.worthOf, solving)) return NO_TRADE_OFF;
   bench.problem = withDeciders(bench.problem, key);
   const lacking = shortOfExpert(bench.problem, key);
   return lacking ? { step: "proof", failed: lacking } : proven(bench, key, recipe, solving);

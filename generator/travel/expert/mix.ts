@@ -44,8 +44,8 @@ export function drawExpertMix(
   const ranked = visits.filter((it) => it.family !== "trip" && it.ranks);
   const needed = [
     ...freeOf("hotel").slice(0, givenOf("hotel").length > 0 ? 0 : 1),
-    // A short trip has time for little beside the three best-rated sights.
-    ...ranked.filter((kind) => days > 3 || !kind.parameters.attraction_type),
+    // A short trip seldom has time for more than the three best-rated sights.
+    ...ranked.filter((kind) => days > 3 || !kind.parameters.attraction_type || random.chance(0.25)),
     ...visits.filter((kind) => days > 2 && takesNames(kind)),
     ...meals.slice(0, Math.max(0, Math.floor(days / 2) - givenOf("meal").length)),
     ...free.filter((kind) => kind === BUDGET),

@@ -7,7 +7,7 @@ import type { Workbench } from "../edits.js";
 import { suitsAnEvening } from "./sights.js";
 
 /** Beside those that a wish selects. */
-const SPARE_SIGHTS = 11;
+const SPARE_SIGHTS = 9;
 
 /**
  * Drops the tied sights that are neither `chosen` nor `kept`, and brings the sandbox back to about the published size.

@@ -87,7 +87,8 @@ export interface Tie {
 
 /** A tie may cost so many sights that only these are left, beside two for each day. */
 const SPARE_SIGHTS = 3;
-const MOST_HELD = 5;
+/** Of the tied sights. It varies, since one city would otherwise always give the same tie. */
+const HELD = { least: 4, most: 5 };
 
 export function tiesFor(kind: ChoiceKind, given: Values, records: Records, random: Random): Tie[] {
   const mostDropped = records.attractions.length - 2 * records.trip.days - SPARE_SIGHTS;
@@ -108,9 +109,9 @@ export function tiesFor(kind: ChoiceKind, given: Values, records: Records, rando
         );
         return dayTrips.length + 1 >= records.trip.days - 2 || !records.attractions.some(isDayTrip);
       };
-      const held: Attraction[] = [];
+      const [held, mostHeld] = [[] as Attraction[], random.integer(HELD.least, HELD.most)];
       for (const sight of random.shuffle(equals.filter((it) => holdable.includes(it))))
-        if (held.length < MOST_HELD && canFill([...held, sight])) held.push(sight);
+        if (held.length < mostHeld && canFill([...held, sight])) held.push(sight);
       // The key is dearer than its rivals, and has time for few sights but those of an evening.
       const dearest = minBy(
         equals.filter((it) => suitsAnEvening(it, records)),

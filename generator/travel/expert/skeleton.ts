@@ -5,7 +5,7 @@ import { oncePer } from "../../../model/once.js";
 import type { Random } from "../../../model/random.js";
 import { addDays, type IsoDate, weekdayOf } from "../../../model/time.js";
 import { legOf } from "../../../model/travel/journeys.js";
-import { cityCalled, type Journey, type TravelPack } from "../../../model/travel/pack.js";
+import { cityCalled, type TravelPack } from "../../../model/travel/pack.js";
 import type { Trip } from "../../../model/travel/problem.js";
 import type { Direction, Mode } from "../../../model/travel/requirement.js";
 import { journeysBetween } from "../../../packs/travel/timetable.js";
@@ -23,21 +23,19 @@ const modestPriceOf = oncePer(
     places.map(({ price }) => price).sort((left, right) => left - right)[places.length >> 2] ?? 0,
 );
 
-/** By the hours that a journey leaves for sights, the fares of one direction's journeys. */
-function faresOn(
-  pack: TravelPack,
-  trip: Trip,
-  direction: Direction,
-  mode: Mode | undefined,
-): (least: number, most: number) => Cents[] {
+/** The fares of those journeys that leave so many of the hours from 09:00 to 17:00 in town. */
+type Fares = (least: number, most: number) => Cents[];
+
+function faresOn(pack: TravelPack, trip: Trip, direction: Direction, mode: Mode | undefined): Fares {
   const { from, to, date } = legOf(trip, direction);
-  const offered = journeysBetween(pack, must(cityCalled(pack, from)), must(cityCalled(pack, to)), date);
-  const hoursInTown = ({ segments }: Journey): number =>
-    direction === "outbound" ? 17 - must(segments.at(-1)).arrives / HOUR : must(segments[0]).departs / HOUR - 9;
-  return (least, most) =>
-    offered
-      .filter((it) => it.mode === (mode ?? it.mode) && hoursInTown(it) >= least && hoursInTown(it) <= most)
-      .map(({ price }) => price);
+  const offered = journeysBetween(pack, must(cityCalled(pack, from)), must(cityCalled(pack, to)), date)
+    .filter((it) => it.mode === (mode ?? it.mode))
+    .map(({ price, segments }) => ({
+      price,
+      hours:
+        direction === "outbound" ? 17 - must(segments.at(-1)).arrives / HOUR : must(segments[0]).departs / HOUR - 9,
+    }));
+  return (least, most) => offered.filter(({ hours }) => hours >= least && hours <= most).map(({ price }) => price);
 }
 
 /** A rough cost of the stay to one traveller: half a modest room, and five meals' worth a day. */
@@ -59,21 +57,20 @@ interface Purchase {
   readonly mayBePremium: boolean;
 }
 
+/** A skeleton, with what its journeys and its stay cost. */
+interface Offer extends Readonly<Record<Direction, Fares>> {
+  readonly trip: Trip;
+  readonly stay: Cents;
+}
+
 /** Whether a fare buys a long day on that way, where half a day on the other way costs less, but much. */
-function sellsTime(
-  pack: TravelPack,
-  trip: Trip,
-  mode: Mode | undefined,
-  { direction, mayBePremium }: Purchase,
-): boolean {
-  const right = faresOn(pack, trip, direction, mode);
-  const wrong = faresOn(pack, trip, direction === "outbound" ? "inbound" : "outbound", mode);
+function sellsTime({ trip, stay, outbound, inbound }: Offer, { direction, mayBePremium }: Purchase): boolean {
+  const [right, wrong] = direction === "outbound" ? [outbound, inbound] : [inbound, outbound];
   const all = right(-24, 24).sort((one, other) => one - other);
   const most = mayBePremium ? Number.POSITIVE_INFINITY : PREMIUM * (all[all.length >> 1] ?? 0);
   const scant = Math.min(...right(-24, 1));
   const plain = Math.min(...wrong(direction === "outbound" ? -0.25 : -5, 0.75));
   const surcharges = wrong(HALF_A_DAY.least, trip.days === 2 ? 24 : HALF_A_DAY.most).map((fare) => fare - plain);
-  const stay = stayIn(pack, trip);
   return right(LONG_DAY[direction], 24).some(
     (fare) => fare <= most && surcharges.some((it) => it > TELLING_SHARE * (fare + plain + stay) && it < fare - scant),
   );
@@ -100,13 +97,14 @@ const PURCHASES: readonly Purchase[] = (["outbound", "inbound"] as const).flatMa
 export function drawExpertSkeleton(recipe: Recipe, pack: TravelPack, random: Random): Trip | Setback {
   const mode = modeOf(recipe);
   const wanted = { ...recipe.trip, language: recipe.languages[0], mode };
-  const trips: Trip[] = [];
+  const offers: Offer[] = [];
   for (const purchase of PURCHASES) {
     for (const at of range(SKELETONS_TRIED)) {
-      const trip = trips[at] ?? drawSkeleton(pack, wanted, random.fork(at));
+      const trip = offers[at]?.trip ?? drawSkeleton(pack, wanted, random.fork(at));
       if (isFailure(trip)) return { ...trip, step: "skeleton" };
-      trips[at] = trip;
-      if (!sellsTime(pack, trip, mode, purchase)) continue;
+      const faresOf = (direction: Direction): Fares => faresOn(pack, trip, direction, mode);
+      offers[at] ??= { trip, stay: stayIn(pack, trip), outbound: faresOf("outbound"), inbound: faresOf("inbound") };
+      if (!sellsTime(offers[at], purchase)) continue;
       return wanted.departDate ? trip : movedTo(startFor(purchase.direction, trip, random), trip, pack, wanted);
     }
   }

@@ -26,8 +26,8 @@ import { type Timers, timersFor } from "./timers.js";
 /** A key that a local search is likely to miss, and what must be done to the sandbox to make it the only one. */
 export interface TradeOff extends Pick<Layout, "daysOff"> {
   readonly key: Picks;
-  /** The journeys that are best dropped, where a rival has several that could go. */
-  readonly expendable: readonly string[];
+  /** Where a rival has several journeys that could go, the one for which this is lowest does. */
+  worthOf(number: string): number;
 }
 
 /** A guess at the budget that a key will get: an outline's cost lacks the taxis in town, and has only the cheapest meals. */
@@ -44,8 +44,16 @@ const reachOf = (outline: Outline, key: Picks): Cents => budgetFor(outline, key)
 /** To be at the station or the airport any earlier, the party would check out in the dark. */
 const EARLIEST_AT_STATION = 7.25 * 60;
 
+interface Candidate {
+  readonly layout: Layout;
+  readonly key: Picks;
+  /** Time bought at the wrong end, with the cheapest sights. */
+  readonly mistake: Picks;
+}
+
 /** The keys of a layout whose budget seems to pay for time at the wrong end instead, and clearly not for both. */
-function keysFor({ outline, right, options }: Layout, timers: Timers): Picks[] {
+function keysFor(layout: Layout, timers: Timers): Candidate[] {
+  const { outline, right, options } = layout;
   const { demands, choices, certain } = outline;
   const [rightEnd, wrongEnd] = [must(choices[right === 1 ? 0 : 1]), must(choices[right === 1 ? 1 : 0])];
   const picksOf = (atRight: Option, atWrong: Option, others: Picks): Picks =>
@@ -75,12 +83,13 @@ function keysFor({ outline, right, options }: Layout, timers: Timers): Picks[] {
       const tempts = (it: Option): boolean =>
         costOf(outline, picksOf(scant, it, cheapest)) < costOf(outline, key) &&
         costOf(outline, picksOf(long, it, cheapest)) > reachOf(outline, key);
-      return tempting.some(tempts) ? [key] : [];
+      const taken = tempting.find(tempts);
+      return taken ? { layout, key, mistake: picksOf(scant, taken, cheapest) } : [];
     });
 }
 
-/** The journeys to drop so that the key has no rival, the cheaper where either would do. Undefined if none will do. */
-function journeysAgainst(outline: Outline, key: Picks, timer: DayTimer): Set<Option> | undefined {
+/** The journeys to drop so that the key has no rival, sparing the mistake's where another would do. Undefined if none will do. */
+function journeysAgainst({ layout: { outline }, key, mistake }: Candidate, timer: DayTimer): Set<Option> | undefined {
   const reach = reachOf(outline, key);
   const others = allPicks(outline.choices.map(({ options }) => options))
     .filter((picks) => costOf(outline, picks) <= reach && distanceBetween(picks, key) > 0)
@@ -89,16 +98,19 @@ function journeysAgainst(outline: Outline, key: Picks, timer: DayTimer): Set<Opt
   const going = new Set<Option>();
   for (const { picks, journeys } of others) {
     if (journeys.some((it) => going.has(it)) || !allFit(outline, picks, timer)) continue;
-    const cheaper = minBy(journeys, ({ cost }) => cost);
+    const spare = journeys.filter((it) => !mistake.includes(it));
+    const cheaper = minBy(spare.length > 0 ? spare : journeys, ({ cost }) => cost);
     if (!cheaper) return undefined;
     going.add(cheaper);
   }
   return going;
 }
 
-function tradeOffWith({ outline, daysOff }: Layout, key: Picks, timers: Timers): TradeOff | undefined {
+function tradeOffWith(candidate: Candidate, timers: Timers): TradeOff | undefined {
+  const { layout, key, mistake } = candidate;
+  const { outline, daysOff } = layout;
   const { demands, choices } = outline;
-  const going = journeysAgainst(outline, key, timers.lenient);
+  const going = journeysAgainst(candidate, timers.lenient);
   if (!going) return undefined;
   const pruned: Outline = {
     ...outline,
@@ -106,7 +118,9 @@ function tradeOffWith({ outline, daysOff }: Layout, key: Picks, timers: Timers):
     choices: choices.map((choice) => ({ ...choice, options: choice.options.filter((it) => !going.has(it)) })),
   };
   if (!foolsLocalSearch(pruned, key, timers.quickest)) return undefined;
-  return { daysOff, key, expendable: [...going].flatMap(({ names }) => names) };
+  const isIn = (options: Iterable<Option>, number: string): number =>
+    Number([...options].some(({ names }) => names.includes(number)));
+  return { daysOff, key, worthOf: (number) => isIn(mistake, number) - isIn(going, number) };
 }
 
 const KEYS_TRIED = 10;
@@ -122,13 +136,11 @@ export function* tradeOffsIn(whole: Outline, random: Random): Iterable<TradeOff>
   const size = choices.reduce((product, { options }) => product * options.length, 1);
   if (size === 0 || size > MOST_PICKS || !choices.slice(0, 2).every(({ options }) => options[0]?.journey)) return;
   const timers = timersFor(demands);
-  const candidates = [...layoutsOf(whole, random)].flatMap((layout) =>
-    keysFor(layout, timers).map((key) => ({ layout, key })),
-  );
+  const candidates = [...layoutsOf(whole, random)].flatMap((layout) => keysFor(layout, timers));
   // A cheaper key leaves dearer journeys on sale, so the dearest is no safe guess.
-  const fares = ({ key: [there, back] }: (typeof candidates)[number]): Cents => must(there).cost + must(back).cost;
-  for (const { layout, key } of candidates.sort((left, right) => fares(left) - fares(right)).slice(0, KEYS_TRIED)) {
-    const found = tradeOffWith(layout, key, timers);
+  const fares = ({ key: [there, back] }: Candidate): Cents => must(there).cost + must(back).cost;
+  for (const candidate of candidates.sort((left, right) => fares(left) - fares(right)).slice(0, KEYS_TRIED)) {
+    const found = tradeOffWith(candidate, timers);
     if (found) yield found;
   }
 }
