@@ -46,14 +46,15 @@ function hours(random: Random, opening: readonly number[], closing: readonly num
   return { opens: random.pick(opening) * 60, closes: random.pick(closing) * 60 };
 }
 
-const SIGHT_HOURS: Readonly<Record<SightKind["hours"], (random: Random) => Hours>> = {
+const SIGHT_HOURS: Readonly<Record<SightKind["hours"], (random: Random, visit: number) => Hours>> = {
   museum: (random) => hours(random, [9, 9, 9.5, 10], [16.5, 17, 17]),
   day: (random) => hours(random, [8, 8, 8.5, 9], [17, 17.5, 18, 18.5]),
   evening: (random) => hours(random, [9, 9.5, 10], [21, 21.5, 22]),
   short: (random) => (random.chance(0.5) ? hours(random, [9, 9.5], [12.5, 13]) : hours(random, [13, 13.5], [17, 17.5])),
   late: (random) => hours(random, [13, 14], [21.5, 22]),
   night: (random) => hours(random, [17, 17.5], [22]),
-  outing: (random) => hours(random, [9.5], [15.5, 16]),
+  // The first visitors are through by 14:30, and the last are let in soon after them.
+  outing: (random, visit) => hours(random, [14.5 - visit], [15.5, 16]),
   open: () => ({ opens: 0, closes: MINUTES_PER_DAY }),
 };
 
@@ -82,7 +83,7 @@ export function attractionDetails(
     type: kind.type,
     rating: rating(random, 4.25, 4.94),
     price: random.chance(kind.freeShare) ? 0 : priced(ticket, level),
-    ...SIGHT_HOURS[kind.hours](random),
+    ...SIGHT_HOURS[kind.hours](random, kind.visitHours[0]),
     closedOn: random.weighted(CLOSING_DAYS[kind.hours], ([, weight]) => weight)[0],
     minHours: kind.visitHours[0],
     maxHours: kind.visitHours[1],

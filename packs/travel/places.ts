@@ -88,11 +88,12 @@ class Town {
   }
 }
 
-function attractions(town: Town, sights: readonly SightKind[], count: number): Attraction[] {
+/** One for each word, of each kind in turn. */
+function attractions(town: Town, sights: readonly SightKind[], words: readonly Term[]): Attraction[] {
   const { plan, random } = town;
-  const [kinds, words] = [random.shuffle(sights), random.shuffle(plan.words.sightNames)];
-  return range(count).flatMap((index) => {
-    const [kind, word] = [must(kinds[index % kinds.length]), must(words[index % words.length])];
+  const kinds = random.shuffle(sights);
+  return words.flatMap((word, index) => {
+    const kind = must(kinds[index % kinds.length]);
     const place = town.open(named(kind.pattern, word), town.street(index));
     const description = describeSight(kind, random);
     return place ? [{ ...place, description, ...attractionDetails(kind, plan.level, random) }] : [];
@@ -158,9 +159,12 @@ export function synthesisePlaces(plan: CityPlan, random: Random): Places {
   const area = named(term("outskirts of *", "*市郊"), plan.name);
   const villages = plan.outskirts.map((position) => ({ ...position, area }));
   const country = new Town(plan, villages, 2 * villages.length, random.fork("outskirts"), taken);
-  const dayTrips = villages.length * DAY_TRIPS_PER_VILLAGE;
+  const words = random.sample(plan.words.sightNames, ATTRACTIONS + villages.length * DAY_TRIPS_PER_VILLAGE);
   return {
-    attractions: [...attractions(town, plan.words.sights, ATTRACTIONS), ...attractions(country, DAY_TRIPS, dayTrips)],
+    attractions: [
+      ...attractions(town, plan.words.sights, words.slice(0, ATTRACTIONS)),
+      ...attractions(country, DAY_TRIPS, words.slice(ATTRACTIONS)),
+    ],
     hotels: [...hotels(town), ...countryHotels(country)],
     restaurants: [...restaurants(town, RESTAURANTS_PER_STREET), ...restaurants(country, RESTAURANTS_PER_LANE)],
     roads: { model: usualRoads(plan.level) },

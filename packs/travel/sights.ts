@@ -136,16 +136,16 @@ const ELSEWHERE: readonly Row[] = [
 
 // biome-ignore format: one row to a line
 const OUT_OF_TOWN: readonly Row[] = [
-  ["* Mountain", "*山", "nature", "outing", 120, 0, 5, 5.5, "A cable car and a ridge walk link five summits.", "乘索道上山，沿山脊步道可走遍五座山峰。"],
-  ["* Gorge", "*大峡谷", "nature", "outing", 110, 0, 5, 5.5, "A one-way trail follows the river past waterfalls, and a shuttle brings walkers back.", "单向步道沿溪而下，途经多处瀑布，终点有摆渡车返回。"],
-  ["* Caves", "*溶洞群", "nature", "outing", 100, 0, 5, 5.5, "Guides lead the way through three caves, partly by boat.", "由向导带领穿行三座溶洞，部分路段需乘船。"],
+  ["* Mountain", "*山", "nature", "outing", 120, 0, 5.5, 6, "A cable car and a ridge walk link five summits.", "乘索道上山，沿山脊步道可走遍五座山峰。"],
+  ["* Gorge", "*大峡谷", "nature", "outing", 110, 0, 5.5, 6, "A one-way trail follows the river past waterfalls, and a shuttle brings walkers back.", "单向步道沿溪而下，途经多处瀑布，终点有摆渡车返回。"],
+  ["* Caves", "*溶洞群", "nature", "outing", 100, 0, 4.5, 5, "Guides lead the way through three caves, partly by boat.", "由向导带领穿行三座溶洞，部分路段需乘船。"],
   ["* Nature Reserve", "*自然保护区", "nature", "outing", 70, 0, 5, 5.5, "Rangers take small groups round hides in the marsh and the woods.", "巡护员带领小团游客走访沼泽和林间的观测点。"],
   ["* Archaeological Park", "*考古遗址公园", "history", "outing", 80, 0, 5, 5.5, "The walls, tombs and kilns of a buried town spread over several hills.", "一座古城的城墙、墓葬和窑址散布在数座山丘之间。"],
-  ["* Heritage Village", "*古村落", "landmark", "outing", 90, 0, 5, 5.5, "Old hamlets, mills and terraced fields lie along a valley path.", "山谷步道串起几处老村、水磨坊和梯田。"],
-  ["* Safari Park", "*野生动物园", "themePark", "outing", 160, 0, 5, 5.5, "A bus crosses the grazing herds' range, and paths lead round the rest.", "乘车穿越散养区，再步行游览其余展区。"],
+  ["* Heritage Village", "*古村落", "landmark", "outing", 90, 0, 4.5, 5, "Old hamlets, mills and terraced fields lie along a valley path.", "山谷步道串起几处老村、水磨坊和梯田。"],
+  ["* Safari Park", "*野生动物园", "themePark", "outing", 160, 0, 5.5, 6, "A bus crosses the grazing herds' range, and paths lead round the rest.", "乘车穿越散养区，再步行游览其余展区。"],
   ["* Film Studios", "*影视城", "themePark", "outing", 150, 0, 5, 5.5, "Whole streets built for period films, with stunt shows between them.", "为拍摄年代戏搭建的整片街区，其间穿插特技表演。"],
-  ["* Tea Gardens", "*茶山", "nature", "outing", 60, 0, 5, 5.5, "Visitors pick, roast and taste the leaf, and walk the terraces in between.", "可体验采茶、炒茶和品茶，其间漫步层层茶园。"],
-  ["* Old Mine", "*矿山公园", "history", "outing", 85, 0, 5, 5.5, "Former miners show the galleries, the wash house and the works village.", "由老矿工带领参观巷道、洗选厂和矿区村落。"],
+  ["* Tea Gardens", "*茶山", "nature", "outing", 60, 0, 4.5, 5, "Visitors pick, roast and taste the leaf, and walk the terraces in between.", "可体验采茶、炒茶和品茶，其间漫步层层茶园。"],
+  ["* Old Mine", "*矿山公园", "history", "outing", 85, 0, 4.5, 5, "Former miners show the galleries, the wash house and the works village.", "由老矿工带领参观巷道、洗选厂和矿区村落。"],
   ["* Land Art Park", "*大地艺术园", "art", "outing", 90, 0, 5, 5.5, "Sixty works stand in fields and woods along a long circular path.", "六十件作品散落在田野和林间，由一条长长的环线串起。"],
   ["* Scenic Railway", "*观光铁路", "leisure", "outing", 140, 0, 5, 5.5, "A narrow-gauge train climbs through orchards, and waits at each village.", "窄轨小火车穿过果园缓缓上山，每到一村都停车游览。"],
 ];

@@ -35,7 +35,9 @@ export const CHINESE_WORDS: Lexicon = {
     Ruiyun|瑞云, Qingyuan|清远, Jinglan|景澜, Fengming|凤鸣, Hanxiu|涵秀, Yuquan|玉泉, Ziyun|紫云, Lanting|兰汀,
     Yongning|永宁, Chongwen|崇文, Heming|鹤鸣, Jinlin|锦麟, Liuyun|流云, Xinghe|星河, Ningcui|凝翠, Zhaohui|朝晖,
     Huaiyuan|怀远, Shuangqiao|双桥, Mingxi|明溪, Longyin|龙吟, Tonghua|桐华, Wanhe|万和, Zhuxi|竹溪, Lingxiu|灵秀,
-    Guanlan|观澜, Jingyun|景云, Bailu|白鹭, Jinsha|金沙`,
+    Guanlan|观澜, Jingyun|景云, Bailu|白鹭, Jinsha|金沙, Qixia|栖霞, Wangyue|望岳, Cangyan|苍岩, Bifeng|碧峰,
+    Luoyan|落雁, Tianmu|天幕, Qiushui|秋水, Nanping|南屏, Shimen|石门, Huanxi|浣溪, Yuntai|云台, Meiling|梅岭,
+    Fenglin|枫林, Chunhui|春晖`,
   ),
   sights: CHINESE_SIGHTS,
   houseNames: terms(

@@ -15,7 +15,9 @@ export const WORLD_WORDS: Lexicon = {
     Halden|哈尔登, Isola|伊索拉, Jordana|乔达娜, Kestrel|凯斯特尔, Lumen|卢门, Marlow|马洛, Novara|诺瓦拉, Orion|奥利安,
     Palmer|帕尔默, Quinta|金塔, Rosen|罗森, Solano|索拉诺, Talbot|塔尔博特, Umbria|翁布里亚, Verona|维罗纳,
     Winslow|温斯洛, Alden|奥尔登, Bastian|巴斯蒂安, Corvin|科尔文, Darian|达里安, Everard|埃弗拉德, Fontane|冯塔纳,
-    Lorimer|洛里默, Merritt|梅里特, Sorel|索雷尔, Tamsin|塔姆辛, Valen|瓦伦`,
+    Lorimer|洛里默, Merritt|梅里特, Sorel|索雷尔, Tamsin|塔姆辛, Valen|瓦伦, Ansel|安塞尔, Brenner|布伦纳, Calder|考尔德,
+    Dunmore|邓莫尔, Elwood|埃尔伍德, Farrow|法罗, Gresham|格雷沙姆, Hollis|霍利斯, Ingram|英格拉姆, Kendal|肯德尔,
+    Linnea|林内亚, Morland|莫兰, Norcott|诺科特, Oriel|奥里尔, Prescott|普雷斯科特, Ravel|拉威尔`,
   ),
   sights: WORLD_SIGHTS,
   houseNames: terms(
