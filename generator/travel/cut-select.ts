@@ -136,12 +136,12 @@ function listRestaurants(
 const closesDuring = ({ weekdays }: Visit, { closedOn }: Attraction | Restaurant): boolean =>
   !!closedOn?.some((weekday) => weekdays.includes(weekday));
 
-/** By the distance from the middle of their kind. */
+/** The made-up ones that lie far from the middle of their kind. A user's own places are all wanted, wherever they are. */
 const farAmong = oncePer((places: readonly Place[]): ReadonlySet<Place> => {
   const middle = (read: (place: Place) => number): number =>
     places.map(read).sort((left, right) => left - right)[places.length >> 1] ?? 0;
   const centre = { latitude: middle((it) => it.latitude), longitude: middle((it) => it.longitude) };
-  return new Set(places.filter((place) => kilometersApart(centre, place) > OUTLYING.kilometers));
+  return new Set(places.filter((it) => it.synthesised === "all" && kilometersApart(centre, it) > OUTLYING.kilometers));
 });
 
 function byRemoteness<T extends Place>(all: readonly T[]): { near: T[]; far: T[] } {

@@ -87,7 +87,6 @@ function drawWholeTrip(menu: Menu, choose: Chooser): WholeTrip {
     kindsOf(menu, "trip").filter(({ published }) => !published),
   );
   const hasBudget = kinds.includes(BUDGET) && (named.includes(BUDGET) || choose(HAS_BUDGET, [true, false, false]));
-  // Time comes first where it can, because under a budget alone the cheapest candidate always wins.
   const preferred = (days === undefined ? hasBudget : days > MOST_DAYS_FOR_TIME_TO_DECIDE) ? "budget" : "time";
   const needsDecider = menu.difficulty === "hard" && own !== CHEAPEST_TOGETHER;
   const decider = needsDecider ? (deciders.find((it) => it === preferred) ?? deciders[0]) : undefined;

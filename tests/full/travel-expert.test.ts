@@ -5,7 +5,7 @@ import { scratchFolder } from "../support/scratch.js";
 import { expectExpert, isFoundBySolver } from "../travel/expert.js";
 import { expectSoundExport, generate, lazily } from "../travel/tasks.js";
 
-/** `PLANFORGE_EXPERT_TRIPS=6` gives as many tasks as the figures in docs/travel.md rest on. */
+/** `PLANFORGE_EXPERT_TRIPS=20` gives as many tasks as the figures in docs/travel.md rest on. */
 const EACH_LENGTH = Number(process.env.PLANFORGE_EXPERT_TRIPS ?? 4);
 const LONG = 3_600_000;
 
@@ -22,12 +22,14 @@ it(
 );
 
 it(
-  "lets the solver find most of an expert trip's pruned rivals",
+  "lets the solver find an expert trip's rival journeys",
   () => {
     const pruned = experts().flatMap(({ edits }) => edits.filter(({ stage }) => stage === "prune"));
+    const journeys = pruned.filter(({ table }) => table === "trains" || table === "flights");
     const found = pruned.filter(isFoundBySolver);
-    console.info("prune edits", { all: pruned.length, foundBySolver: found.length });
-    expect(found.length).toBeGreaterThan(pruned.length / 2);
+    console.info("prune edits", { all: pruned.length, journeys: journeys.length, foundBySolver: found.length });
+    expect(found.length).toBeGreaterThan(0.95 * journeys.length);
+    expect(found.length).toBeGreaterThan(pruned.length / 3);
   },
   LONG,
 );

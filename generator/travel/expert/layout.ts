@@ -61,7 +61,7 @@ export function allPicks(offered: readonly (readonly Option[])[]): Picks[] {
 }
 
 /** With a journey, that is one change more than a local search makes in a step. */
-const FEWEST_CHANGED_SIGHTS = 2;
+export const FEWEST_CHANGED_SIGHTS = 2;
 
 /** For an outline whose first two choices are the journeys, in random order. */
 export function* layoutsOf(whole: Outline, random: Random): Iterable<Layout> {

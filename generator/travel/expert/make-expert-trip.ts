@@ -96,7 +96,7 @@ function completed(
 
 const TRADE_OFFS_TRIED = 4;
 
-/** One try at an expert trip. Its wishes keep every record that they select, and the solver finds those that must go. */
+/** One try at an expert trip. Its wishes keep every journey that they select, and the solver finds those that must go. */
 export function makeExpertTrip(
   typed: Recipe,
   pack: TravelPack,

@@ -1,15 +1,10 @@
-/** The sights of an expert trip: ties, day trips for its full days, and one more that needs the day of a journey. */
-import { groupBy, minBy, range } from "../../../model/collections.js";
+/** The parts that sights play in an expert trip: day trips fill its full days, and hold others to the days of the journeys. */
+import { minBy, range } from "../../../model/collections.js";
 import { oncePer } from "../../../model/once.js";
 import type { Random } from "../../../model/random.js";
-import type { Values } from "../../../model/request.js";
 import { type Attraction, type Records, roadFromTo } from "../../../model/travel/records.js";
 import { clash, isDayTrip } from "../../../solver/travel/relax/clashes.js";
 import { isOpenOn } from "../../../solver/travel/relax/day-search.js";
-import type { ChoiceKind } from "../../../templates/travel/kind.js";
-import { eligibleFor, requirementsOf, sampleOf, standingOf } from "../choices.js";
-import { type Choice, isAttraction } from "../edits.js";
-import { generouslyEligibleFor } from "../generous.js";
 import type { Setback } from "../recipe.js";
 import { canCloseOn, weekdaysAt } from "./closing-days.js";
 
@@ -54,7 +49,7 @@ export const suitsAnEvening = (sight: Attraction, { trip }: Records): boolean =>
 const LONGEST_HELD = 2 * 60;
 
 /** Whether day trips, or else days off, could keep it off every full day, and a day off from either of the others. */
-function canBeHeld(sight: Attraction, records: Records): boolean {
+export function canBeHeld(sight: Attraction, records: Records): boolean {
   const { trip } = records;
   const fullDays = fullDaysOf(records);
   return (
@@ -74,68 +69,6 @@ export function isEasyToFit(sight: Attraction, records: Records): boolean {
   return isOpenLate(sight) || (trip.days > 2 && !attractions.some(isDayTrip));
 }
 
-/** Several sights that tie for the last places that a wish for the best-rated asks for. */
-export interface Tie {
-  readonly params: Values;
-  /** Those that are rated higher, and then the tied. */
-  readonly selected: readonly Attraction[];
-  /** How many of the tied the wish asks for. */
-  readonly open: number;
-  /** The others that are rated as highly, or higher. */
-  readonly going: readonly Choice[];
-}
-
-/** A tie may cost so many sights that only these are left, beside two for each day. */
-const SPARE_SIGHTS = 3;
-/** Of the tied sights. It varies, since one city would otherwise always give the same tie. */
-const HELD = { least: 4, most: 5 };
-
-export function tiesFor(kind: ChoiceKind, given: Values, records: Records, random: Random): Tie[] {
-  const mostDropped = records.attractions.length - 2 * records.trip.days - SPARE_SIGHTS;
-  const fitted = records.attractions.map((it) => ({ ...kind.fit([sampleOf(it, records)], random), ...given }));
-  const holdable = records.attractions.filter((it) => canBeHeld(it, records));
-  return [...groupBy(fitted, (params) => JSON.stringify(params)).values()].flatMap(([params = {}]) => {
-    const [requirement] = requirementsOf(kind, params);
-    if (requirement?.type !== "visits" || !requirement.rank || requirement.count === "all") return [];
-    const { rank, count } = requirement;
-    const eligible = eligibleFor(requirement, records).filter(isAttraction);
-    const weighed = generouslyEligibleFor(requirement, records);
-    const standings = new Map(weighed.map((it) => [it, standingOf(it, requirement, records)]));
-    const standing = (choice: Choice | undefined): number => (choice && standings.get(choice)) ?? 0;
-    return [...groupBy(eligible, (it) => sampleOf(it, records)(rank.field)).values()].flatMap((equals) => {
-      const canFill = (sights: readonly Attraction[]): boolean => {
-        const dayTrips = dayTripsAgainst(sights, records).filter(
-          (it) => !eligible.includes(it) || standing(it) > standing(equals[0]),
-        );
-        return dayTrips.length + 1 >= records.trip.days - 2 || !records.attractions.some(isDayTrip);
-      };
-      const [held, mostHeld] = [[] as Attraction[], random.integer(HELD.least, HELD.most)];
-      for (const sight of random.shuffle(equals.filter((it) => holdable.includes(it))))
-        if (held.length < mostHeld && canFill([...held, sight])) held.push(sight);
-      // The key is dearer than its rivals, and has time for few sights but those of an evening.
-      const dearest = minBy(
-        equals.filter((it) => suitsAnEvening(it, records)),
-        ({ price = 0 }) => -price,
-      );
-      const tied = [...held, ...(dearest?.price ? [dearest] : [])];
-      // The key can differ from the cheapest choice in as many sights as there are both open places and spare sights.
-      const open = Math.min(count - Number(count > 1), Math.floor(tied.length / 2));
-      const above = random.shuffle(eligible.filter((it) => standing(it) < standing(tied[0])));
-      const better = [
-        ...dayTripsAgainst(held, records)
-          .filter((it) => above.includes(it))
-          .slice(0, records.trip.days - 2),
-        ...above.filter((it) => holdable.includes(it) && canFill([...held, it])).slice(0, 1),
-        ...above.filter((it) => isEasyToFit(it, records) && !holdable.includes(it)),
-      ].slice(0, count - open);
-      const selected = [...better, ...tied];
-      const going = weighed.filter((it) => standing(it) <= standing(tied[0]) && !selected.includes(it as Attraction));
-      const isTie = open > 0 && better.length === count - open && going.length <= mostDropped;
-      return isTie ? [{ params, selected, open, going }] : [];
-    });
-  });
-}
-
 /**
  * What a wish by name adds to the sights that are `selected`, and `certain` among them: one that must go on the day of
  * a journey, a day trip for each full day, and easy ones up to the number that the trip is `lacking`.
@@ -151,12 +84,9 @@ export function sightsToName(
   const against = (held: readonly Attraction[]): Attraction[] =>
     dayTripsAgainst([...selected.filter(isHeld), ...held], records).filter((it) => free.includes(it));
   const lackingTrips = Math.max(0, records.trip.days - 2 - certain.filter(isDayTrip).length);
-  const anchors = certain.some(isHeld) ? [] : free.filter((it) => isHeld(it));
-  const held =
-    minBy(
-      anchors.map((it) => [it]),
-      (it) => -Math.min(lackingTrips, against(it).length),
-    ) ?? [];
+  const anchors = certain.some(isHeld) ? [] : free.filter(isHeld);
+  const anchor = minBy(anchors, (it) => -Math.min(lackingTrips, against([it]).length));
+  const held = anchor ? [anchor] : [];
   const dayTrips = random.sample(against(held), lackingTrips);
   const needed = [...held, ...dayTrips];
   const easy = free.filter((it) => isEasyToFit(it, records) && !needed.includes(it));

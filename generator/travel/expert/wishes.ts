@@ -19,10 +19,12 @@ import type { Recipe, Setback } from "../recipe.js";
 import { proposeFor, type Settled, withDirection } from "../search.js";
 import { unmet } from "../unmet.js";
 import { fewestPlaces } from "./definition.js";
+import { FEWEST_CHANGED_SIGHTS } from "./layout.js";
 import { takesNames } from "./mix.js";
-import { dayTripsAgainst, isEasyToFit, sightsToName, tiesFor } from "./sights.js";
+import { dayTripsAgainst, isEasyToFit, sightsToName } from "./sights.js";
+import { tiesFor } from "./ties.js";
 
-/** A wish with its parameters, and the records that it now selects. The rivals are left for the solver to judge. */
+/** A wish with its parameters, and the records that it now selects. Rival journeys and tied sights are left for the whole trip to decide. */
 export interface OpenWish {
   readonly constraint: Constraint;
   readonly slot: keyof KeyPart;
@@ -53,17 +55,15 @@ function clear({ bench, kind }: Turn, choices: readonly Choice[]): void {
   bench.drop(choices, "prune", `Meets ${kind.kind} at least as well as the key`);
 }
 
-/** With a journey, that is one change more than a local search makes in a step. */
-const OPEN_PLACES = 2;
-
 /** A wish for the best-rated sights, where several tie for the last places that it asks for. */
 function withTie(turn: Turn): OpenWish | undefined {
   const { bench, kind, given, earlier, random } = turn;
-  if (sumOf(earlier, ({ open = 0 }) => open) >= OPEN_PLACES) return undefined;
+  if (sumOf(earlier, ({ open = 0 }) => open) >= FEWEST_CHANGED_SIGHTS) return undefined;
   const inUse = namesInUse(turn);
   const offers = tiesFor(kind, given, bench.records, random).filter(({ selected, going }) =>
     [...selected, ...going].every((it) => !inUse.has(nameOf(it))),
   );
+  // Most open places first, then a tie with an evening sight, then fewest drops.
   const best = minBy(
     random.shuffle(offers),
     ({ selected, open, going }) =>
@@ -74,8 +74,6 @@ function withTie(turn: Turn): OpenWish | undefined {
   const { params, selected, open } = best;
   return { constraint: { kind: kind.kind, params }, slot: "attractions", selected: selected.map(nameOf), open };
 }
-
-const LATEST_IN_A_RANGE = 23 * 60;
 
 /** Sights that no earlier wish selects. */
 function moreSights(turn: Turn): OpenWish | undefined {
@@ -121,6 +119,8 @@ function moreSights(turn: Turn): OpenWish | undefined {
     selected: outcome.kept.map(nameOf),
   };
 }
+
+const LATEST_IN_A_RANGE = 23 * 60;
 
 /** A range of hours is fitted to all the agreeable journeys, so it keeps out only the small hours. */
 function anyOfTheJourneys(turn: Turn): OpenWish | undefined {
