@@ -42,13 +42,19 @@ export type Attempt = z.infer<typeof attemptSchema>;
 
 const FAILURES_KEPT = 4;
 
-/** Equal for a task and its export. */
-export function stampOf({ question, key }: Case): string {
+/** With the key's lists in their own order. The runs of version 0.1 are stamped so. */
+export function orderedStampOf({ question, key }: Pick<Case, "question" | "key">): string {
   return hashOf([question, key]).slice(0, 16);
 }
 
+/** Equal for a task and its export, which may list the key's names in another order. */
+export function stampOf({ question, key }: Case): string {
+  const sorted = (_: string, value: unknown): unknown => (Array.isArray(value) ? value.toSorted() : value);
+  return orderedStampOf(JSON.parse(JSON.stringify({ question, key }, sorted)));
+}
+
 export const hashOfCase = oncePer((taskCase: Case): string =>
-  sha256(stampOf(taskCase) + JSON.stringify(taskCase.problem)).slice(0, 16),
+  sha256(orderedStampOf(taskCase) + JSON.stringify(taskCase.problem)).slice(0, 16),
 );
 
 const TELLING_REFUSALS = 0.25;

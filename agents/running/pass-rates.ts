@@ -7,7 +7,7 @@ import { domainNamed } from "../../pipeline/domains.js";
 import type { TaskSource } from "../../pipeline/sources.js";
 import { DEFAULT_WORKSPACE, hasWorkspace } from "../../store/connect.js";
 import { withWorkspace } from "../../store/workspace.js";
-import { type Attempt, stampOf } from "./attempt.js";
+import { type Attempt, orderedStampOf, stampOf } from "./attempt.js";
 import type { Tally } from "./runner.js";
 
 const manifestSchema = z.object({
@@ -50,7 +50,9 @@ export async function recordPassRates(
   return withWorkspace(folder, {}, (workspace) => {
     const record = (id: string, played: readonly Attempt[]): boolean => {
       const task = workspace.task(id);
-      const stamps = domainNamed(task.domain).cases(task).map(stampOf);
+      const stamps = domainNamed(task.domain)
+        .cases(task)
+        .flatMap((it) => [stampOf(it), orderedStampOf(it)]);
       if (!played.every(({ stamp }) => stamps.includes(stamp))) return false;
       workspace.setRuns(id, { model, runs: played.length, passes: played.filter(({ score }) => score.passed).length });
       return true;

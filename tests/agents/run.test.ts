@@ -4,6 +4,8 @@ import { describe, expect, test } from "vitest";
 import { estimate } from "../../agents/report/interval.js";
 import { reportPage } from "../../agents/report/page.js";
 import { run } from "../../agents/run.js";
+import { builtinTravelPack } from "../../packs/travel/builtin.js";
+import { author } from "../../pipeline/author/index.js";
 import { exportTasks } from "../../pipeline/export/index.js";
 import { score } from "../../pipeline/score.js";
 import { withWorkspace } from "../../store/workspace.js";
@@ -153,6 +155,29 @@ test.each(["deepplanning", "huggingface"])("a %s export's pass rates go to the u
   });
   expect((await run({ path, workspace, model: "careful", out })).recorded).toBe(3);
   expect(await rates()).toEqual(["1/1", "0/0", "1/1", "2/2"]);
+});
+
+test("a trip's pass rate is stored although its export names the sights in another order", async () => {
+  const folder = scratchFolder();
+  const [own, path] = [join(folder, "workspace"), join(folder, "export")];
+  const names = builtinTravelPack()
+    .cities[0].places()
+    .attractions.slice(0, 2)
+    .map(({ name }) => name.en);
+  const specOf = (attraction_names) => ({
+    domain: "travel",
+    skeleton: { days: 4, destination: "Beijing" },
+    constraints: { attraction_must_visit_named: { attraction_names } },
+  });
+  // The key follows the table, so it differs from one of the two.
+  const specs = [names, names.toReversed()].map((order, at) => {
+    const file = join(folder, `${at}.yaml`);
+    writeFileSync(file, JSON.stringify(specOf(order)));
+    return file;
+  });
+  await author({ specs, workspace: own });
+  await exportTasks({ workspace: own, out: path, includeUnreviewed: true, workers: 1 });
+  expect((await run({ path, workspace: own, model: "careful", out: scratchFolder() })).recorded).toBe(2);
 });
 
 describe("an interval", () => {
