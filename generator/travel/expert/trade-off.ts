@@ -2,11 +2,13 @@ import { distinct, minBy } from "../../../model/collections.js";
 import { must } from "../../../model/errors.js";
 import type { Cents } from "../../../model/money.js";
 import type { Random } from "../../../model/random.js";
+import { type Records, roadFromTo } from "../../../model/travel/records.js";
 import { carsFor } from "../../../model/travel/together.js";
 import type { DayTimer } from "../../../solver/travel/outline/day-timer.js";
 import {
   costOf,
   distanceBetween,
+  type KeyChoice,
   type Option,
   type Outline,
   type Picks,
@@ -41,8 +43,17 @@ function budgetFor(outline: Outline, key: Picks): Cents {
 /** A rival that costs more misses the budget clearly. */
 const reachOf = (outline: Outline, key: Picks): Cents => budgetFor(outline, key) * (1 + GENEROUS.sparePercent / 100);
 
-/** To be at the station or the airport any earlier, the party would check out in the dark. */
-const EARLIEST_AT_STATION = 7.25 * 60;
+/** To set out any earlier, the party would check out before 06:00. */
+const EARLIEST_START = 6.25 * 60;
+
+/** Whether a traveller would take the journey gladly, from this hotel. */
+function isWelcome({ journey }: Option, hotel: string | undefined, records: Records): boolean {
+  if (!journey || !isAgreeable(journey, records)) return false;
+  const way = roadFromTo(records, hotel ?? "", journey.from)?.minutes ?? 0;
+  return (
+    journey.direction === "outbound" || journey.departs - boardingFor(journey, COMFORTABLE) - way >= EARLIEST_START
+  );
+}
 
 interface Candidate {
   readonly layout: Layout;
@@ -61,14 +72,11 @@ function keysFor(layout: Layout, timers: Timers): Candidate[] {
   const hotel = options.find((option) => option.hotel)?.hotel?.name;
   const holds = (timer: DayTimer, { journey }: Option, places: readonly Place[]): boolean =>
     timer.fits({ journey, hotel }, places);
-  const isWelcome = ({ journey }: Option): boolean =>
-    !!journey &&
-    isAgreeable(journey, demands.records) &&
-    (journey.direction === "outbound" || journey.departs - boardingFor(journey, COMFORTABLE) >= EARLIEST_AT_STATION);
+  const welcome = ({ options }: KeyChoice): Option[] => options.filter((it) => isWelcome(it, hotel, demands.records));
   const needed = placesOf(outline, options).filter(({ record }) => !isDayTrip(record));
   const offered = distinct(choices.flatMap((choice) => choice.options.flatMap(({ places }) => places)));
   const rivals = offered.filter((it) => !needed.includes(it));
-  const brief = wrongEnd.options.find((it) => isWelcome(it) && !rivals.some((one) => holds(timers.lenient, it, [one])));
+  const brief = welcome(wrongEnd).find((it) => !rivals.some((one) => holds(timers.lenient, it, [one])));
   const scant = rightEnd.options.find((it) => !certain.some((one) => holds(timers.lenient, it, [one])));
   if (!brief || !scant) return [];
   const cheapest = choices.slice(2).map((choice) => must(choice.options[0]));
@@ -76,8 +84,8 @@ function keysFor(layout: Layout, timers: Timers): Candidate[] {
     const mistake = picksOf(scant, it, cheapest);
     return leftOutOf(outline, mistake, timers.quickest) === 1 && !allFit(outline, mistake, timers.lenient);
   });
-  return rightEnd.options
-    .filter((long) => isWelcome(long) && holds(timers.leisurely, long, needed))
+  return welcome(rightEnd)
+    .filter((long) => holds(timers.leisurely, long, needed))
     .flatMap((long) => {
       const key = picksOf(long, brief, options);
       const tempts = (it: Option): boolean =>
