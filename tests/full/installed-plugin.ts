@@ -68,7 +68,8 @@ export async function useExamplePlugin(cwd, open) {
 
   expect(await run(`export --workspace queued --out edited ${PLUGIN}`)).toMatchObject({ exported: 1 });
   const [verified] = (await run(`verify edited --solver both ${PLUGIN}`)).tasks;
-  expect(verified).toMatchObject({ id: "meals/en/1", verdict: "unique", findings: [] });
+  // The question was edited, and nobody confirmed it.
+  expect(verified).toMatchObject({ id: "meals/en/1", verdict: "unique", findings: [{ code: "unconfirmed" }] });
 
   const server = await listening(start(`serve edited --port 0 ${PLUGIN}`));
   let cookie = "";
