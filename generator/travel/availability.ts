@@ -29,6 +29,10 @@ export function sellOut(bench: Workbench, journey: Journey, reason: string, rand
   );
 }
 
+/** Monday is 1. */
+export const weekdaysAt = (days: readonly number[], trip: Trip): number[] =>
+  weekdaysOf(trip).filter((_, index) => days.includes(index + 1));
+
 /** The days of the trip, from 1, on which it is open. */
 export function openDays({ closedOn }: Attraction, trip: Trip): number[] {
   return weekdaysOf(trip).flatMap((weekday, index) => (closedOn.includes(weekday) ? [] : index + 1));
@@ -52,7 +56,7 @@ export const isGated = ({ hours }: Attraction): boolean => !!hours && hours !== 
  */
 export function closeOn(bench: Workbench, attraction: Attraction, days: readonly number[], random: Random): void {
   const { attractions, trip } = bench.records;
-  const weekdays = weekdaysOf(trip).filter((_, index) => days.includes(index + 1));
+  const weekdays = weekdaysAt(days, trip);
   const isClosed = ({ closedOn }: Attraction): boolean => weekdays.every((weekday) => closedOn.includes(weekday));
   if (isClosed(attraction)) return;
   const lacking = Math.round(attractions.length / (1 + days.length)) - attractions.filter(isClosed).length - 1;

@@ -56,7 +56,7 @@ function cityOf(source: ChineseCity): City {
     const plan = {
       name,
       districts: source.districts.map((entry) => districtOf(entry, name)),
-      outskirts: outskirtsOf(position, inland === undefined ? [30, 150, 270] : [inland - 6, inland, inland + 6]),
+      outskirts: outskirtsOf(position, inland === undefined ? undefined : [inland - 6, inland, inland + 6]),
       spreadMeters: source.coastal ? 650 : 1200,
       words: CHINESE_WORDS,
       localCuisine: must(cuisines.find((cuisine) => cuisine.name.en === source.cuisine)),

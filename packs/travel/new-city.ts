@@ -82,7 +82,7 @@ export function synthesiseCity(options: NewCity): CityTables {
   const plan = {
     name: both,
     districts,
-    outskirts: outskirtsOf(centre, [30, 150, 270]).filter((position) => !isAtSea(position)),
+    outskirts: outskirtsOf(centre).filter((position) => !isAtSea(position)),
     spreadMeters: 900,
     words,
     localCuisine: must(words.cuisines.find((cuisine) => /^(?:Local|Home)/.test(cuisine.name.en))),

@@ -149,7 +149,7 @@ function restaurants(town: Town, perStreet: number): Restaurant[] {
 }
 
 /** Points in the country round a city, at these bearings in degrees. */
-export function outskirtsOf(centre: Position, bearings: readonly number[]): Position[] {
+export function outskirtsOf(centre: Position, bearings: readonly number[] = [30, 150, 270]): Position[] {
   return bearings.map((degrees) => moved(centre, OUTSKIRTS_METERS, (degrees * Math.PI) / 180));
 }
 

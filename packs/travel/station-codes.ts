@@ -1,4 +1,4 @@
-import { groupBy, range } from "../../model/collections.js";
+import { compareText, groupBy, range } from "../../model/collections.js";
 import type { CityTables, StationRecord } from "../../model/travel/city-tables.js";
 import { anyName, type Station } from "../../model/travel/pack.js";
 import { builtinTravelPack } from "./builtin.js";
@@ -37,7 +37,7 @@ export function separateCodes(packs: readonly Pick<CityTables, "cities" | "journ
   const given = [...homes.keys()].filter((station) => !hasMadeUpCode(station));
   const taken = new Set([...builtIn, ...given].map(({ code }) => code));
   // By name, so that the order of rows and packs does not matter.
-  for (const [, stations] of madeUp.sort(([left], [right]) => (left < right ? -1 : 1))) {
+  for (const [, stations] of madeUp.sort(([left], [right]) => compareText(left, right))) {
     const codes = codesLike(stations[0]?.code ?? "");
     let code = codes.next().value;
     while (taken.has(code)) code = codes.next().value;

@@ -19,7 +19,10 @@ import {
 const coordinate = (description: string): ReturnType<typeof text> => text(description, (value) => value.toFixed(6));
 
 /** An empty list is left out of the JSON. */
-const listed = (cell: string): readonly string[] | undefined => (listIn(cell).length > 0 ? listIn(cell) : undefined);
+function listed(cell: string): readonly string[] | undefined {
+  const items = listIn(cell);
+  return items.length > 0 ? items : undefined;
+}
 
 function showHotel(row: TableRow<"hotels">): object {
   const { name, address, latitude, longitude, price, score, brand } = row;

@@ -1,17 +1,11 @@
 import { distinct } from "../../../model/collections.js";
 import { must } from "../../../model/errors.js";
 import type { Random } from "../../../model/random.js";
-import type { Trip } from "../../../model/travel/problem.js";
 import type { Attraction } from "../../../model/travel/records.js";
 import { isGated } from "../availability.js";
 import type { Workbench } from "../edits.js";
-import { weekdaysOf } from "../skeleton.js";
 
 const MOST_DAYS_OFF = 2;
-
-/** Monday is 1. */
-export const weekdaysAt = (days: readonly number[], trip: Trip): number[] =>
-  weekdaysOf(trip).filter((_, index) => days.includes(index + 1));
 
 /** A real sight rests on two days a week at most, and a square or a street never. */
 export function canCloseOn(sight: Attraction, weekdays: readonly number[]): boolean {

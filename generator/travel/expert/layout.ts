@@ -10,7 +10,8 @@ import {
 } from "../../../solver/travel/outline/outline.js";
 import { isDayTrip } from "../../../solver/travel/relax/clashes.js";
 import { isVisit } from "../../../solver/travel/relax/day-search.js";
-import { canCloseOn, weekdaysAt } from "./closing-days.js";
+import { weekdaysAt } from "../availability.js";
+import { canCloseOn } from "./closing-days.js";
 import { dayTripsAgainst, fullDaysOf, suitsAnEvening } from "./sights.js";
 
 /**

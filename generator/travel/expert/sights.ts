@@ -5,8 +5,9 @@ import type { Random } from "../../../model/random.js";
 import { type Attraction, type Records, roadFromTo } from "../../../model/travel/records.js";
 import { clash, isDayTrip } from "../../../solver/travel/relax/clashes.js";
 import { isOpenOn } from "../../../solver/travel/relax/day-search.js";
+import { weekdaysAt } from "../availability.js";
 import type { Setback } from "../recipe.js";
-import { canCloseOn, weekdaysAt } from "./closing-days.js";
+import { canCloseOn } from "./closing-days.js";
 
 /** About what the solver's roads gain on the direct one, by hopping from place to place. */
 const SHORT_CUT = 15;

@@ -28,13 +28,13 @@ type Fares = (least: number, most: number) => Cents[];
 
 function faresOn(pack: TravelPack, trip: Trip, direction: Direction, mode: Mode | undefined): Fares {
   const { from, to, date } = legOf(trip, direction);
-  const offered = journeysBetween(pack, must(cityCalled(pack, from)), must(cityCalled(pack, to)), date)
-    .filter((it) => it.mode === (mode ?? it.mode))
-    .map(({ price, segments }) => ({
+  const offered = journeysBetween(pack, must(cityCalled(pack, from)), must(cityCalled(pack, to)), date, mode).map(
+    ({ price, segments }) => ({
       price,
       hours:
         direction === "outbound" ? 17 - must(segments.at(-1)).arrives / HOUR : must(segments[0]).departs / HOUR - 9,
-    }));
+    }),
+  );
   return (least, most) => offered.filter(({ hours }) => hours >= least && hours <= most).map(({ price }) => price);
 }
 

@@ -1,3 +1,4 @@
+import { distinct } from "../../../model/collections.js";
 import { type Attraction, byName } from "../../../model/travel/records.js";
 import { LONG_VISIT } from "../coverage.js";
 import type { Demands } from "../demands.js";
@@ -15,7 +16,7 @@ export const longestFirst = (sights: readonly Attraction[]): Attraction[] =>
 /** Those that every key has. */
 export function requiredSights({ records, decisions }: Demands): Attraction[] {
   const sights = byName(records.attractions);
-  return [...new Set(decisions.flatMap(({ certain }) => certain))].flatMap((name) => sights.get(name) ?? []);
+  return distinct(decisions.flatMap(({ certain }) => certain)).flatMap((name) => sights.get(name) ?? []);
 }
 
 function canFollow(first: Attraction, second: Attraction, time: Bound): boolean {
